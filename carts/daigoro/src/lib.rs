@@ -1,0 +1,1 @@
+//! Daigoro's Adventure.

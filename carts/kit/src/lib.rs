@@ -1,0 +1,1 @@
+//! What Kyotai's games share.

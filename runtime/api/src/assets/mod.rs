@@ -1,0 +1,40 @@
+//! Typed names for what is in a cart's ROM. The asset compiler makes the values.
+
+mod map;
+mod picture;
+
+use kyotai_format::rom::{AssetId, Bank};
+
+pub use map::{Map, MapObject, Tile, TileLayer};
+pub use picture::{Palette, Picture, Sheet, Sprite};
+
+/// Music or an effect, from a `.mml` or `.wav` file. Play it with [`Io::play`](crate::Io::play) or
+/// [`Io::music`](crate::Io::music).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sound(pub(crate) AssetId);
+
+impl Sound {
+    #[doc(hidden)]
+    pub const fn __new(index: u16) -> Self {
+        Self(AssetId::new(Bank::Cart, index))
+    }
+}
+
+/// One step of an animation: a frame, and the updates that it is shown for.
+pub(crate) type Step = (u16, u16);
+
+/// The frame that `steps` show after `age` updates, looping.
+pub(crate) fn step_at(steps: &[Step], age: u32) -> u16 {
+    let mut left = age % duration(steps).max(1);
+    for &(frame, updates) in steps {
+        match left.checked_sub(updates.into()) {
+            Some(rest) => left = rest,
+            None => return frame,
+        }
+    }
+    0
+}
+
+fn duration(steps: &[Step]) -> u32 {
+    steps.iter().map(|&(_, updates)| u32::from(updates)).sum()
+}

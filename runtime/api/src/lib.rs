@@ -1,0 +1,1 @@
+//! Everything that a Kyotai cart sees.

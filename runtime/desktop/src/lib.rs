@@ -1,0 +1,1 @@
+//! Kyotai in a window, with gamepads and sound.

@@ -1,0 +1,18 @@
+//! The plain data that passes between a Kyotai cart and the machine.
+//!
+//! Carts use the `kyotai` crate instead. This one is for the two sides that must agree on bytes:
+//! the API and the asset compiler, which write them, and the chips, which read them. Everything is
+//! little-endian.
+#![no_std]
+
+pub mod command;
+pub mod font;
+pub mod input;
+pub mod limits;
+pub mod list;
+pub mod output;
+pub mod rom;
+pub mod score;
+
+#[cfg(target_endian = "big")]
+compile_error!("ROMs and display lists are read in place, which needs a little-endian target");

@@ -1,0 +1,1 @@
+//! Music, effects and samples as the sound chip reads them from ROM.

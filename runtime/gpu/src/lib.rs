@@ -1,0 +1,1 @@
+//! Kyotai's video chip on the GPU.

@@ -1,0 +1,1 @@
+//! What Kyotai's hosts share: sessions, saves, recordings and captures.

@@ -1,0 +1,1 @@
+//! Kyotai's frame step, software video chip, sound chip and replays.

@@ -1,0 +1,1 @@
+//! Kyotai's launcher and menus.

@@ -1,0 +1,1 @@
+//! Compiles pictures, maps and sound into a Kyotai ROM and typed names.

@@ -1,0 +1,1 @@
+//! The Kyotai console and its tools.
