@@ -1,2 +1,61 @@
-//! Tasks.
-fn main() {}
+//! Set-up, checks and long runs: `cargo play`, `cargo verify` and `cargo xtask TASK`.
+
+mod packages;
+mod play;
+mod process;
+mod python;
+mod soak;
+mod verify;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+struct Task {
+    name: &'static str,
+    about: &'static str,
+    run: Run,
+}
+
+enum Run {
+    Plain(fn() -> Result<()>),
+    WithArguments(fn(&[OsString]) -> Result<ExitCode>),
+}
+
+const TASKS: &[Task] = &[
+    Task {
+        name: "play",
+        about: "install what is missing, build in release mode, run `kyotai ARGS`",
+        run: Run::WithArguments(play::run),
+    },
+    Task {
+        name: "verify",
+        about: "install what is missing, run every check and test",
+        run: Run::Plain(verify::run),
+    },
+    Task { name: "soak", about: "run the long tests", run: Run::Plain(soak::run) },
+];
+
+fn main() -> ExitCode {
+    let mut arguments = std::env::args_os().skip(1);
+    let name = arguments.next().unwrap_or_default();
+    let arguments: Vec<_> = arguments.collect();
+    let result = match TASKS.iter().find(|task| name == task.name).map(|task| &task.run) {
+        Some(Run::WithArguments(run)) => run(&arguments),
+        Some(Run::Plain(run)) if arguments.is_empty() => run().map(|()| ExitCode::SUCCESS),
+        _ => return usage(),
+    };
+    result.unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn usage() -> ExitCode {
+    eprintln!("Usage: cargo xtask TASK\n");
+    for task in TASKS {
+        eprintln!("  {:8}{}", task.name, task.about);
+    }
+    ExitCode::from(2)
+}
