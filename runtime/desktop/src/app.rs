@@ -1,0 +1,160 @@
+//! The event loop: read the controls, update, play the sound, draw.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use kyotai_host::Console;
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::WindowId;
+
+use crate::Options;
+use crate::awake::KeepAwake;
+use crate::input::{Devices, Request};
+use crate::pacer::{Pacer, Step};
+use crate::screen::Screen;
+use crate::sound::Sound;
+
+pub(crate) struct App<'a> {
+    console: &'a mut dyn Console,
+    options: Options,
+    /// Windows can only be opened once the loop runs.
+    running: Option<Running>,
+    outcome: Result<()>,
+}
+
+struct Running {
+    screen: Screen,
+    devices: Devices,
+    sound: Sound,
+    keep_awake: KeepAwake,
+    pacer: Pacer,
+    drawn: bool,
+}
+
+impl<'a> App<'a> {
+    pub(crate) fn new(console: &'a mut dyn Console, options: Options) -> Self {
+        Self { console, options, running: None, outcome: Ok(()) }
+    }
+
+    /// The error that ended the loop, if one did.
+    pub(crate) fn finish(self) -> Result<()> {
+        self.outcome
+    }
+
+    fn stop_on_error(&mut self, event_loop: &ActiveEventLoop, result: Result<()>) {
+        if result.is_err() {
+            self.outcome = result;
+            event_loop.exit();
+        }
+    }
+}
+
+impl ApplicationHandler for App<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.running.is_none() {
+            let started = Running::start(event_loop, &self.options);
+            let result = started.map(|running| self.running = Some(running));
+            self.stop_on_error(event_loop, result);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        if let Some(running) = self.running.as_mut().filter(|_| !event_loop.exiting()) {
+            let result = running.window_event(event_loop, self.console, id, event);
+            self.stop_on_error(event_loop, result);
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(running) = self.running.as_mut().filter(|_| !event_loop.exiting()) {
+            let result = running.advance(event_loop, self.console);
+            self.stop_on_error(event_loop, result);
+        }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The surface must go before the connection to the display does.
+        self.running = None;
+    }
+}
+
+impl Running {
+    fn start(event_loop: &ActiveEventLoop, options: &Options) -> Result<Self> {
+        let screen = Screen::open(event_loop, options)?;
+        let mut pacer = Pacer::new(Instant::now());
+        pacer.set_display_rate(screen.refresh_millihertz());
+        Ok(Self {
+            screen,
+            devices: Devices::start()?,
+            sound: Sound::start()?,
+            keep_awake: KeepAwake::start()?,
+            pacer,
+            drawn: true,
+        })
+    }
+
+    fn window_event(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        console: &mut dyn Console,
+        id: WindowId,
+        event: WindowEvent,
+    ) -> Result<()> {
+        let is_main = id == self.screen.id();
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::RedrawRequested => {
+                self.drawn = true;
+                self.screen.draw(&console.picture())?;
+            }
+            WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. } if !is_main => {
+                // winit would resize the canvas behind our back.
+                let _ = inner_size_writer.request_inner_size(self.screen.canvas_size());
+            }
+            _ if !is_main => {}
+            WindowEvent::Resized(size) => {
+                self.screen.resized(size);
+                self.pacer.set_display_rate(self.screen.refresh_millihertz());
+            }
+            WindowEvent::Moved(_) => self.pacer.set_display_rate(self.screen.refresh_millihertz()),
+            WindowEvent::Occluded(hidden) => self.screen.set_hidden(hidden),
+            event => match self.devices.window_event(event) {
+                Some(Request::ToggleFullscreen) => self.screen.toggle_fullscreen(),
+                None => {}
+            },
+        }
+        Ok(())
+    }
+
+    /// Runs after the window's events, so each update sees the newest input, and is drawn next.
+    fn advance(&mut self, event_loop: &ActiveEventLoop, console: &mut dyn Console) -> Result<()> {
+        let updates = match self.pacer.step(Instant::now(), self.drawn) {
+            Step::Update(updates) => updates,
+            Step::Wait(until) => {
+                event_loop.set_control_flow(ControlFlow::WaitUntil(until));
+                return Ok(());
+            }
+        };
+        self.sound.steer();
+        for _ in 0..updates {
+            let controls = self.devices.sample(self.screen.viewport());
+            let tick = console.update(&controls, self.screen.chip())?;
+            self.sound.play(tick.samples);
+            self.devices.rumble(tick.rumble);
+            if tick.quit {
+                event_loop.exit();
+                return Ok(());
+            }
+        }
+        if self.devices.take_pad_activity() {
+            self.keep_awake.poke();
+        }
+        self.screen.show_cursor(self.devices.mouse_in_use());
+        self.screen.request_redraw();
+        self.drawn = false;
+        event_loop.set_control_flow(ControlFlow::Poll);
+        Ok(())
+    }
+}

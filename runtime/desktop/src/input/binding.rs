@@ -1,0 +1,124 @@
+//! Which control of a device does what, as a table.
+
+use gilrs::{Axis, Button as PadButton};
+use kyotai_format::input::Button;
+
+/// The system's number for a button or an axis of a device.
+pub(super) type Code = u32;
+
+/// Buttons read from 0 to 1; axes from -1 to 1, with right and down positive.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Action {
+    /// Holds a button while the reading is above this.
+    Above(f32, Button),
+    /// Holds a button while the reading is below this.
+    Below(f32, Button),
+    /// Moves the left (0) or right (1) stick along x (0) or y (1).
+    Stick {
+        stick: usize,
+        axis: usize,
+    },
+    Home,
+}
+
+pub(super) type Binding = Vec<(Code, Action)>;
+
+const BUTTONS: [(PadButton, Button); 10] = [
+    (PadButton::South, Button::A),
+    (PadButton::East, Button::B),
+    (PadButton::West, Button::X),
+    (PadButton::North, Button::Y),
+    (PadButton::LeftTrigger, Button::L),
+    (PadButton::LeftTrigger2, Button::L),
+    (PadButton::RightTrigger, Button::R),
+    (PadButton::RightTrigger2, Button::R),
+    (PadButton::Start, Button::Start),
+    (PadButton::Select, Button::Select),
+];
+
+/// An encoder's buttons, in the order that most number them.
+const ENCODER_BUTTONS: [Button; 10] = {
+    use Button::*;
+    [A, B, X, Y, L, R, L, R, Select, Start]
+};
+
+/// evdev's `BTN_TRIGGER`, HID's button 1, or Windows' button 0.
+const FIRST_ENCODER_CODE: Code = if cfg!(target_os = "macos") {
+    0x9_0001
+} else if cfg!(windows) {
+    0
+} else {
+    0x1_0120
+};
+
+/// What lies along one direction of a pad. Pairs go from negative to positive.
+struct Direction {
+    buttons: [Button; 2],
+    dpad: [PadButton; 2],
+    hat: Axis,
+    sticks: [Axis; 2],
+}
+
+const DIRECTIONS: [Direction; 2] = [
+    Direction {
+        buttons: [Button::Left, Button::Right],
+        dpad: [PadButton::DPadLeft, PadButton::DPadRight],
+        hat: Axis::DPadX,
+        sticks: [Axis::LeftStickX, Axis::RightStickX],
+    },
+    Direction {
+        buttons: [Button::Up, Button::Down],
+        dpad: [PadButton::DPadUp, PadButton::DPadDown],
+        hat: Axis::DPadY,
+        sticks: [Axis::LeftStickY, Axis::RightStickY],
+    },
+];
+
+/// The usual binding for a device, given the codes that gilrs has for its controls.
+pub(super) fn default_binding(
+    button_code: impl Fn(PadButton) -> Option<Code>,
+    axis_code: impl Fn(Axis) -> Option<Code>,
+) -> Binding {
+    let press = |button| Action::Above(0.5, button);
+    let mut binding = Binding::new();
+    let mut bind = |code: Option<Code>, actions: &[Action]| {
+        binding.extend(actions.iter().filter_map(|&action| Some((code?, action))));
+    };
+
+    let is_encoder = button_code(PadButton::South).is_none();
+    if is_encoder {
+        for (code, button) in (FIRST_ENCODER_CODE..).zip(ENCODER_BUTTONS) {
+            bind(Some(code), &[press(button)]);
+        }
+    } else {
+        for (from, to) in BUTTONS {
+            bind(button_code(from), &[press(to)]);
+        }
+        bind(button_code(PadButton::Mode), &[Action::Home]);
+    }
+
+    for (axis, Direction { buttons: [less, more], dpad, hat, sticks }) in (0..).zip(DIRECTIONS) {
+        let as_dpad = [Action::Below(-0.5, less), Action::Above(0.5, more)];
+        bind(axis_code(hat), &as_dpad);
+        match dpad.map(&button_code) {
+            // A d-pad on the two halves of an axis: gilrs keeps one name for the whole axis, and
+            // reports it as a button that rests half pressed.
+            [code, None] | [None, code] => {
+                bind(code, &[Action::Below(0.25, less), Action::Above(0.75, more)]);
+            }
+            [less_code, more_code] => {
+                bind(less_code, &[press(less)]);
+                bind(more_code, &[press(more)]);
+            }
+        }
+        if is_encoder {
+            // Its other axes are often unconnected, and float.
+            bind(axis_code(sticks[0]), &as_dpad);
+        } else {
+            for (stick, from) in sticks.into_iter().enumerate() {
+                bind(axis_code(from), &[Action::Stick { stick, axis }]);
+            }
+        }
+    }
+    binding
+}

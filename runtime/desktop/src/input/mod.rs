@@ -1,0 +1,112 @@
+//! Gamepads, keyboard and mouse, gathered into one [`Controls`] for each update.
+
+mod binding;
+mod gamepads;
+mod keyboard;
+mod latch;
+mod mouse;
+mod pad;
+mod players;
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use anyhow::Result;
+use kyotai_format::limits::PADS;
+use kyotai_format::output::Rumble;
+use kyotai_host::Controls;
+use winit::event::{KeyEvent, WindowEvent};
+use winit::keyboard::PhysicalKey;
+
+use self::keyboard::{Keyboard, Press};
+use self::mouse::Mouse;
+use self::players::Players;
+use crate::screen::Viewport;
+
+/// Something that a player asks of the window.
+pub(crate) enum Request {
+    ToggleFullscreen,
+}
+
+pub(crate) struct Devices {
+    /// Shared with the gamepad thread.
+    players: Arc<Mutex<Players>>,
+    keyboard: Keyboard,
+    mouse: Mouse,
+    dropped_files: VecDeque<PathBuf>,
+}
+
+impl Devices {
+    pub(crate) fn start() -> Result<Self> {
+        let players = Arc::default();
+        gamepads::listen(&players)?;
+        let (keyboard, mouse) = (Keyboard::new(), Mouse::default());
+        Ok(Self { players, keyboard, mouse, dropped_files: VecDeque::new() })
+    }
+
+    pub(crate) fn window_event(&mut self, event: WindowEvent) -> Option<Request> {
+        match event {
+            // Synthetic presses are keys held over from another window, such as Alt+Tab's.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                return self.key(&event);
+            }
+            WindowEvent::ModifiersChanged(keys) => self.keyboard.set_alt(keys.state().alt_key()),
+            WindowEvent::Focused(false) => {
+                self.keyboard.release_all();
+                self.mouse.release_all();
+            }
+            WindowEvent::CursorMoved { position, .. } => self.mouse.move_to(Some(position)),
+            WindowEvent::CursorLeft { .. } => self.mouse.move_to(None),
+            WindowEvent::MouseInput { button, state, .. } => {
+                self.mouse.set_button(button, state.is_pressed());
+            }
+            WindowEvent::DroppedFile(path) => self.dropped_files.push_back(path),
+            _ => {}
+        }
+        None
+    }
+
+    fn key(&mut self, event: &KeyEvent) -> Option<Request> {
+        let PhysicalKey::Code(key) = event.physical_key else { return None };
+        if !event.state.is_pressed() {
+            self.keyboard.release(key);
+            return None;
+        }
+        match self.keyboard.press(key, event.repeat)? {
+            Press::Fullscreen => Some(Request::ToggleFullscreen),
+            Press::Player(player) => {
+                lock(&self.players).pressed_on(player, keyboard::PROMPTS[player]);
+                None
+            }
+        }
+    }
+
+    /// All that happened since the last call.
+    pub(crate) fn sample(&mut self, viewport: Viewport) -> Controls {
+        let mut controls = Controls::default();
+        self.keyboard.sample(&mut controls);
+        lock(&self.players).sample(&mut controls);
+        controls.input.pointer = self.mouse.sample(viewport);
+        controls.dropped_file = self.dropped_files.pop_front();
+        controls
+    }
+
+    pub(crate) fn rumble(&self, requests: [Option<Rumble>; PADS]) {
+        lock(&self.players).rumble(requests);
+    }
+
+    /// Whether anyone has used a pad since the last call.
+    pub(crate) fn take_pad_activity(&self) -> bool {
+        lock(&self.players).take_activity()
+    }
+
+    pub(crate) fn mouse_in_use(&self) -> bool {
+        self.mouse.is_in_use()
+    }
+}
+
+/// The keyboard plays on even if the gamepad thread has panicked.
+fn lock(players: &Mutex<Players>) -> MutexGuard<'_, Players> {
+    players.lock().unwrap_or_else(PoisonError::into_inner)
+}

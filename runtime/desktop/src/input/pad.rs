@@ -1,0 +1,198 @@
+//! One gamepad: readings in, a frame's input out.
+
+use kyotai_format::input::{PadInput, Prompts};
+
+use super::binding::{Action, Binding, Code};
+use super::latch::Buttons;
+
+/// A stick nearer to the centre than this is at rest.
+const DEAD_ZONE: f32 = 0.2;
+/// A stick pushed this far counts as a press. A worn one can rest outside the dead zone.
+const PUSHED: f32 = 0.6;
+
+/// What a reading meant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Change {
+    pub(super) pressed: bool,
+    pub(super) home: bool,
+}
+
+pub(super) struct Pad {
+    binding: Binding,
+    /// Which rows of the binding are down. Several can hold the same button.
+    down: Vec<bool>,
+    buttons: Buttons,
+    sticks: [Stick; 2],
+}
+
+impl Pad {
+    pub(super) fn new(binding: Binding) -> Self {
+        let down = vec![false; binding.len()];
+        Self { binding, down, buttons: Buttons::default(), sticks: Default::default() }
+    }
+
+    pub(super) fn read(&mut self, code: Code, value: f32) -> Change {
+        let mut change = Change::default();
+        let mut held = 0;
+        for (&(bound, action), down) in self.binding.iter().zip(&mut self.down) {
+            if bound == code {
+                let is_down = match action {
+                    Action::Above(limit, _) => value > limit,
+                    Action::Below(limit, _) => value < limit,
+                    Action::Home => value > 0.5,
+                    Action::Stick { stick, axis } => {
+                        self.sticks[stick].set(axis, value);
+                        value.abs() > PUSHED
+                    }
+                };
+                let pressed = is_down && !*down;
+                change.pressed |= pressed;
+                change.home |= pressed && action == Action::Home;
+                *down = is_down;
+            }
+            if let (true, Action::Above(_, button) | Action::Below(_, button)) = (*down, action) {
+                held |= button.bit();
+            }
+        }
+        change.home |= self.buttons.set(held);
+        change
+    }
+
+    pub(super) fn is_in_use(&self) -> bool {
+        self.down.contains(&true)
+    }
+
+    pub(super) fn sample(&mut self) -> PadInput {
+        let [left_stick, right_stick] = self.sticks.each_mut().map(Stick::sample);
+        PadInput { buttons: self.buttons.sample(), left_stick, right_stick }
+    }
+}
+
+#[derive(Default)]
+struct Stick {
+    at: [f32; 2],
+    /// Where it was last pushed to since the last update. Arcade sticks flick within a frame.
+    flick: Option<[f32; 2]>,
+    was_pushed: bool,
+}
+
+impl Stick {
+    fn is_pushed(&self) -> bool {
+        self.at[0].hypot(self.at[1]) > PUSHED
+    }
+
+    fn set(&mut self, axis: usize, value: f32) {
+        self.at[axis] = value;
+        if self.is_pushed() && !self.was_pushed {
+            self.flick = Some(self.at);
+        }
+    }
+
+    fn sample(&mut self) -> [i8; 2] {
+        let at = self.flick.take().unwrap_or(self.at);
+        self.was_pushed = self.is_pushed();
+        // The dead zone is round, so that it does not pull the stick towards the axes.
+        let length = at[0].hypot(at[1]);
+        if length <= DEAD_ZONE {
+            return [0; 2];
+        }
+        let reach = (length.min(1.0) - DEAD_ZONE) / (1.0 - DEAD_ZONE);
+        at.map(|along| (along / length * reach * 127.0).round() as i8)
+    }
+}
+
+/// What is printed on a pad, going by its USB ids.
+pub(super) fn prompts_for(vendor: Option<u16>, product: Option<u16>) -> Prompts {
+    const SONY: u16 = 0x054c;
+    const NINTENDO: u16 = 0x057e;
+    const EIGHT_BIT_DO: u16 = 0x2dc8;
+    const BUFFALO: u16 = 0x0583;
+    match (vendor, product) {
+        (Some(SONY), _) => Prompts::PlayStation,
+        (Some(NINTENDO), _) | (Some(BUFFALO), Some(0x2060)) => Prompts::Nintendo,
+        // The SN30 and SF30 Pro. This maker's other pads come in both letterings.
+        (Some(EIGHT_BIT_DO), Some(0x6000..=0x6102)) => Prompts::Nintendo,
+        _ => Prompts::Pad,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gilrs::{Axis, Button as PadButton};
+    use kyotai_format::input::Button;
+
+    use super::super::binding::default_binding;
+    use super::*;
+
+    /// A pad whose buttons have codes from 0, and whose axes from 100.
+    fn pad(buttons: &[PadButton], axes: &[Axis]) -> Pad {
+        Pad::new(default_binding(
+            |button| buttons.iter().position(|&has| has == button).map(|at| at as Code),
+            |axis| axes.iter().position(|&has| has == axis).map(|at| 100 + at as Code),
+        ))
+    }
+
+    fn buttons_at(pad: &mut Pad, code: Code, value: f32) -> u16 {
+        pad.read(code, value);
+        pad.sample().buttons
+    }
+
+    #[test]
+    fn a_half_axis_dpad_has_both_directions_whichever_gilrs_kept() {
+        for kept in [PadButton::DPadLeft, PadButton::DPadRight] {
+            let mut pad = pad(&[PadButton::South, kept], &[]);
+            let seen = [0.0, 0.5, 1.0].map(|value| buttons_at(&mut pad, 1, value));
+            assert_eq!(seen, [Button::Left.bit(), 0, Button::Right.bit()]);
+        }
+    }
+
+    #[test]
+    fn an_encoders_stick_is_the_dpad() {
+        let mut pad = pad(&[], &[Axis::LeftStickY]);
+        let seen = [-1.0, 0.0, 1.0].map(|value| buttons_at(&mut pad, 100, value));
+        assert_eq!(seen, [Button::Up.bit(), 0, Button::Down.bit()]);
+        assert_eq!(pad.sample().left_stick, [0, 0]);
+    }
+
+    #[test]
+    fn a_button_stays_down_while_either_of_its_controls_is() {
+        let mut pad =
+            pad(&[PadButton::South, PadButton::LeftTrigger, PadButton::LeftTrigger2], &[]);
+        pad.read(1, 1.0);
+        buttons_at(&mut pad, 2, 1.0);
+        assert_eq!(buttons_at(&mut pad, 1, 0.0), Button::L.bit());
+    }
+
+    #[test]
+    fn the_dead_zone_is_round_and_a_flick_is_kept() {
+        let mut pad = pad(&[PadButton::South], &[Axis::LeftStickX, Axis::LeftStickY]);
+        let mut stick_at = |x, y| {
+            pad.read(100, x);
+            pad.read(101, y);
+            pad.sample().left_stick
+        };
+        assert_eq!(stick_at(0.13, -0.13), [0, 0]);
+        assert_eq!(stick_at(0.19, -0.19), [8, -8]);
+        assert_eq!(stick_at(1.0, 0.1), [126, 13]);
+        assert_eq!(stick_at(0.0, 0.0), [0, 0]);
+        pad.read(100, -1.0);
+        pad.read(100, 0.0);
+        assert_eq!([pad.sample().left_stick, pad.sample().left_stick], [[-127, 0], [0, 0]]);
+    }
+
+    #[test]
+    fn the_guide_button_is_home_and_nothing_else() {
+        let mut pad = pad(&[PadButton::South, PadButton::Mode], &[]);
+        assert_eq!(pad.read(1, 1.0), Change { pressed: true, home: true });
+        assert_eq!(pad.read(1, 1.0), Change::default());
+        assert_eq!(pad.sample(), PadInput::default());
+    }
+
+    #[test]
+    fn prompts_follow_the_maker() {
+        assert_eq!(prompts_for(Some(0x054c), Some(0x0ce6)), Prompts::PlayStation);
+        assert_eq!(prompts_for(Some(0x057e), Some(0x2009)), Prompts::Nintendo);
+        assert_eq!(prompts_for(Some(0x045e), Some(0x028e)), Prompts::Pad);
+        assert_eq!(prompts_for(None, None), Prompts::Pad);
+    }
+}
