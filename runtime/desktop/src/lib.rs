@@ -9,7 +9,7 @@ mod pacer;
 mod screen;
 mod sound;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use kyotai_gpu::Renderer;
 use kyotai_host::Console;
 use winit::event_loop::EventLoop;
@@ -49,5 +49,5 @@ pub fn run(console: &mut dyn Console, options: Options) -> Result<()> {
     let mut app = app::App::new(console, options);
     let ended = event_loop.run_app(&mut app);
     app.finish()?;
-    Ok(ended?)
+    ended.context("lost the connection to the display")
 }

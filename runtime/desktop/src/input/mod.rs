@@ -39,10 +39,14 @@ pub(crate) struct Devices {
 
 impl Devices {
     pub(crate) fn start() -> Result<Self> {
-        let players = Arc::default();
-        gamepads::listen(&players)?;
+        let devices = Self::without_gamepads();
+        gamepads::listen(&devices.players)?;
+        Ok(devices)
+    }
+
+    fn without_gamepads() -> Self {
         let (keyboard, mouse) = (Keyboard::new(), Mouse::default());
-        Ok(Self { players, keyboard, mouse, dropped_files: VecDeque::new() })
+        Self { players: Arc::default(), keyboard, mouse, dropped_files: VecDeque::new() }
     }
 
     pub(crate) fn window_event(&mut self, event: WindowEvent) -> Option<Request> {
@@ -109,4 +113,47 @@ impl Devices {
 /// The keyboard plays on even if the gamepad thread has panicked.
 fn lock(players: &Mutex<Players>) -> MutexGuard<'_, Players> {
     players.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use kyotai_format::input::{Button, Prompts};
+    use winit::keyboard::KeyCode;
+
+    use super::binding::Action;
+    use super::pad::Pad;
+    use super::players::Identity;
+    use super::*;
+
+    fn sample(devices: &mut Devices) -> Controls {
+        devices.sample(Viewport::fit((640, 480).into()))
+    }
+
+    #[test]
+    fn a_pad_and_the_keys_add_up_without_allocating() {
+        let mut devices = Devices::without_gamepads();
+        let identity = Identity { model: [0; 16], unit: String::new() };
+        let pad = Pad::new(vec![(0, Action::Above(0.5, Button::A))]);
+        lock(&devices.players).plug(1, identity, Prompts::Pad, pad);
+        let allocations = allocation_counter::measure(|| {
+            for key in [KeyCode::KeyX, KeyCode::F7].into_iter().cycle().take(100) {
+                devices.keyboard.press(key, false);
+            }
+            lock(&devices.players).read(1, 0, 1.0);
+            devices.rumble([Some(Rumble { strength: 1, frames: 1 }); PADS]);
+            let held = sample(&mut devices).input.pads[0].buttons;
+            assert_eq!(held, Button::A.bit() | Button::B.bit());
+        });
+        assert_eq!(allocations.count_total, 0);
+    }
+
+    #[test]
+    fn files_dropped_together_arrive_one_an_update() {
+        let mut devices = Devices::without_gamepads();
+        for name in ["one", "two"] {
+            devices.window_event(WindowEvent::DroppedFile(name.into()));
+        }
+        let seen = [(); 3].map(|()| sample(&mut devices).dropped_file);
+        assert_eq!(seen, [Some("one".into()), Some("two".into()), None]);
+    }
 }

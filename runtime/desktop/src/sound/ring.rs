@@ -251,6 +251,13 @@ mod tests {
     }
 
     #[test]
+    fn playing_allocates_nothing() {
+        let mut rig = Rig::new(48_000.0);
+        let allocations = allocation_counter::measure(|| _ = rig.play(2.0, 60.0, &[1, 0, 6]));
+        assert_eq!(allocations.count_total, 0);
+    }
+
+    #[test]
     #[ignore = "plays eight hours of sound"]
     fn soak_no_drift_in_hours() {
         stays_in_step(4.0 * 3600.0, 48_020.0, 59.94, &[1]);

@@ -1,0 +1,14 @@
+//! The real program in a real window, with virtual gamepads and a sound server.
+//!
+//! These tests wait for things to happen and never judge speed, so a busy machine only slows them.
+#![cfg(target_os = "linux")]
+
+mod rigs;
+
+mod scenarios {
+    mod controls;
+    mod corpus;
+    mod play;
+    mod screen;
+    mod sound;
+}
