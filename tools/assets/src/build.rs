@@ -1,0 +1,93 @@
+//! The build script of a cart.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io, process};
+
+use crate::folder::fingerprint;
+
+const DEMO: &str = "demo.replay";
+
+/// Compiles the cart's `assets` folder for `kyotai::cart!` to include. Call it from `build.rs`.
+///
+/// A bad asset fails the build with its file, place and fix.
+pub fn build() {
+    if let Err(error) = try_build() {
+        eprintln!("error: {error}");
+        process::exit(1);
+    }
+}
+
+fn try_build() -> Result<(), Box<dyn Error>> {
+    let folder = |name| env::var_os(name).map(PathBuf::from).ok_or("call this from a build.rs");
+    let (cart, out) = (folder("CARGO_MANIFEST_DIR")?, folder("OUT_DIR")?);
+    for name in ["src", "assets", DEMO] {
+        watch(&cart, name, &out)?;
+    }
+
+    let assets = fingerprint(&cart.join("assets"), 0)?;
+    // This program is the compiler, so its age stands for the compiler's version.
+    let stamp = format!("{assets:x} {:?}", env::current_exe()?.metadata()?.modified()?);
+    if fs::read_to_string(out.join("stamp")).ok().as_ref() != Some(&stamp) {
+        let compiled = crate::compile(cart.join("assets"))?;
+        let warnings = compiled.warnings.iter().map(|warning| format!("{warning}\n"));
+        fs::write(out.join("stamp"), "")?;
+        fs::write(out.join("rom.bin"), bytemuck::cast_slice(&compiled.rom))?;
+        fs::write(out.join("items"), &compiled.code)?;
+        fs::write(out.join("label"), compiled.label.as_deref().unwrap_or("None"))?;
+        fs::write(out.join("warnings"), warnings.collect::<String>())?;
+        fs::write(out.join("stamp"), stamp)?;
+    }
+    for warning in fs::read_to_string(out.join("warnings"))?.lines() {
+        println!("cargo:warning={warning}");
+    }
+
+    let items = fs::read_to_string(out.join("items"))?;
+    let label = fs::read_to_string(out.join("label"))?;
+    let revision = fingerprint(&cart.join("src"), assets)?;
+    let demo = match cart.join(DEMO).exists() {
+        true => format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/{DEMO}"))"#),
+        false => r#""""#.to_owned(),
+    };
+    let code = format!(
+        r#"{items}::kyotai::__rom!(concat!(env!("OUT_DIR"), "/rom.bin"));
+#[doc(hidden)] pub const __REVISION: u64 = {revision:#018x};
+#[doc(hidden)] pub const __DEMO: &str = {demo};
+#[doc(hidden)] pub const __LABEL: Option<::kyotai::Sprite> = {label};
+"#
+    );
+    Ok(fs::write(out.join("assets.rs"), code)?)
+}
+
+fn watch(cart: &Path, name: &str, out: &Path) -> io::Result<()> {
+    if cart.join(name).exists() {
+        println!("cargo:rerun-if-changed={name}");
+        return Ok(());
+    }
+    await_creation(cart, name, out)
+}
+
+/// Cargo takes a watched path that is missing as changed on every build. In a watched folder it
+/// passes over a link to nowhere, and notices when the link starts to lead somewhere.
+#[cfg(unix)]
+fn await_creation(cart: &Path, name: &str, out: &Path) -> io::Result<()> {
+    let folder = out.join(format!("await-{name}"));
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    fs::create_dir(&folder)?;
+    std::os::unix::fs::symlink(cart.join(name), folder.join(name))?;
+    // Or making the folder would itself count as a change.
+    fs::File::open(&folder)?.set_modified(std::time::UNIX_EPOCH)?;
+    println!("cargo:rerun-if-changed={}", folder.display());
+    Ok(())
+}
+
+/// Links need a privilege here, so this watches the whole cart, unless builds write into it.
+#[cfg(not(unix))]
+fn await_creation(cart: &Path, _: &str, out: &Path) -> io::Result<()> {
+    if !out.starts_with(cart) {
+        println!("cargo:rerun-if-changed={}", cart.display());
+    }
+    Ok(())
+}

@@ -1,0 +1,165 @@
+//! Sends each file to its reader, and gathers the ROM and the names.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use kyotai_format::rom::{AssetId, Bank, Rom};
+
+use crate::folder::{self, File, MML_BYTES};
+use crate::{Error, Result, RomBuilder, mml, names, raster, wav};
+
+/// A cart's assets, compiled.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Compiled {
+    /// The cart's ROM bank.
+    pub rom: Vec<u32>,
+    /// The Rust items that name what is in it.
+    pub code: String,
+    /// What was compiled, but perhaps not as its author meant.
+    pub warnings: Vec<Error>,
+    pub(crate) label: Option<String>,
+    items: BTreeMap<String, Item>,
+}
+
+impl Compiled {
+    /// The bank, checked and ready for the chips.
+    pub fn bank(&self) -> Rom<'_> {
+        Rom::parse(bytemuck::cast_slice(&self.rom)).expect("the compiler writes valid banks")
+    }
+
+    /// The asset behind a constant such as `HERO_IDLE`.
+    pub fn asset(&self, name: &str) -> Option<AssetId> {
+        Some(AssetId::new(Bank::Cart, self.items.get(name)?.value.index?))
+    }
+}
+
+/// The right side of a generated constant.
+#[derive(Clone, Debug)]
+pub(crate) struct Value {
+    pub(crate) rust_type: &'static str,
+    pub(crate) code: String,
+    /// Its place in the ROM's table.
+    pub(crate) index: Option<u16>,
+}
+
+impl Value {
+    pub(crate) fn sound(index: u16) -> Self {
+        let code = format!("::kyotai::Sound::__new({index})");
+        Self { rust_type: "::kyotai::Sound", code, index: Some(index) }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Item {
+    value: Value,
+    /// What its author called it.
+    origin: String,
+    file: PathBuf,
+}
+
+/// Kinds of file, in the order that they are compiled: each may use those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Format {
+    Wav,
+    Mml,
+    Raster,
+}
+
+impl Format {
+    /// The format of a file, and its name without the extension.
+    pub(crate) fn of(name: &str) -> Option<(Self, &str)> {
+        let (stem, extension) = name.rsplit_once('.')?;
+        let format = match &*extension.to_lowercase() {
+            "wav" => Self::Wav,
+            "mml" => Self::Mml,
+            "png" | "jpg" | "jpeg" => Self::Raster,
+            _ => return None,
+        };
+        Some((format, stem))
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Catalog {
+    pub(crate) rom: RomBuilder,
+    /// The expression for the cart's label.
+    pub(crate) label: Option<String>,
+    /// The recordings, by the name of their constant.
+    pub(crate) samples: BTreeMap<String, wav::Sample>,
+    items: BTreeMap<String, Item>,
+    warnings: Vec<Error>,
+    /// The file being compiled, and the name that its constants start with.
+    file: PathBuf,
+    stem: String,
+}
+
+impl Catalog {
+    pub(crate) fn add_folder(&mut self, dir: &Path) -> Result<()> {
+        let files = folder::list(dir)?;
+        let mut files: Vec<_> =
+            files.iter().filter_map(|file| Some((Format::of(&file.name)?, file))).collect();
+        files.sort_by_key(|((format, _), _)| *format);
+        for ((format, stem), File { path, .. }) in files {
+            match format {
+                Format::Wav => self.add_source(path, stem, |catalog| wav::add(catalog, path)),
+                Format::Mml => self.add_source(path, stem, |catalog| {
+                    mml::add(catalog, &folder::read_text(path, MML_BYTES)?)
+                }),
+                Format::Raster => {
+                    let (stem, role) = raster::role(stem);
+                    self.add_source(path, stem, |catalog| raster::add(catalog, path, role))
+                }
+            }?;
+        }
+        Ok(())
+    }
+
+    /// Runs a reader, so that its names start with `stem` and its complaints name `file`.
+    pub(crate) fn add_source<T>(
+        &mut self,
+        file: &Path,
+        stem: &str,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        (self.file, self.stem) = (file.to_owned(), stem.to_owned());
+        read(self).map_err(|error| error.in_file(file))
+    }
+
+    /// The name of the constant for this file, or for a part of it.
+    pub(crate) fn name(&self, part: Option<&str>) -> Result<String> {
+        names::constant(format!("{} {}", self.stem, part.unwrap_or("")).trim_end())
+    }
+
+    /// Makes the constant for this file, or for a part of it, and gives its name.
+    pub(crate) fn define(&mut self, part: Option<&str>, value: Value) -> Result<String> {
+        let name = self.name(part)?;
+        let origin = match part {
+            Some(part) => format!("`{}` in `{}`", part.escape_debug(), self.stem.escape_debug()),
+            None => format!("`{}`", self.stem.escape_debug()),
+        };
+        if let Some(other) = self.items.get(&name) {
+            return Err(Error::new(format!(
+                "{origin} would be `assets::{name}`, and so is {} ({}); rename one of them",
+                other.origin,
+                other.file.display()
+            )));
+        }
+        self.items.insert(name.clone(), Item { value, origin, file: self.file.clone() });
+        Ok(name)
+    }
+
+    pub(crate) fn warn(&mut self, warning: Error) {
+        self.warnings.push(warning.in_file(&self.file));
+    }
+
+    pub(crate) fn finish(self) -> Compiled {
+        let mut code = String::new();
+        for (name, Item { value, origin, .. }) in &self.items {
+            let Value { rust_type, code: value, .. } = value;
+            code += &format!("/// The asset {origin}.\npub const {name}: {rust_type} = {value};\n");
+        }
+        let Self { rom, warnings, label, items, .. } = self;
+        Compiled { rom: rom.finish(), code, warnings, label, items }
+    }
+}

@@ -1,0 +1,108 @@
+//! Finding, reading and hashing files.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use xxhash_rust::xxh64::Xxh64;
+
+use crate::{Error, Result};
+
+const MIB: u64 = 1024 * 1024;
+/// The largest picture, Aseprite file, map or recording.
+pub(crate) const FILE_BYTES: u64 = 32 * MIB;
+/// The largest MML file.
+pub(crate) const MML_BYTES: u64 = MIB;
+/// Also ends a cycle of links.
+const FOLDER_DEPTH: usize = 16;
+
+pub(crate) struct File {
+    pub(crate) path: PathBuf,
+    /// Its path from the top folder, with `/` on every system.
+    pub(crate) name: String,
+}
+
+/// The files in and below `dir`, by name.
+pub(crate) fn list(dir: &Path) -> Result<Vec<File>> {
+    let mut files = Vec::new();
+    if dir.exists() {
+        walk(dir, "", &mut files)?;
+    }
+    files.sort_by(|a, b| a.name.cmp(&b.name));
+    Ok(files)
+}
+
+fn walk(dir: &Path, prefix: &str, files: &mut Vec<File>) -> Result<()> {
+    if prefix.matches('/').count() > FOLDER_DEPTH {
+        let message = format!("folders go over {FOLDER_DEPTH} deep here; move the files up");
+        return Err(Error::new(message).in_file(dir));
+    }
+    let fail = |error| unreadable(error).in_file(dir);
+    for entry in fs::read_dir(dir).map_err(fail)? {
+        let entry = entry.map_err(fail)?;
+        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+        if is_litter(&name) {
+            continue;
+        }
+        if path.is_dir() {
+            walk(&path, &format!("{prefix}{name}/"), files)?;
+        } else if path.is_file() {
+            files.push(File { path, name: format!("{prefix}{name}") });
+        }
+    }
+    Ok(())
+}
+
+/// What editors and file managers leave behind.
+fn is_litter(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let endings = ["~", ".bak", ".orig", ".swp", ".tmp", ".tiled-session"];
+    name.starts_with(['.', '#', '~'])
+        || endings.iter().any(|ending| name.ends_with(ending))
+        || ["thumbs.db", "desktop.ini", "__macosx"].contains(&&*name)
+}
+
+pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let bytes = read_start(path, limit + 1)?;
+    if bytes.len() as u64 > limit {
+        return Err(too_large(limit).in_file(path));
+    }
+    Ok(bytes)
+}
+
+pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String> {
+    String::from_utf8(read(path, limit)?)
+        .map_err(|_| Error::new("this is not UTF-8 text; save it as UTF-8").in_file(path))
+}
+
+fn read_start(path: &Path, most: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)
+        .and_then(|file| file.take(most).read_to_end(&mut bytes))
+        .map_err(|error| unreadable(error).in_file(path))?;
+    Ok(bytes)
+}
+
+pub(crate) fn too_large(limit: u64) -> Error {
+    Error::new(format!("the file is over the limit of {} MiB; split it up", limit / MIB))
+}
+
+fn unreadable(error: io::Error) -> Error {
+    Error::new(format!("cannot read it: {error}; check its name and permissions"))
+}
+
+/// A hash of the names and contents of the files in `dir`, the same whatever the line endings.
+pub(crate) fn fingerprint(dir: &Path, seed: u64) -> Result<u64> {
+    let mut hash = Xxh64::new(seed);
+    for file in list(dir)? {
+        let bytes = match String::from_utf8(read_start(&file.path, FILE_BYTES + 1)?) {
+            Ok(text) => text.replace("\r\n", "\n").into_bytes(),
+            Err(binary) => binary.into_bytes(),
+        };
+        for part in [file.name.as_bytes(), &bytes] {
+            hash.update(&(part.len() as u64).to_le_bytes());
+            hash.update(part);
+        }
+    }
+    Ok(hash.digest())
+}

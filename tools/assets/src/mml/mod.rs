@@ -1,0 +1,32 @@
+//! The music language. docs/sound.md is its reference.
+//!
+//! Text becomes phrases (`file`, `phrase`), phrases become timed events (`perform`), and events
+//! become a score (`score`).
+
+mod file;
+mod instrument;
+mod perform;
+mod phrase;
+mod scanner;
+mod score;
+
+use kyotai_format::rom::Kind;
+
+use crate::Result;
+use crate::catalog::{Catalog, Value};
+use crate::folder::{self, MML_BYTES};
+use crate::rom::entry;
+
+pub(crate) fn add(catalog: &mut Catalog, text: &str) -> Result<()> {
+    if text.len() as u64 > MML_BYTES {
+        return Err(folder::too_large(MML_BYTES));
+    }
+    let mut budget = perform::Budget::FULL;
+    for song in file::parse(text, &catalog.samples)? {
+        let (data, warnings) = score::write(&song, &mut budget)?;
+        let index = catalog.rom.add(entry(Kind::SCORE), &data)?;
+        catalog.define(song.name.as_deref(), Value::sound(index))?;
+        warnings.into_iter().for_each(|warning| catalog.warn(warning));
+    }
+    Ok(())
+}

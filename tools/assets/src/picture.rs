@@ -1,0 +1,185 @@
+//! Pixels into the smallest picture that holds them.
+
+use std::collections::HashMap;
+
+use image::{Rgba, RgbaImage};
+use kyotai_format::limits::PICTURE_SIDE;
+use kyotai_format::rom::{Entry, Kind, NO_KEY};
+
+use crate::catalog::{Catalog, Value};
+use crate::rom::{check_size, entry};
+use crate::{Error, Result, RomBuilder};
+
+/// Alpha from here up is drawn.
+const SOLID: u8 = 128;
+
+/// A frame, and the updates that it is shown for.
+pub(crate) type Step = (u16, u16);
+
+/// A picture as its file has it.
+pub(crate) struct Image {
+    pub(crate) pixels: RgbaImage,
+    pub(crate) indexed: Option<Indexed>,
+}
+
+/// The palette that an author arranged, and each pixel's place in it.
+pub(crate) struct Indexed {
+    pub(crate) palette: Vec<Rgba<u8>>,
+    pub(crate) indices: Vec<u8>,
+}
+
+/// A picture in ROM.
+#[derive(Clone, Copy)]
+pub(crate) struct Picture {
+    pub(crate) index: u16,
+    pub(crate) frames: u16,
+    pub(crate) width: u16,
+    pub(crate) height: u16,
+}
+
+impl Picture {
+    pub(crate) fn sprite(self) -> Value {
+        let Self { index, width, height, .. } = self;
+        let code = format!("::kyotai::Sprite::__new({index}, 0, {width}, {height})");
+        Value { rust_type: "::kyotai::Sprite", code, index: Some(index) }
+    }
+
+    pub(crate) fn sheet(self, steps: &[Step]) -> Value {
+        let sprite = self.sprite();
+        let code = format!("::kyotai::Sheet::__new({}, {}, &{steps:?})", sprite.code, self.frames);
+        Value { rust_type: "::kyotai::Sheet", code, ..sprite }
+    }
+}
+
+pub(crate) fn rgb565(Rgba([red, green, blue, _]): Rgba<u8>) -> u16 {
+    u16::from(red >> 3) << 11 | u16::from(green >> 2) << 5 | u16::from(blue >> 3)
+}
+
+fn color(pixel: Rgba<u8>) -> Option<u16> {
+    (pixel[3] >= SOLID).then(|| rgb565(pixel))
+}
+
+pub(crate) fn check_sides(width: u32, height: u32) -> Result<()> {
+    if [width, height].iter().all(|side| (1..=PICTURE_SIDE.into()).contains(side)) {
+        return Ok(());
+    }
+    Err(Error::new(format!(
+        "the picture is {width}x{height}, and each side must be 1 to {PICTURE_SIDE} pixels; resize it"
+    )))
+}
+
+/// Refuses more pixels than the ROM holds in its smallest format.
+pub(crate) fn check_pixels(width: u32, height: u32, frames: u32) -> Result<()> {
+    check_sides(width, height)?;
+    check_size(u64::from(width.div_ceil(2) * height) * u64::from(frames))
+}
+
+/// Stores an image, cut into frames of this size in reading order.
+pub(crate) fn add(catalog: &mut Catalog, image: &Image, size: (u32, u32)) -> Result<Picture> {
+    let ((width, height), whole) = (size, image.pixels.dimensions());
+    if !whole.0.is_multiple_of(width) || !whole.1.is_multiple_of(height) {
+        return Err(Error::new(format!(
+            "a picture of {}x{} does not divide into frames of {width}x{height}; \
+             change the size in its name, or pad it",
+            whole.0, whole.1
+        )));
+    }
+    let (columns, rows) = (whole.0 / width, whole.1 / height);
+    let frames = u16::try_from(columns * rows)
+        .map_err(|_| Error::new("a sheet holds 65,535 frames at most; split it up"))?;
+    warn_of_rounding(catalog, &image.pixels);
+
+    let coded = match &image.indexed {
+        Some(indexed) => keep_palette(indexed),
+        None => choose_format(&image.pixels),
+    };
+    let mut data = Vec::new();
+    for frame in 0..u32::from(frames) {
+        let (left, top) = (frame % columns * width, frame / columns * height);
+        for y in top..top + height {
+            let row = &coded.values[(y * whole.0 + left) as usize..][..width as usize];
+            pack(row, coded.bits, &mut data);
+        }
+    }
+    let link = match coded.bits {
+        16 => 0,
+        bits => add_palette(&mut catalog.rom, &coded.palette, 1 << bits)?,
+    };
+    let (width, height) = (width as u16, height as u16);
+    let (bits, key, link) = (coded.bits, coded.key.map_or(NO_KEY, u32::from), link.into());
+    let entry = Entry { bits, frames, width, height, key, link, ..entry(Kind::PICTURE) };
+    Ok(Picture { index: catalog.rom.add(entry, &data)?, frames, width, height })
+}
+
+pub(crate) fn add_palette(rom: &mut RomBuilder, colors: &[u16], len: usize) -> Result<u16> {
+    let mut colors = colors.to_vec();
+    colors.resize(len, 0);
+    rom.add(entry(Kind::PALETTE), bytemuck::cast_slice(&colors))
+}
+
+fn warn_of_rounding(catalog: &mut Catalog, pixels: &RgbaImage) {
+    let mut partial = pixels.enumerate_pixels().filter(|(.., pixel)| !matches!(pixel[3], 0 | 255));
+    if let Some((x, y, _)) = partial.next() {
+        catalog.warn(Error::new(format!(
+            "partial transparency is rounded to clear or solid in {} pixels, the first at \
+             ({x}, {y}); make them one or the other, and blend the whole sprite as you draw it",
+            partial.count() + 1
+        )));
+    }
+}
+
+/// Pixels as the numbers that go into ROM.
+struct Coded {
+    bits: u8,
+    values: Vec<u16>,
+    palette: Vec<u16>,
+    key: Option<u16>,
+}
+
+fn keep_palette(Indexed { palette, indices }: &Indexed) -> Coded {
+    let is_clear = |index: u8| palette.get(usize::from(index)).is_some_and(|c| c[3] < SOLID);
+    // A picture has one key, so all its clear entries become the lowest.
+    let key = indices.iter().copied().filter(|&index| is_clear(index)).min().map(u16::from);
+    let value = |&index: &u8| key.filter(|_| is_clear(index)).unwrap_or(index.into());
+    let values: Vec<u16> = indices.iter().map(value).collect();
+    let bits = if values.iter().all(|&value| value < 16) { 4 } else { 8 };
+    Coded { bits, values, palette: palette.iter().copied().map(rgb565).collect(), key }
+}
+
+fn choose_format(pixels: &RgbaImage) -> Coded {
+    let mut places = HashMap::new();
+    let (mut palette, mut values) = (Vec::new(), Vec::new());
+    for color in pixels.pixels().copied().map(color) {
+        values.push(*places.entry(color).or_insert_with(|| {
+            palette.push(color.unwrap_or(0));
+            palette.len() as u16 - 1
+        }));
+        if palette.len() > 256 {
+            return direct_color(pixels);
+        }
+    }
+    let bits: u8 = if palette.len() <= 16 { 4 } else { 8 };
+    if values.len() * usize::from(bits) / 8 + (2 << bits) > values.len() * 2 {
+        return direct_color(pixels);
+    }
+    Coded { bits, values, palette, key: places.get(&None).copied() }
+}
+
+fn direct_color(pixels: &RgbaImage) -> Coded {
+    let colors = || pixels.pixels().copied().map(color);
+    let mut uses = vec![0_u32; 1 << 16];
+    colors().flatten().for_each(|color| uses[usize::from(color)] += 1);
+    let rarest = (0..=u16::MAX).min_by_key(|&color| uses[usize::from(color)]);
+    let key = rarest.filter(|_| colors().any(|color| color.is_none()));
+    // Only a picture with all 65,536 colours has pixels of the key. They move one step of blue.
+    let value = |color: Option<u16>| color.map(|value| value ^ u16::from(color == key)).or(key);
+    Coded { bits: 16, values: colors().filter_map(value).collect(), palette: Vec::new(), key }
+}
+
+fn pack(row: &[u16], bits: u8, data: &mut Vec<u8>) {
+    match bits {
+        4 => data.extend(row.chunks(2).map(|two| (two[0] | two.get(1).unwrap_or(&0) << 4) as u8)),
+        8 => data.extend(row.iter().map(|&value| value as u8)),
+        _ => data.extend(bytemuck::cast_slice::<_, u8>(row)),
+    }
+}
