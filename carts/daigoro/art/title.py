@@ -98,12 +98,12 @@ def _mount(letters: Canvas, core: Mask) -> Canvas:
 
 
 def _english() -> Canvas:
-    canvas = Canvas(232, 88)
+    canvas = Canvas(232, 92)
     _word(canvas, "Adventure", (48, 54), 2.05, 2.3, SKY)
     _word(canvas, "Daigoro's", (13, 12), 2.9, 3.6, ORANGE)
     canvas.blit(objects.favourite(32, -12, face=True), 8, 47)
     canvas.blit(objects.bone(), 196, 54)
-    return _mount(canvas, box(16, 24, 186, 42))
+    return _mount(canvas, box(14, 24, 194, 58, 8))
 
 
 def _japanese() -> Canvas:
@@ -118,7 +118,7 @@ def _japanese() -> Canvas:
     ):
         _letter(canvas, _glyph(letter, x, y, scale, weight), ramp)
     canvas.blit(objects.favourite(24, 12), 138, 14)
-    return _mount(canvas, box(28, 26, 212, 30))
+    return _mount(canvas, box(12, 24, 232, 38, 6))
 
 
 def _label() -> Canvas:
