@@ -1,12 +1,13 @@
 //! Sends each file to its reader, and gathers the ROM and the names.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use kyotai_format::rom::{AssetId, Bank, Rom};
 
 use crate::folder::{self, File, MML_BYTES};
-use crate::{Error, Result, RomBuilder, mml, names, raster, wav};
+use crate::raster::Role;
+use crate::{Error, Result, RomBuilder, aseprite, map, mml, names, raster, wav};
 
 /// A cart's assets, compiled.
 #[derive(Clone, Debug)]
@@ -63,6 +64,8 @@ struct Item {
 pub(crate) enum Format {
     Wav,
     Mml,
+    Tiled,
+    Aseprite,
     Raster,
 }
 
@@ -73,6 +76,8 @@ impl Format {
         let format = match &*extension.to_lowercase() {
             "wav" => Self::Wav,
             "mml" => Self::Mml,
+            "tmx" => Self::Tiled,
+            "aseprite" | "ase" => Self::Aseprite,
             "png" | "jpg" | "jpeg" => Self::Raster,
             _ => return None,
         };
@@ -85,6 +90,8 @@ pub(crate) struct Catalog {
     pub(crate) rom: RomBuilder,
     /// The expression for the cart's label.
     pub(crate) label: Option<String>,
+    /// Generated items other than constants.
+    pub(crate) types: String,
     /// The recordings, by the name of their constant.
     pub(crate) samples: BTreeMap<String, wav::Sample>,
     items: BTreeMap<String, Item>,
@@ -100,19 +107,33 @@ impl Catalog {
         let mut files: Vec<_> =
             files.iter().filter_map(|file| Some((Format::of(&file.name)?, file))).collect();
         files.sort_by_key(|((format, _), _)| *format);
+        let mut maps = Vec::new();
+        let mut tilesets = BTreeSet::new();
         for ((format, stem), File { path, .. }) in files {
-            match format {
-                Format::Wav => self.add_source(path, stem, |catalog| wav::add(catalog, path)),
-                Format::Mml => self.add_source(path, stem, |catalog| {
-                    mml::add(catalog, &folder::read_text(path, MML_BYTES)?)
-                }),
-                Format::Raster => {
-                    let (stem, role) = raster::role(stem);
-                    self.add_source(path, stem, |catalog| raster::add(catalog, path, role))
+            let (stem, role) = match format {
+                Format::Raster => raster::role(stem),
+                _ => (stem, Role::Sprite),
+            };
+            // A map has stored its tilesets. One with a size in its name is wanted as a sheet too.
+            if role == Role::Sprite && tilesets.contains(&folder::resolve(path)) {
+                continue;
+            }
+            self.add_source(path, stem, |catalog| match format {
+                Format::Wav => wav::add(catalog, path),
+                Format::Mml => mml::add(catalog, &folder::read_text(path, MML_BYTES)?),
+                Format::Aseprite => aseprite::add(catalog, path),
+                Format::Raster => raster::add(catalog, path, role),
+                Format::Tiled => {
+                    let map = map::store(catalog, path)?;
+                    for source in &map.sources {
+                        tilesets.insert(folder::within(dir, source)?);
+                    }
+                    maps.push((path.as_path(), stem, map));
+                    Ok(())
                 }
-            }?;
+            })?;
         }
-        Ok(())
+        map::define(self, &maps)
     }
 
     /// Runs a reader, so that its names start with `stem` and its complaints name `file`.
@@ -153,8 +174,12 @@ impl Catalog {
         self.warnings.push(warning.in_file(&self.file));
     }
 
+    pub(crate) fn warn_all(&mut self, warnings: impl IntoIterator<Item = Error>) {
+        warnings.into_iter().for_each(|warning| self.warn(warning));
+    }
+
     pub(crate) fn finish(self) -> Compiled {
-        let mut code = String::new();
+        let mut code = self.types;
         for (name, Item { value, origin, .. }) in &self.items {
             let Value { rust_type, code: value, .. } = value;
             code += &format!("/// The asset {origin}.\npub const {name}: {rust_type} = {value};\n");

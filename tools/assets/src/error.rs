@@ -1,5 +1,8 @@
 use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
+
+use crate::Result;
 
 /// Something wrong with an asset: the file, the place where that is known, and the fix.
 /// A warning takes the same form.
@@ -19,7 +22,7 @@ pub(crate) struct Place {
 
 impl Place {
     pub(crate) fn error(self, message: impl Into<String>) -> Error {
-        Error { place: Some(self), ..Error::new(message) }
+        Error::new(message).at(self)
     }
 }
 
@@ -28,11 +31,25 @@ impl Error {
         Self { file: None, place: None, message: message.into() }
     }
 
+    pub(crate) fn at(self, place: Place) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    /// Names the layer, object or tile that it is about.
+    pub(crate) fn about(self, subject: &str) -> Self {
+        Self { message: format!("{subject}: {}", self.message), ..self }
+    }
+
     /// Names the file, unless one that this file refers to is named already.
     pub(crate) fn in_file(mut self, file: &Path) -> Self {
         self.file.get_or_insert_with(|| file.to_owned());
         self
     }
+}
+
+/// Runs a reader from another crate, which may panic on a damaged file.
+pub(crate) fn guarded<T>(damaged: Error, read: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(read)).unwrap_or(Err(damaged))
 }
 
 impl fmt::Display for Error {

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use xxhash_rust::xxh64::Xxh64;
 
@@ -60,6 +60,23 @@ fn is_litter(name: &str) -> bool {
     name.starts_with(['.', '#', '~'])
         || endings.iter().any(|ending| name.ends_with(ending))
         || ["thumbs.db", "desktop.ini", "__macosx"].contains(&&*name)
+}
+
+/// The one name of a file that links and `..` give several.
+pub(crate) fn resolve(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
+
+/// Resolves a file that a map refers to. Only the assets are watched and hashed, so it must be one.
+pub(crate) fn within(dir: &Path, path: &Path) -> Result<PathBuf> {
+    let resolved = resolve(path);
+    let is_inside = |part| !matches!(part, Component::ParentDir);
+    let is_linked_in = path.strip_prefix(dir).is_ok_and(|rest| rest.components().all(is_inside));
+    if !is_linked_in && !resolved.starts_with(resolve(dir)) {
+        let (path, dir) = (path.display(), dir.display());
+        return Err(Error::new(format!("it uses {path}; move that file into {dir}")));
+    }
+    Ok(resolved)
 }
 
 pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {

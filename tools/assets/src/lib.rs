@@ -8,13 +8,17 @@
 //!
 //! inside `fn main`. docs/assets.md has the file rules, and docs/sound.md the music language.
 
+mod aseprite;
 mod build;
 mod catalog;
+mod code;
 mod error;
 mod folder;
+mod map;
 mod mml;
 mod names;
 mod picture;
+mod preview;
 mod raster;
 mod rom;
 mod wav;
@@ -24,6 +28,7 @@ use std::path::Path;
 pub use build::build;
 pub use catalog::Compiled;
 pub use error::Error;
+pub use preview::Preview;
 pub use rom::RomBuilder;
 
 use catalog::Catalog;

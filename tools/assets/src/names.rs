@@ -7,6 +7,27 @@ pub(crate) fn constant(name: &str) -> Result<String> {
     Ok(words(name)?.join("_").to_uppercase())
 }
 
+/// `big panel` is `BigPanel`.
+pub(crate) fn variant(name: &str) -> Result<String> {
+    let capital = |word: &String| {
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+    };
+    unreserved(words(name)?.iter().map(capital).collect())
+}
+
+/// `Top Speed` is `r#top_speed`: raw, since `type` and `loop` are likely names.
+pub(crate) fn field(name: &str) -> Result<String> {
+    Ok(format!("r#{}", unreserved(words(name)?.join("_"))?))
+}
+
+fn unreserved(name: String) -> Result<String> {
+    if ["Self", "self", "super", "crate"].contains(&&*name) {
+        return Err(Error::new(format!("Rust reserves the name `{name}`; choose another")));
+    }
+    Ok(name)
+}
+
 fn words(name: &str) -> Result<Vec<String>> {
     let mut spaced = String::new();
     for character in name.chars().map(narrow) {

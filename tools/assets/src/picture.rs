@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use image::{Rgba, RgbaImage};
-use kyotai_format::limits::PICTURE_SIDE;
+use image::{Pixel, Rgba, RgbaImage};
+use kyotai_format::limits::{FRAME_RATE, PICTURE_SIDE};
 use kyotai_format::rom::{Entry, Kind, NO_KEY};
 
 use crate::catalog::{Catalog, Value};
@@ -16,6 +16,19 @@ const SOLID: u8 = 128;
 /// A frame, and the updates that it is shown for.
 pub(crate) type Step = (u16, u16);
 
+/// Steps for frames that last so many milliseconds. The rounding does not add up along them.
+pub(crate) fn steps(frames: impl IntoIterator<Item = (u16, u32)>) -> Vec<Step> {
+    let (mut milliseconds, mut updates) = (0, 0);
+    let step = |(frame, duration): (u16, u32)| {
+        milliseconds += u64::from(duration);
+        let end = (milliseconds * u64::from(FRAME_RATE) + 500) / 1000;
+        let shown = end.saturating_sub(updates).clamp(1, u16::MAX.into());
+        updates += shown;
+        (frame, shown as u16)
+    };
+    frames.into_iter().map(step).collect()
+}
+
 /// A picture as its file has it.
 pub(crate) struct Image {
     pub(crate) pixels: RgbaImage,
@@ -26,6 +39,19 @@ pub(crate) struct Image {
 pub(crate) struct Indexed {
     pub(crate) palette: Vec<Rgba<u8>>,
     pub(crate) indices: Vec<u8>,
+}
+
+impl Indexed {
+    /// Finds pixels that were drawn from `palette` in it again, if they are all there.
+    pub(crate) fn matching(pixels: &RgbaImage, palette: Vec<Rgba<u8>>) -> Option<Self> {
+        let solid = |pixel: &Rgba<u8>| (pixel[3] >= SOLID).then(|| pixel.to_rgb());
+        let mut places = HashMap::new();
+        for (color, index) in palette.iter().zip(0..=u8::MAX) {
+            places.entry(solid(color)).or_insert(index);
+        }
+        let indices = pixels.pixels().map(|pixel| places.get(&solid(pixel)).copied());
+        Some(Self { indices: indices.collect::<Option<_>>()?, palette })
+    }
 }
 
 /// A picture in ROM.
@@ -87,20 +113,24 @@ pub(crate) fn add(catalog: &mut Catalog, image: &Image, size: (u32, u32)) -> Res
     let (columns, rows) = (whole.0 / width, whole.1 / height);
     let frames = u16::try_from(columns * rows)
         .map_err(|_| Error::new("a sheet holds 65,535 frames at most; split it up"))?;
-    warn_of_rounding(catalog, &image.pixels);
 
+    // In ROM order, so that the same frames give the same data however they were laid out.
+    let starts = (0..u32::from(frames)).flat_map(|frame| {
+        let (left, top) = (frame % columns * width, frame / columns * height);
+        (top..top + height).map(move |y| (y * whole.0 + left) as usize)
+    });
+    let places = starts.flat_map(|start| start..start + width as usize);
     let coded = match &image.indexed {
-        Some(indexed) => keep_palette(indexed),
-        None => choose_format(&image.pixels),
+        Some(Indexed { palette, indices }) => {
+            keep_palette(palette, &places.map(|place| indices[place]).collect::<Vec<_>>())
+        }
+        None => {
+            let pixels = image.pixels.as_chunks().0;
+            choose_format(&places.map(|place| color(Rgba(pixels[place]))).collect::<Vec<_>>())
+        }
     };
     let mut data = Vec::new();
-    for frame in 0..u32::from(frames) {
-        let (left, top) = (frame % columns * width, frame / columns * height);
-        for y in top..top + height {
-            let row = &coded.values[(y * whole.0 + left) as usize..][..width as usize];
-            pack(row, coded.bits, &mut data);
-        }
-    }
+    coded.values.chunks(width as usize).for_each(|row| pack(row, coded.bits, &mut data));
     let link = match coded.bits {
         16 => 0,
         bits => add_palette(&mut catalog.rom, &coded.palette, 1 << bits)?,
@@ -117,15 +147,14 @@ pub(crate) fn add_palette(rom: &mut RomBuilder, colors: &[u16], len: usize) -> R
     rom.add(entry(Kind::PALETTE), bytemuck::cast_slice(&colors))
 }
 
-fn warn_of_rounding(catalog: &mut Catalog, pixels: &RgbaImage) {
+pub(crate) fn rounding_warning(pixels: &RgbaImage) -> Option<Error> {
     let mut partial = pixels.enumerate_pixels().filter(|(.., pixel)| !matches!(pixel[3], 0 | 255));
-    if let Some((x, y, _)) = partial.next() {
-        catalog.warn(Error::new(format!(
-            "partial transparency is rounded to clear or solid in {} pixels, the first at \
-             ({x}, {y}); make them one or the other, and blend the whole sprite as you draw it",
-            partial.count() + 1
-        )));
-    }
+    let (x, y, _) = partial.next()?;
+    Some(Error::new(format!(
+        "partial transparency is rounded to clear or solid in {} pixels, the first at \
+         ({x}, {y}); make them one or the other, and blend the whole sprite as you draw it",
+        partial.count() + 1
+    )))
 }
 
 /// Pixels as the numbers that go into ROM.
@@ -136,7 +165,7 @@ struct Coded {
     key: Option<u16>,
 }
 
-fn keep_palette(Indexed { palette, indices }: &Indexed) -> Coded {
+fn keep_palette(palette: &[Rgba<u8>], indices: &[u8]) -> Coded {
     let is_clear = |index: u8| palette.get(usize::from(index)).is_some_and(|c| c[3] < SOLID);
     // A picture has one key, so all its clear entries become the lowest.
     let key = indices.iter().copied().filter(|&index| is_clear(index)).min().map(u16::from);
@@ -146,10 +175,10 @@ fn keep_palette(Indexed { palette, indices }: &Indexed) -> Coded {
     Coded { bits, values, palette: palette.iter().copied().map(rgb565).collect(), key }
 }
 
-fn choose_format(pixels: &RgbaImage) -> Coded {
+fn choose_format(pixels: &[Option<u16>]) -> Coded {
     let mut places = HashMap::new();
     let (mut palette, mut values) = (Vec::new(), Vec::new());
-    for color in pixels.pixels().copied().map(color) {
+    for &color in pixels {
         values.push(*places.entry(color).or_insert_with(|| {
             palette.push(color.unwrap_or(0));
             palette.len() as u16 - 1
@@ -165,8 +194,8 @@ fn choose_format(pixels: &RgbaImage) -> Coded {
     Coded { bits, values, palette, key: places.get(&None).copied() }
 }
 
-fn direct_color(pixels: &RgbaImage) -> Coded {
-    let colors = || pixels.pixels().copied().map(color);
+fn direct_color(pixels: &[Option<u16>]) -> Coded {
+    let colors = || pixels.iter().copied();
     let mut uses = vec![0_u32; 1 << 16];
     colors().flatten().for_each(|color| uses[usize::from(color)] += 1);
     let rarest = (0..=u16::MAX).min_by_key(|&color| uses[usize::from(color)]);

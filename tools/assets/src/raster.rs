@@ -15,7 +15,7 @@ use crate::{Error, Result, names};
 const PALETTE_COLORS: usize = 256;
 
 /// What a picture's name says that it is.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Role {
     Sprite,
     Sheet(u32, u32),
@@ -51,6 +51,7 @@ pub(crate) fn add(catalog: &mut Catalog, path: &Path, role: Role) -> Result<()> 
 
 pub(crate) fn add_picture(catalog: &mut Catalog, path: &Path, role: Role) -> Result<Picture> {
     let image = load(path)?;
+    catalog.warn_all(picture::rounding_warning(&image.pixels));
     let size = match role {
         Role::Sheet(width, height) => (width, height),
         _ => image.pixels.dimensions(),

@@ -68,7 +68,12 @@ impl RomBuilder {
         Ok(index)
     }
 
-    fn table_bytes(&self) -> usize {
+    /// Where an asset's data starts, counted from the end of the table.
+    pub(crate) fn data_offset(&self, index: u16) -> u32 {
+        self.entries[usize::from(index)].offset
+    }
+
+    pub(crate) fn table_bytes(&self) -> usize {
         size_of::<Header>() + self.entries.len() * size_of::<Entry>()
     }
 }

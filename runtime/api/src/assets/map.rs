@@ -93,6 +93,8 @@ pub struct MapObject<O> {
     pub name: &'static str,
     /// Where it is. A point has no size.
     pub area: Rect,
+    /// The corners of a polygon or a polyline, in the map. Other shapes have none.
+    pub points: &'static [Vec2],
 }
 
 /// A Tiled map. `assets/cave.tmx` is `assets::CAVE`, and its layer `rock` is `assets::CAVE_ROCK`.

@@ -26,7 +26,7 @@ pub(crate) fn add(catalog: &mut Catalog, text: &str) -> Result<()> {
         let (data, warnings) = score::write(&song, &mut budget)?;
         let index = catalog.rom.add(entry(Kind::SCORE), &data)?;
         catalog.define(song.name.as_deref(), Value::sound(index))?;
-        warnings.into_iter().for_each(|warning| catalog.warn(warning));
+        catalog.warn_all(warnings);
     }
     Ok(())
 }
