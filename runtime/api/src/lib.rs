@@ -1,1 +1,78 @@
 //! Everything that a Kyotai cart sees.
+//!
+//! A cart is one struct that implements [`Cart`]. Sixty times a second the console calls
+//! [`Cart::update`] with an [`Io`] for input, sound and saves, and, when it wants a picture,
+//! [`Cart::draw`] with a [`Screen`]. There is no clock, file, heap or float, so the same input
+//! gives the same picture and sound everywhere.
+//!
+//! ```
+//! use kyotai::prelude::*;
+//!
+//! #[derive(Clone)]
+//! pub struct Ball {
+//!     at: Vec2,
+//! }
+//!
+//! impl Cart for Ball {
+//!     const POWER_ON: Self = Ball { at: Vec2::pixels(160, 120) };
+//!
+//!     fn update(&mut self, io: &mut Io) {
+//!         self.at += io.pad(0).direction() * fix!(1.5);
+//!     }
+//!
+//!     fn draw(&self, screen: &mut Screen) {
+//!         screen.clear(Color::NAVY);
+//!         screen.circle(self.at, 8, Color::YELLOW);
+//!     }
+//! }
+//! ```
+//!
+//! [`cart!`] names the cart and brings in its assets.
+#![no_std]
+
+mod assets;
+mod cart;
+mod cartridge;
+mod color;
+mod io;
+mod math;
+mod screen;
+mod tasks;
+
+pub use assets::{Map, MapObject, Palette, Picture, Sheet, Sound, Sprite, Tile, TileLayer};
+pub use cart::{Cart, Control};
+pub use color::Color;
+pub use io::{Io, Pad, Play, Pointer};
+pub use kyotai_format::font::Font;
+pub use kyotai_format::input::{Button, Language, PointerButton, Saved};
+pub use kyotai_format::output::Ending;
+pub use math::{Angle, Fix, Rect, Rng, Vec2};
+pub use screen::{Draw, Phrase, Screen, Words, drawing};
+pub use tasks::{Task, TaskId, TaskList, Tasks};
+
+/// Width of the screen in pixels.
+pub const WIDTH: i32 = kyotai_format::limits::WIDTH as i32;
+/// Height of the screen in pixels.
+pub const HEIGHT: i32 = kyotai_format::limits::HEIGHT as i32;
+/// Size of save RAM.
+pub const SAVE_BYTES: usize = kyotai_format::limits::SAVE_BYTES;
+
+/// The one import that a cart needs.
+pub mod prelude {
+    pub use crate::{
+        Angle, Button, Cart, Color, Control, Ending, Fix, Font, HEIGHT, Io, Language, Pad, Palette,
+        Phrase, PointerButton, Rect, Rng, Screen, Sheet, Sound, Sprite, Task, TaskId, TaskList,
+        Tasks, Tile, TileLayer, Vec2, WIDTH, Words, fix,
+    };
+}
+
+/// For the macros and for hosts. Carts must not use it: it changes without notice.
+#[doc(hidden)]
+pub mod __private {
+    pub use kyotai_format::limits::STATE_BYTES;
+    pub use kyotai_format::rom::Aligned;
+
+    pub use crate::cart::{Declared, Info};
+    pub use crate::cartridge::Cartridge;
+    pub use crate::tasks::TaskView;
+}

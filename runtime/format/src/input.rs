@@ -162,6 +162,12 @@ pub struct View {
     pub calm: bool,
 }
 
+impl View {
+    /// English, with the usual pad.
+    pub const DEFAULT: Self =
+        Self { language: Language::English, prompts: [Prompts::Pad; PADS], calm: false };
+}
+
 /// The contents of save RAM.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Saved<'a> {

@@ -1,1 +1,22 @@
 //! What Kyotai's hosts share: sessions, saves, recordings and captures.
+
+mod capture;
+mod cart;
+mod console;
+mod data;
+mod linked;
+mod session;
+
+pub use capture::{Capture, CaptureFiles, Gif, save_png};
+pub use cart::{CartImage, Runnable};
+pub use console::{Console, Controls, Hotkey, Picture, SoftwareChip, Tick, VideoChip};
+pub use data::{DataDir, read_text};
+pub use kyotai::__private::Info;
+use kyotai_format::limits::{HEIGHT, WIDTH};
+use kyotai_machine::Frame;
+pub use session::{Session, Setup, Source};
+
+/// A black frame, on the heap.
+pub fn black_frame() -> Box<Frame> {
+    Box::new([[0; WIDTH]; HEIGHT])
+}

@@ -1,1 +1,21 @@
 //! Kyotai's frame step, software video chip, sound chip and replays.
+//!
+//! This is the whole machine, for every host: no `std`, no allocator, no floats and no atomics.
+#![no_std]
+
+mod fault;
+mod machine;
+mod monkey;
+mod program;
+pub mod replay;
+mod sound;
+mod trace;
+mod video;
+
+pub use fault::Fault;
+pub use machine::{Machine, Meter};
+pub use monkey::Monkey;
+pub use program::{Drawn, Linked, Program};
+pub use sound::{Samples, SoundChip};
+pub use trace::{Fingerprint, PictureHash};
+pub use video::{Banks, DrawOrder, Frame, ListMeter, Row, Scene, rgb888};

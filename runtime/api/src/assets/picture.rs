@@ -85,7 +85,8 @@ impl Sheet {
     /// The frame with this number, from 0. Past the last, it starts again.
     pub const fn frame(self, number: u32) -> Sprite {
         let number = number % self.frames();
-        let frame = if self.steps.is_empty() { number as u16 } else { self.steps[number as usize].0 };
+        let frame =
+            if self.steps.is_empty() { number as u16 } else { self.steps[number as usize].0 };
         Sprite { frame, ..self.first }
     }
 

@@ -1,0 +1,218 @@
+//! What a cart is, and how it declares itself.
+
+use crate::{Button, Io, Phrase, Screen, Sprite, TaskList};
+
+/// A game. The struct is all of its state, and may take up to 64 KiB.
+///
+/// `Sync` rules out `Cell`, so that [`draw`](Self::draw) cannot change anything.
+pub trait Cart: Clone + Send + Sync + 'static {
+    /// The state at power-on. It is a constant because it would not fit the 16 KiB stack.
+    const POWER_ON: Self;
+
+    /// Runs once, just before the first update: the place to read [`Io::saved`].
+    fn boot(&mut self, _io: &mut Io) {}
+
+    /// Moves the game on by a sixtieth of a second.
+    fn update(&mut self, io: &mut Io);
+
+    /// Draws the state on a black screen. A slow host may skip it.
+    fn draw(&self, screen: &mut Screen);
+
+    /// Shows the cart's task pool to the meters and the inspector: `Some(&self.tasks)`.
+    fn tasks(&self) -> Option<&dyn TaskList> {
+        None
+    }
+}
+
+/// One row of a cart's how-to-play card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Control {
+    /// The buttons to show.
+    pub buttons: &'static [Button],
+    /// What they do.
+    pub action: Phrase,
+}
+
+impl Control {
+    /// The four directions.
+    pub const DPAD: &'static [Button] = &[Button::Up, Button::Down, Button::Left, Button::Right];
+
+    /// Says what `buttons` do, in English and in Japanese.
+    pub const fn new(buttons: &'static [Button], en: &'static str, ja: &'static str) -> Self {
+        Self { buttons, action: Phrase::new(en, ja) }
+    }
+}
+
+/// What [`cart!`](crate::cart!) declares. Each of the macro's keys is a method here.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the macro documents them")]
+pub struct Info {
+    pub id: &'static str,
+    pub title: Phrase,
+    pub how_to_play: Phrase,
+    pub players: u8,
+    pub controls: &'static [Control],
+    pub pointer: bool,
+    pub label: Option<Sprite>,
+    pub revision: u64,
+    pub demo: &'static str,
+}
+
+#[allow(missing_docs, reason = "the macro documents them")]
+impl Info {
+    pub const fn new(
+        id: &'static str,
+        label: Option<Sprite>,
+        revision: u64,
+        demo: &'static str,
+    ) -> Self {
+        assert!(
+            Self::is_id(id),
+            "a cart's id is 1 to 32 of a-z, 0-9 and `-`, not starting with `-`"
+        );
+        let (title, how_to_play) = (Phrase::new(id, ""), Phrase::new("", ""));
+        Self {
+            id,
+            title,
+            how_to_play,
+            players: 1,
+            controls: &[],
+            pointer: false,
+            label,
+            revision,
+            demo,
+        }
+    }
+
+    /// Ids name save files, so they hold nothing that a file system treats specially.
+    pub const fn is_id(id: &str) -> bool {
+        let mut rest = id.as_bytes();
+        while let [b'a'..=b'z' | b'0'..=b'9' | b'-', more @ ..] = rest {
+            rest = more;
+        }
+        rest.is_empty() && matches!(id.len(), 1..=32) && id.as_bytes()[0] != b'-'
+    }
+
+    pub const fn title(self, en: &'static str) -> Self {
+        Self { title: Phrase::new(en, self.title.ja), ..self }
+    }
+
+    pub const fn title_ja(self, ja: &'static str) -> Self {
+        Self { title: Phrase::new(self.title.en, ja), ..self }
+    }
+
+    pub const fn how_to_play(self, en: &'static str) -> Self {
+        Self { how_to_play: Phrase::new(en, self.how_to_play.ja), ..self }
+    }
+
+    pub const fn how_to_play_ja(self, ja: &'static str) -> Self {
+        Self { how_to_play: Phrase::new(self.how_to_play.en, ja), ..self }
+    }
+
+    pub const fn players(self, players: u8) -> Self {
+        assert!(matches!(players, 1..=4), "a cart is for 1 to 4 players");
+        Self { players, ..self }
+    }
+
+    pub const fn controls(self, controls: &'static [Control]) -> Self {
+        assert!(controls.len() <= 8, "the how-to-play card holds 8 controls");
+        Self { controls, ..self }
+    }
+
+    pub const fn pointer(self, pointer: bool) -> Self {
+        Self { pointer, ..self }
+    }
+}
+
+/// A cart that [`cart!`](crate::cart!) has named.
+pub trait Declared: Cart {
+    /// What it declared.
+    const INFO: Info;
+
+    /// Its ROM bank, aligned to four bytes.
+    fn rom() -> &'static [u8];
+}
+
+/// Declares the crate's cart, and makes the module `assets` from the files in `assets/`.
+///
+/// ```text
+/// kyotai::cart!(
+///     Game,
+///     id = "my-game",
+///     title = "My Game",
+///     title_ja = "わたしのゲーム",
+///     how_to_play = "Catch the stars.",
+///     controls = &[Control::new(Control::DPAD, "Move", "うごく")],
+/// );
+/// ```
+///
+/// | key | meaning | default |
+/// | --- | --- | --- |
+/// | `id` | comes first; 1 to 32 of `a-z`, `0-9` and `-`. Saves are kept under it | |
+/// | `title`, `title_ja` | the name on the shelf | the id; the English one |
+/// | `how_to_play`, `how_to_play_ja` | a few sentences for the how-to-play card | none; the English one |
+/// | `controls` | up to 8 [`Control`](crate::Control)s for that card | none |
+/// | `players` | the most who can play, 1 to 4 | 1 |
+/// | `pointer` | whether it uses the pointer | `false` |
+///
+/// The label is `assets/label.png`, 64 by 48 pixels, and the attract demo is `demo.replay`, beside
+/// `Cargo.toml`. The crate needs a `build.rs` whose `main` calls `kyotai_assets::build()`.
+#[macro_export]
+macro_rules! cart {
+    ($cart:ty, id = $id:expr $(, $key:ident = $value:expr)* $(,)?) => {
+        /// The cart's pictures, maps and sounds.
+        pub mod assets {
+            include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+            pub(super) const __ROM: fn() -> &'static [u8] = __rom;
+        }
+
+        /// The cart, under the name that hosts look for.
+        #[doc(hidden)]
+        pub type __Cart = $cart;
+
+        impl $crate::__private::Declared for $cart {
+            const INFO: $crate::__private::Info =
+                $crate::__private::Info::new($id, assets::__LABEL, assets::__REVISION, assets::__DEMO)
+                    $(.$key($value))*;
+
+            fn rom() -> &'static [u8] {
+                assets::__ROM()
+            }
+        }
+
+        const _: $crate::__private::Info = <$cart as $crate::__private::Declared>::INFO;
+        const _: () = assert!(
+            size_of::<$cart>() <= $crate::__private::STATE_BYTES,
+            "the cart's state is over 64 KiB: shrink its task pool or its arrays",
+        );
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __rom {
+    ($path:expr) => {
+        fn __rom() -> &'static [u8] {
+            static ROM: &$crate::__private::Aligned<[u8]> =
+                &$crate::__private::Aligned(*include_bytes!($path));
+            &ROM.0
+        }
+    };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Info;
+
+    #[test]
+    fn ids_are_safe_file_names() {
+        for id in ["a", "salt-order", "2048", &"x".repeat(32)] {
+            assert!(Info::is_id(id), "{id}");
+        }
+        for id in ["", "-a", "A", "../up", "a b", "a.b", "犬", &"x".repeat(33)] {
+            assert!(!Info::is_id(id), "{id}");
+        }
+    }
+}

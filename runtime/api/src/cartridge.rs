@@ -1,0 +1,42 @@
+//! A cart together with the state that the API keeps for it.
+
+use kyotai_format::input::{Boot, Input, View};
+use kyotai_format::output::Output;
+
+use crate::{Cart, Io, Screen};
+
+/// Everything on the cart's side of the machine. A copy of it is a snapshot.
+#[derive(Clone)]
+pub struct Cartridge<C> {
+    /// The game.
+    pub cart: C,
+    /// Its pads, random numbers and save RAM.
+    pub io: Io,
+}
+
+impl<C: Cart> Cartridge<C> {
+    /// The state before [`reset`](Self::reset).
+    pub const POWER_ON: Self = Self { cart: C::POWER_ON, io: Io::POWER_ON };
+
+    /// Starts again, in place.
+    pub fn reset(&mut self, boot: &Boot) {
+        self.cart = C::POWER_ON;
+        self.io.__reset(boot);
+    }
+
+    /// Runs one update.
+    pub fn update(&mut self, input: &Input) -> &Output {
+        self.io.__begin(input);
+        if self.io.frame() == 0 {
+            self.cart.boot(&mut self.io);
+        }
+        self.cart.update(&mut self.io);
+        self.io.__end()
+    }
+
+    /// Builds the display list.
+    pub fn draw(&self, view: View, screen: &mut Screen) {
+        screen.__begin(view, self.io.frame());
+        self.cart.draw(screen);
+    }
+}

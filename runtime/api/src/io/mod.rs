@@ -1,0 +1,137 @@
+//! What `update` reads and asks for.
+
+mod buttons;
+mod pad;
+mod pointer;
+mod save;
+mod sound;
+
+use core::fmt::{Display, Write};
+
+use kyotai_format::input::{Boot, Input};
+use kyotai_format::limits::PADS;
+use kyotai_format::output::{Output, PlayResult, Rumble};
+
+pub use pad::Pad;
+pub use pointer::Pointer;
+use save::SaveRam;
+pub use sound::Play;
+
+use crate::{Button, Ending, Fix, Rng};
+
+/// A cart's way to the console during [`update`](crate::Cart::update): input, sound, random
+/// numbers and save RAM.
+#[derive(Clone)]
+pub struct Io {
+    pads: [Pad; PADS],
+    pointer: Pointer,
+    rng: Rng,
+    frame: u32,
+    kiosk: bool,
+    save: SaveRam,
+    output: Output,
+}
+
+impl Io {
+    /// Pad 0 to 3. Any other is never touched.
+    pub fn pad(&self, player: usize) -> Pad {
+        self.pads.get(player).copied().unwrap_or(Pad::IDLE)
+    }
+
+    /// The button went down in this update, on any pad.
+    pub fn anyone_pressed(&self, button: Button) -> bool {
+        self.pads.iter().any(|pad| pad.pressed(button))
+    }
+
+    /// The mouse or touch screen.
+    pub const fn pointer(&self) -> Pointer {
+        self.pointer
+    }
+
+    /// Random numbers, seeded by the host.
+    pub const fn rng(&mut self) -> &mut Rng {
+        &mut self.rng
+    }
+
+    /// Updates before this one.
+    pub const fn frame(&self) -> u32 {
+        self.frame
+    }
+
+    /// The cart is on a kiosk, where a go lasts about three minutes.
+    pub const fn is_kiosk(&self) -> bool {
+        self.kiosk
+    }
+
+    /// Shakes a player's pad, if it can, with a strength from 0 to 1.
+    pub fn rumble(&mut self, player: usize, strength: Fix, frames: u8) {
+        let strength = (strength.clamp(Fix::ZERO, Fix::ONE) * 255).round() as u8;
+        if let Some(rumble) = self.output.rumble.get_mut(player) {
+            *rumble = Some(Rumble { strength, frames });
+        }
+    }
+
+    /// Tells the console that a play begins, as the title screen is left.
+    pub const fn start_play(&mut self) {
+        self.output.play_started = true;
+    }
+
+    /// Tells the console how the play ended, for its high scores and records.
+    pub const fn end_play(&mut self, ending: Ending, score: u32) {
+        self.output.play_ended = Some(PlayResult { ending, score });
+    }
+
+    /// Writes a line for the author: `io.log(format_args!("hp {hp}"))`. One update can write
+    /// 256 bytes.
+    pub fn log(&mut self, line: impl Display) {
+        // A full log only cuts the line short.
+        let _ = writeln!(Cut(&mut self.output.log), "{line}");
+    }
+}
+
+#[doc(hidden)]
+impl Io {
+    pub const POWER_ON: Self = Self {
+        pads: [Pad::IDLE; PADS],
+        pointer: Pointer::AWAY,
+        rng: Rng::new(0),
+        frame: 0,
+        kiosk: false,
+        save: SaveRam::BLANK,
+        output: Output::EMPTY,
+    };
+
+    pub fn __reset(&mut self, boot: &Boot) {
+        let Self { pads, pointer, rng, frame, kiosk, save, output } = self;
+        (*pads, *pointer, *frame) = ([Pad::IDLE; PADS], Pointer::AWAY, 0);
+        (*rng, *kiosk, *output) = (Rng::new(boot.seed), boot.kiosk, Output::EMPTY);
+        save.load(boot.save);
+    }
+
+    pub fn __begin(&mut self, input: &Input) {
+        for (pad, input) in self.pads.iter_mut().zip(input.pads) {
+            pad.advance(input);
+        }
+        self.pointer.advance(input.pointer);
+        self.output = Output::EMPTY;
+    }
+
+    pub fn __end(&mut self) -> &Output {
+        self.frame = self.frame.saturating_add(1);
+        &self.output
+    }
+
+    pub const fn __output(&self) -> &Output {
+        &self.output
+    }
+}
+
+/// Writes the characters that fit, where a plain `heapless::String` would refuse the whole piece.
+pub(crate) struct Cut<'a, const N: usize>(pub(crate) &'a mut heapless::String<N>);
+
+impl<const N: usize> Write for Cut<'_, N> {
+    fn write_str(&mut self, text: &str) -> core::fmt::Result {
+        let fits = text.floor_char_boundary(N - self.0.len());
+        self.0.push_str(&text[..fits]).ok().filter(|()| fits == text.len()).ok_or(core::fmt::Error)
+    }
+}

@@ -1,0 +1,67 @@
+use super::Io;
+use crate::{SAVE_BYTES, Saved};
+
+#[derive(Clone)]
+pub(super) struct SaveRam {
+    bytes: [u8; SAVE_BYTES],
+    len: u32,
+    version: Option<u16>,
+}
+
+impl SaveRam {
+    pub(super) const BLANK: Self = Self { bytes: [0; SAVE_BYTES], len: 0, version: None };
+
+    pub(super) fn load(&mut self, save: Option<Saved>) {
+        let bytes = save.map_or(&[][..], |save| save.bytes);
+        let len = bytes.len().min(SAVE_BYTES);
+        self.bytes[..len].copy_from_slice(&bytes[..len]);
+        self.keep(save.map(|save| save.version), len);
+    }
+
+    /// Zeroes the rest, so that a cart sees nothing that a reload would not bring back.
+    fn keep(&mut self, version: Option<u16>, len: usize) {
+        self.bytes[len..].fill(0);
+        (self.version, self.len) = (version, len as u32);
+    }
+}
+
+impl Io {
+    /// What the cart last saved, in this play or an earlier one. The version is the cart's own:
+    /// raise it when the layout changes, and go on reading the old ones.
+    ///
+    /// ```
+    /// # use kyotai::prelude::*;
+    /// fn best_score(io: &Io) -> u32 {
+    ///     match io.saved().map(|save| (save.version, save.bytes)) {
+    ///         Some((1, &[low, high])) => u16::from_le_bytes([low, high]).into(),
+    ///         Some((2, &[a, b, c, d])) => u32::from_le_bytes([a, b, c, d]),
+    ///         _ => 0,
+    ///     }
+    /// }
+    ///
+    /// fn keep_best_score(io: &mut Io, score: u32) {
+    ///     io.save(2, &score.to_le_bytes());
+    /// }
+    /// ```
+    pub fn saved(&self) -> Option<Saved<'_>> {
+        let bytes = &self.save.bytes[..self.save.len as usize];
+        self.save.version.map(|version| Saved { version, bytes })
+    }
+
+    /// Replaces the save, and has the host keep it.
+    pub fn save<const N: usize>(&mut self, version: u16, bytes: &[u8; N]) {
+        const { assert!(N <= SAVE_BYTES, "save RAM holds 32 KiB") };
+        self.save_with(version, |ram| {
+            ram[..N].copy_from_slice(bytes);
+            N
+        });
+    }
+
+    /// Edits save RAM in place, for a save too large for the stack, and has the host keep it.
+    /// `write` is given the present save followed by zeros, and returns the new length.
+    pub fn save_with(&mut self, version: u16, write: impl FnOnce(&mut [u8; SAVE_BYTES]) -> usize) {
+        let len = write(&mut self.save.bytes).min(SAVE_BYTES);
+        self.save.keep(Some(version), len);
+        self.output.saved = true;
+    }
+}

@@ -1,0 +1,268 @@
+//! What `draw` draws with.
+
+mod prompt;
+mod shape;
+mod sprite;
+mod text;
+mod tiles;
+mod words;
+mod wrap;
+
+use kyotai_format::command::{self, Blend, Body, Bounds, FULL, Head, Op};
+use kyotai_format::input::View;
+use kyotai_format::list::DisplayList;
+
+pub use words::{Phrase, Words};
+
+use crate::{Color, Language, Rect, Vec2};
+
+/// What a [`Draw`] can hold. A cart seldom needs to name these.
+pub mod drawing {
+    pub use super::shape::{EllipseShape, LineShape, PolygonShape, RectShape};
+    pub use super::sprite::SpriteShape;
+    pub use super::text::TextShape;
+    pub use super::tiles::TilesShape;
+}
+
+/// Builds the display list of one frame.
+///
+/// Each drawing call returns a [`Draw`], whose methods adjust it. Higher layers are drawn over
+/// lower ones, and within a layer later calls over earlier ones. What is wholly off the screen
+/// costs nothing. Past 2,048 commands, 48 KiB or 16 screens of pixels, calls are dropped and
+/// counted on the meter.
+///
+/// ```
+/// # use kyotai::prelude::*;
+/// # fn draw(screen: &mut Screen, hero: Sprite, at: Vec2, score: u32) {
+/// screen.clear(Color::NAVY);
+/// screen.set_camera(at - (160, 120));
+/// screen.ellipse(at, (8, 3), Color::BLACK).alpha(12);
+/// screen.sprite(hero, at).origin((8, 16)).flip_x();
+/// screen.set_camera((0, 0));
+/// screen.text(format_args!("{score:06}"), (312, 8)).right().outline(Color::BLACK);
+/// # }
+/// ```
+pub struct Screen {
+    list: DisplayList,
+    view: View,
+    frame: u32,
+    camera: (i32, i32),
+    world_camera: (i32, i32),
+    /// `None` when the clip window is wholly off the screen.
+    clip: Option<Bounds>,
+    layer: u8,
+}
+
+impl Screen {
+    /// Fills the clip window, on the present layer.
+    pub fn clear(&mut self, color: Color) {
+        self.cover(color, Blend::OPAQUE);
+    }
+
+    /// Lays a colour over the clip window, at a level from 0 to 32: for fades.
+    pub fn fade(&mut self, color: Color, level: i32) {
+        self.cover(color, Blend(Blend::ALPHA | self::level(level)));
+    }
+
+    /// As [`fade`](Self::fade), but much fainter for a player who asked for less flashing.
+    pub fn flash(&mut self, color: Color, level: i32) {
+        self.fade(color, if self.view.calm { level.min(FULL.into()) / 4 } else { level });
+    }
+
+    fn cover(&mut self, color: Color, blend: Blend) {
+        self.fill(Style { layer: self.layer, blend }, [0, 0, crate::WIDTH, crate::HEIGHT], color);
+    }
+
+    /// Puts this point of the world at the top left of the screen, for the calls that follow.
+    pub fn set_camera(&mut self, at: impl Into<Vec2>) {
+        self.camera = at.into().floor();
+        if self.camera != (0, 0) {
+            self.world_camera = self.camera;
+        }
+    }
+
+    /// Where the camera is.
+    pub const fn camera(&self) -> Vec2 {
+        Vec2::pixels(self.camera.0, self.camera.1)
+    }
+
+    /// Jolts the camera until it is next set, unless the player asked for less shake.
+    pub fn shake(&mut self, by: impl Into<Vec2>) {
+        if !self.view.calm {
+            self.set_camera(self.camera() + by.into());
+        }
+    }
+
+    /// Keeps the calls that follow inside this part of the screen; the camera does not move it.
+    /// [`Rect::SCREEN`] undoes it.
+    pub fn set_clip(&mut self, window: impl Into<Rect>) {
+        let [left, top, right, bottom] = edges(window.into(), (0, 0));
+        self.clip = Bounds::SCREEN.clip(left, top, right, bottom);
+    }
+
+    /// Sets the layer of the calls that follow. A frame starts on layer 0.
+    pub const fn set_layer(&mut self, layer: u8) {
+        self.layer = layer;
+    }
+
+    /// The player's language. A [`Phrase`] follows it by itself.
+    pub const fn language(&self) -> Language {
+        self.view.language
+    }
+
+    /// Updates so far: a clock for things that only blink or sway.
+    pub const fn frame(&self) -> u32 {
+        self.frame
+    }
+
+    fn draw<S: Shape>(&mut self, shape: S) -> Draw<'_, S> {
+        Draw { style: Style { layer: self.layer, blend: Blend::OPAQUE }, screen: self, shape }
+    }
+
+    /// The pixel of the screen that shows a point of the world.
+    #[inline]
+    fn place(&self, at: Vec2) -> (i32, i32) {
+        (at.x.floor() - self.camera.0, at.y.floor() - self.camera.1)
+    }
+
+    /// What can be seen of the box with these edges.
+    #[inline]
+    fn visible(&self, style: Style, [left, top, right, bottom]: [i32; 4]) -> Option<Bounds> {
+        self.clip.filter(|_| style.blend.level() > 0)?.clip(left, top, right, bottom)
+    }
+
+    #[inline]
+    fn push<B: Body>(
+        &mut self,
+        style: Style,
+        flags: u8,
+        bounds: Bounds,
+        body: B,
+        tail_words: usize,
+    ) -> Option<&mut [u32]> {
+        let Style { layer, blend } = style;
+        self.list.push(
+            Head { op: Op::FILL, layer, blend, flags, bounds, words: 0 },
+            body,
+            tail_words,
+        )
+    }
+
+    fn fill(&mut self, style: Style, edges: [i32; 4], color: Color) {
+        if let Some(bounds) = self.visible(style, edges) {
+            self.push(style, 0, bounds, command::Fill { color: color.0, unused: 0 }, 0);
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Screen {
+    pub const BLANK: Self = Self {
+        list: DisplayList::EMPTY,
+        view: View::DEFAULT,
+        frame: 0,
+        camera: (0, 0),
+        world_camera: (0, 0),
+        clip: None,
+        layer: 0,
+    };
+
+    pub fn __begin(&mut self, view: View, frame: u32) {
+        self.list.clear();
+        (self.view, self.frame, self.layer) = (view, frame, 0);
+        (self.camera, self.world_camera, self.clip) = ((0, 0), (0, 0), Some(Bounds::SCREEN));
+    }
+
+    pub const fn __list(&self) -> &DisplayList {
+        &self.list
+    }
+
+    /// The last camera that was not at the origin: the one that tasks were most likely drawn with.
+    pub const fn __world_camera(&self) -> (i32, i32) {
+        self.world_camera
+    }
+
+    /// Draws the cart's frame. A cart that calls this is stopped.
+    pub fn __inset(&mut self, at: Vec2, halved: bool) {
+        let style = Style { layer: self.layer, blend: Blend::OPAQUE };
+        let ((x, y), shift) = (self.place(at), u8::from(halved));
+        let edges = [x, y, x + (crate::WIDTH >> shift), y + (crate::HEIGHT >> shift)];
+        if let Some(bounds) = self.visible(style, edges) {
+            let body = command::Inset { at: [x as i16, y as i16] };
+            self.push(style, command::HALVED * shift, bounds, body, 0);
+        }
+    }
+}
+
+/// The left, top, right and bottom edges of a box, in pixels from `origin`.
+fn edges(area: Rect, origin: (i32, i32)) -> [i32; 4] {
+    let ((x, y), (width, height)) = (area.corner.floor(), area.size.floor());
+    let (x, y) = (x - origin.0, y - origin.1);
+    [x, y, x + width, y + height]
+}
+
+pub(crate) fn level(level: i32) -> u8 {
+    level.clamp(0, FULL.into()) as u8
+}
+
+mod sealed {
+    #[derive(Clone, Copy)]
+    pub struct Style {
+        pub(in crate::screen) layer: u8,
+        pub(in crate::screen) blend: super::Blend,
+    }
+
+    pub trait Shape {
+        fn emit(&self, screen: &mut super::Screen, style: Style);
+    }
+}
+use sealed::{Shape, Style};
+
+/// Something about to be drawn. It joins the display list at the end of the statement.
+///
+/// Levels run from 0, none, to 32, full; others are clamped.
+pub struct Draw<'a, S: Shape> {
+    screen: &'a mut Screen,
+    style: Style,
+    shape: S,
+}
+
+impl<S: Shape> Draw<'_, S> {
+    /// On this layer instead of the screen's present one.
+    #[inline]
+    pub fn layer(mut self, layer: u8) -> Self {
+        self.style.layer = layer;
+        self
+    }
+
+    /// Translucent: invisible at 0, and solid at 32.
+    #[inline]
+    pub fn alpha(self, level: i32) -> Self {
+        self.blend(Blend::ALPHA, level)
+    }
+
+    /// Added to what is under it, like light.
+    #[inline]
+    pub fn lighten(self, level: i32) -> Self {
+        self.blend(Blend::ADD, level)
+    }
+
+    /// Subtracted from what is under it.
+    #[inline]
+    pub fn darken(self, level: i32) -> Self {
+        self.blend(Blend::SUBTRACT, level)
+    }
+
+    #[inline]
+    fn blend(mut self, mode: u8, level: i32) -> Self {
+        self.style.blend = Blend(mode | self::level(level));
+        self
+    }
+}
+
+impl<S: Shape> Drop for Draw<'_, S> {
+    #[inline]
+    fn drop(&mut self) {
+        self.shape.emit(self.screen, self.style);
+    }
+}

@@ -1,0 +1,48 @@
+//! A cart that is ready to insert, whatever its form.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use anyhow::Result;
+use kyotai::__private::Info;
+use kyotai_format::rom::Rom;
+use kyotai_machine::{Machine, Program};
+
+/// A [`Program`] whose whole state can be copied out and back.
+pub trait Runnable: Program {
+    /// Makes room for one copy of the state, and stores the present one there.
+    fn snapshot(&self) -> Box<dyn Any>;
+
+    /// Copies the state into room that [`snapshot`](Self::snapshot) made, allocating nothing.
+    fn store(&self, room: &mut dyn Any);
+
+    /// Goes back to a stored state, allocating nothing.
+    fn restore(&mut self, stored: &dyn Any);
+}
+
+pub(crate) type AnyMachine = Box<Machine<dyn Runnable>>;
+
+/// What a cart says of itself, its ROM, and how to make a machine that runs it.
+#[derive(Clone)]
+pub struct CartImage {
+    /// What it declared.
+    pub info: Info,
+    /// Its bank.
+    pub rom: Rom<'static>,
+    load: Arc<dyn Fn() -> Result<AnyMachine> + Send + Sync>,
+}
+
+impl CartImage {
+    /// `load` is called at each insertion.
+    pub fn new<P: Runnable + 'static>(
+        info: Info,
+        rom: Rom<'static>,
+        load: impl Fn() -> Result<P> + Send + Sync + 'static,
+    ) -> Self {
+        Self { info, rom, load: Arc::new(move || Ok(Box::new(Machine::new(load()?)))) }
+    }
+
+    pub(crate) fn machine(&self) -> Result<AnyMachine> {
+        (self.load)()
+    }
+}

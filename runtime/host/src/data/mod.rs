@@ -1,0 +1,85 @@
+//! The player's data folder, and files that survive a crash.
+
+mod save;
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+pub(crate) use save::SaveFile;
+
+/// The folder that holds saves, settings, scores and the like. It is made when first written to.
+#[derive(Clone, Debug)]
+pub struct DataDir(PathBuf);
+
+impl DataDir {
+    /// That folder, or else the system's place for Kyotai's data.
+    pub fn new(chosen: Option<PathBuf>) -> Result<Self> {
+        let usual = || Some(directories::ProjectDirs::from("", "", "kyotai")?.data_dir().into());
+        let folder = chosen.or_else(usual);
+        let folder = folder.context("there is no home folder for saves; give --data-dir DIR")?;
+        ensure!(!folder.is_file(), "{}: this is a file; name a folder", folder.display());
+        Ok(Self(folder))
+    }
+
+    /// A file or folder in it.
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.join(name)
+    }
+
+    /// Replaces a file, so that a crash or a power cut leaves either the old or the new one.
+    pub fn write(&self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
+        let path = self.path(name);
+        let draft = path.with_added_extension("new");
+        write_synced(&draft, &[bytes])
+            .and_then(|()| rename_synced(&draft, &path))
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    /// The first of `FOLDER/STEM-1.EXTENSION`, `-2` and so on that is free, with its folder made.
+    pub fn fresh(&self, folder: &str, stem: &str, extension: &str) -> Result<PathBuf> {
+        let folder = self.path(folder);
+        fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        Ok(first_free(|number| folder.join(format!("{stem}-{number}.{extension}"))))
+    }
+}
+
+fn first_free(path: impl Fn(u32) -> PathBuf) -> PathBuf {
+    (1..).map(path).find(|path| !path.exists()).expect("a folder cannot hold every name")
+}
+
+/// Renames a file that cannot be read, so that writing a new one loses nothing.
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let aside = first_free(|number| path.with_added_extension(format!("damaged-{number}")));
+    fs::rename(path, &aside).map(|()| aside)
+}
+
+fn write_synced(path: &Path, parts: &[&[u8]]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut file = File::create(path)?;
+    parts.iter().try_for_each(|part| file.write_all(part))?;
+    file.sync_all()
+}
+
+fn rename_synced(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    match to.parent() {
+        // Windows cannot open a folder, and journals the rename by itself.
+        Some(folder) if cfg!(unix) => File::open(folder)?.sync_all(),
+        _ => Ok(()),
+    }
+}
+
+/// Reads a UTF-8 file of at most so many mebibytes. Errors name the file.
+pub fn read_text(path: &Path, most_mib: u64) -> Result<String> {
+    let read = || {
+        let (file, most) = (File::open(path)?, most_mib << 20);
+        let too_large = || anyhow!("the file is over the limit of {most_mib} MiB");
+        ensure!(file.metadata()?.len() <= most, too_large());
+        let mut bytes = Vec::new();
+        ensure!(file.take(most + 1).read_to_end(&mut bytes)? as u64 <= most, too_large());
+        String::from_utf8(bytes).map_err(|_| anyhow!("this is not UTF-8 text; save it as UTF-8"))
+    };
+    read().with_context(|| path.display().to_string())
+}

@@ -1,0 +1,309 @@
+//! One cart in the console, from insertion to removal.
+
+mod history;
+mod journal;
+mod source;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use kyotai::__private::{Info, TaskView};
+use kyotai_format::input::{Boot, Input, View};
+use kyotai_format::limits::SAVE_BYTES;
+use kyotai_format::output::Output;
+use kyotai_machine::replay::Step;
+use kyotai_machine::{Banks, Fault, Fingerprint, Frame, Meter, Samples, Scene};
+pub use source::Source;
+
+use self::history::History;
+use self::journal::Journal;
+use self::source::Player;
+use crate::capture::{Capture, Phase};
+use crate::cart::AnyMachine;
+use crate::data::SaveFile;
+use crate::{CartImage, DataDir, Picture, VideoChip, black_frame};
+
+/// How a session starts, and what it keeps.
+pub struct Setup {
+    /// Who plays. A replay brings its own seed, save and kiosk flag.
+    pub source: Source,
+    /// Seeds the cart's random numbers.
+    pub seed: u64,
+    /// Tells the cart that it is on a kiosk.
+    pub kiosk: bool,
+    /// Where the cart's save is read from and committed to.
+    pub saves: Option<DataDir>,
+    /// Where to record.
+    pub record: Option<PathBuf>,
+    /// Keep the input even with no recording, for [`Session::replay`].
+    pub journal: bool,
+    /// Make room for rewind and a quick save.
+    pub history: bool,
+    /// What to write about each frame.
+    pub capture: Capture,
+}
+
+impl Setup {
+    /// With seed 0, keeping nothing.
+    pub fn new(source: Source) -> Self {
+        Self {
+            source,
+            seed: 0,
+            kiosk: false,
+            saves: None,
+            record: None,
+            journal: false,
+            history: false,
+            capture: Capture::default(),
+        }
+    }
+}
+
+/// A running cart. Once it has started, only errors and captures allocate.
+pub struct Session {
+    cart: CartImage,
+    machine: AnyMachine,
+    source: Source,
+    seed: u64,
+    kiosk: bool,
+    frame: u32,
+    view: View,
+    ranked: bool,
+    fault: Option<Fault>,
+    saves: Option<SaveFile>,
+    saves_failing: bool,
+    journal: Option<Journal>,
+    history: Option<History>,
+    capture: Capture,
+    pixels: Box<Frame>,
+    notices: Vec<String>,
+}
+
+impl Session {
+    /// Inserts a cart. One that crashes as it starts gives a session with a [`fault`](Self::fault).
+    pub fn start(cart: &CartImage, setup: Setup) -> Result<Self> {
+        let Setup { source, seed, kiosk, saves, record, journal, history, capture } = setup;
+        let (info, mut notices) = (&cart.info, Vec::new());
+        let made_with = source.playback().filter(|playback| playback.checked);
+        if let Some(revision) = made_with.and_then(|playback| playback.replay.header().revision)
+            && revision != info.revision
+        {
+            notices.push(format!(
+                "this replay was made with another revision of {} ({revision:016x}; this is \
+                 {:016x}), and may play differently",
+                info.id, info.revision
+            ));
+        }
+        let saves = saves.map(|data| SaveFile::open(&data, info.id, &mut notices)).transpose()?;
+        let mut session = Self {
+            cart: cart.clone(),
+            machine: cart.machine()?,
+            source,
+            seed,
+            kiosk,
+            frame: 0,
+            view: View::DEFAULT,
+            ranked: true,
+            fault: None,
+            saves,
+            saves_failing: false,
+            journal: None,
+            history: None,
+            capture,
+            pixels: black_frame(),
+            notices,
+        };
+        session.power_on(|kept, info, boot| match record {
+            Some(path) => Journal::start(Some(&path), info, boot).map(|new| *kept = Some(new)),
+            // A full disk costs the crash report, not the game.
+            None => {
+                *kept = journal.then(|| Journal::start(None, info, boot).ok()).flatten();
+                Ok(())
+            }
+        })?;
+        session.history = history.then(|| History::new(&session.machine, session.journal.as_ref()));
+        Ok(session)
+    }
+
+    fn power_on<T>(&mut self, record: impl FnOnce(&mut Option<Journal>, &Info, &Boot) -> T) -> T {
+        let mut room = [0; SAVE_BYTES];
+        let save = self.saves.as_ref().and_then(SaveFile::saved);
+        let boot = match self.source.playback() {
+            Some(playback) => playback.replay.boot(&mut room),
+            None => Boot { seed: self.seed, kiosk: self.kiosk, save },
+        };
+        self.fault = self.machine.reset(Banks::new(self.cart.rom), &boot).err();
+        (self.frame, self.ranked) = (0, matches!(self.source.0, Player::Live));
+        record(&mut self.journal, &self.cart.info, &boot)
+    }
+
+    /// Switches off and on again, with the latest save. The recording starts again too.
+    pub fn restart(&mut self, seed: u64) {
+        self.seed = seed;
+        self.source.seek(0);
+        self.power_on(|journal, info, boot| journal.as_mut().map(|kept| kept.restart(info, boot)));
+        if let Some(history) = &mut self.history {
+            history.start_at(0);
+        }
+    }
+
+    /// Runs one frame, unless the cart has crashed. `input` and `view` count where the source has
+    /// none of its own. `video` draws only what is captured. An error is a capture's.
+    pub fn step(&mut self, input: Input, view: View, video: &mut dyn VideoChip) -> Result<()> {
+        if self.fault.is_some() {
+            return Ok(());
+        }
+        let frame = self.frame;
+        let (step, expected) = self.source.next(frame, Step { input, view });
+        if let Some(history) = &mut self.history {
+            history.before(frame, &self.machine, self.journal.as_ref());
+        }
+        (self.frame, self.view) = (frame.saturating_add(1), step.view);
+        let mut check = None;
+        self.fault = self.capture.time(Phase::Update, || self.machine.update(&step.input).err());
+        if self.fault.is_none() {
+            self.capture.time(Phase::Sound, || _ = self.machine.mix());
+            self.commit_save();
+            let wants_check = self.journal.as_ref().is_some_and(Journal::wants_checks);
+            check = self.observe(frame, wants_check || expected.is_some(), video)?;
+        }
+        if let (Some(check), Player::Replay(playback)) = (check, &mut self.source.0)
+            && expected.is_some_and(|expected| expected != check)
+        {
+            playback.checked = false;
+            self.notices.push(format!("frame {frame} is the first that differs from the recording"));
+        }
+        if let Some(journal) = &mut self.journal {
+            journal.add(step, check);
+        }
+        if let Some(history) = &mut self.history {
+            history.after(frame, step, check);
+        }
+        Ok(())
+    }
+
+    /// Draws as much of the frame as anyone has asked for, and returns its check if it has pixels.
+    fn observe(
+        &mut self,
+        frame: u32,
+        wants_check: bool,
+        video: &mut dyn VideoChip,
+    ) -> Result<Option<u16>> {
+        let captured = self.capture.wants_pixels(frame);
+        if !(captured || wants_check || self.capture.wants_lists()) {
+            return Ok(None);
+        }
+        let scene = match self.capture.time(Phase::Draw, || self.machine.draw(self.view)) {
+            Ok(scene) => scene,
+            Err(fault) => {
+                self.fault = Some(fault);
+                return Ok(None);
+            }
+        };
+        if captured {
+            let picture = Picture { cart: Some(scene), shell: None };
+            self.capture.time(Phase::Rasterise, || video.render(&picture, &mut self.pixels))?;
+        } else if wants_check {
+            scene.render(&mut self.pixels, None);
+        }
+        let samples = self.machine.samples();
+        let print = (captured || wants_check).then(|| Fingerprint::new(&self.pixels, samples));
+        self.capture.add(frame, &self.machine, print.map(|print| (&*self.pixels, print)))?;
+        Ok(print.map(Fingerprint::check))
+    }
+
+    fn commit_save(&mut self) {
+        let program = &self.machine.program;
+        if program.output().saved
+            && self.source.playback().is_none()
+            && let Some((file, save)) = self.saves.as_mut().zip(program.saved())
+        {
+            let failure = file.commit(save).err();
+            if !std::mem::replace(&mut self.saves_failing, failure.is_some()) {
+                self.notices.extend(failure.map(|error| format!("{error:#}")));
+            }
+        }
+    }
+
+    /// Hands a replay's game to the pads, where it is. The play is unranked.
+    pub fn take_over(&mut self) {
+        self.source = Source::live();
+    }
+
+    /// The cart's present scene, unless it has crashed or not yet run. A replay that is not an
+    /// attract demo keeps its own view.
+    pub fn scene(&mut self, view: View) -> Option<Scene<'_>> {
+        if self.frame == 0 || self.fault.is_some() {
+            return None;
+        }
+        let view = if self.source.playback().is_some() { self.view } else { view };
+        self.machine.draw(view).map_err(|fault| self.fault = Some(fault)).ok()
+    }
+
+    /// The cart.
+    pub fn cart(&self) -> &CartImage {
+        &self.cart
+    }
+
+    /// Updates so far.
+    pub fn frame(&self) -> u32 {
+        self.frame
+    }
+
+    /// A replay has played its last frame.
+    pub fn is_played_out(&self) -> bool {
+        self.source.frames().is_some_and(|frames| self.frame >= frames)
+    }
+
+    /// People played it all, with no rewind, quick load or demo, so its score may be kept.
+    pub fn is_ranked(&self) -> bool {
+        self.ranked
+    }
+
+    /// Why the cart stopped, if it did.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+
+    /// What the last update put out.
+    pub fn output(&self) -> &Output {
+        self.machine.program.output()
+    }
+
+    /// The sound of the last frame.
+    pub fn samples(&self) -> &Samples {
+        self.machine.samples()
+    }
+
+    /// The meters, after the last update and the last scene.
+    pub fn meter(&self) -> Meter {
+        self.machine.meter()
+    }
+
+    /// Shows each live task, with the camera of the last scene.
+    pub fn visit_tasks(&mut self, mut visit: impl FnMut(TaskView, (i32, i32))) {
+        let camera = self.machine.camera();
+        self.machine.program.visit_tasks(&mut |task| visit(task, camera));
+    }
+
+    /// The session so far as a replay, if it keeps its input.
+    pub fn replay(&mut self) -> Result<String> {
+        self.journal.as_mut().ok_or_else(|| anyhow!("the input was not recorded"))?.text()
+    }
+
+    /// Takes what the player should be told.
+    pub fn notices(&mut self) -> impl Iterator<Item = String> {
+        self.notices.drain(..)
+    }
+
+    /// Removes the cart, completing the recording and the captures.
+    pub fn finish(mut self, video: &mut dyn VideoChip) -> Result<()> {
+        let recorded = self.journal.take().map_or(Ok(()), Journal::finish);
+        if self.capture.wants_last_frame() {
+            let mut pixels = black_frame();
+            video.render(&Picture { cart: self.scene(self.view), shell: None }, &mut pixels)?;
+            self.pixels = pixels;
+        }
+        self.capture.finish(self.cart.info.id, &self.pixels).and(recorded)
+    }
+}

@@ -1,0 +1,109 @@
+//! The frame step.
+
+use kyotai_format::input::{Boot, Input, View};
+use kyotai_format::limits::FRAME_SAMPLES;
+use kyotai_format::output::{Output, TaskMeter};
+use kyotai_format::rom::Bank;
+
+use crate::{Banks, DrawOrder, Fault, ListMeter, Program, Samples, Scene, SoundChip};
+
+/// A cart with its chips. The program's state and the sound chip are all that a snapshot needs.
+pub struct Machine<P: ?Sized> {
+    /// The sound chip.
+    pub sound: SoundChip,
+    samples: Samples,
+    banks: Banks,
+    order: DrawOrder,
+    dropped_commands: u32,
+    camera: (i32, i32),
+    /// The cart.
+    pub program: P,
+}
+
+/// How near the machine is to its limits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Meter {
+    /// The task pool.
+    pub tasks: TaskMeter,
+    /// The last list drawn.
+    pub list: ListMeter,
+    /// Commands dropped from that list.
+    pub dropped_commands: u32,
+    /// Sound commands dropped in the last update.
+    pub dropped_sounds: u32,
+    /// Voices sounding.
+    pub voices: u32,
+    /// Fuel used, for a cart in the sandbox.
+    pub fuel: Option<u64>,
+}
+
+impl<P> Machine<P> {
+    /// A machine to be [`reset`](Self::reset) before use. It is a constant so that firmware can
+    /// keep it in a static.
+    pub const fn new(program: P) -> Self {
+        Self {
+            sound: SoundChip::SILENT,
+            samples: [[0; 2]; FRAME_SAMPLES],
+            banks: Banks::EMPTY,
+            order: DrawOrder::EMPTY,
+            dropped_commands: 0,
+            camera: (0, 0),
+            program,
+        }
+    }
+}
+
+impl<P: Program + ?Sized> Machine<P> {
+    /// Starts from power-on, in place.
+    pub fn reset(&mut self, banks: Banks, boot: &Boot) -> Result<(), Fault> {
+        (self.banks, self.sound) = (banks, SoundChip::SILENT);
+        self.samples.fill([0; 2]);
+        self.program.reset(boot)
+    }
+
+    /// Runs one update and hands its commands to the sound chip. [`mix`](Self::mix) must follow,
+    /// unless the sound of this frame and of all later ones is of no interest.
+    pub fn update(&mut self, input: &Input) -> Result<&Output, Fault> {
+        self.program.update(input)?;
+        let output = self.program.output();
+        for &command in &output.sounds {
+            self.sound.command(command, self.banks.rom(Bank::Cart));
+        }
+        Ok(output)
+    }
+
+    /// Makes this frame's sound.
+    pub fn mix(&mut self) -> &Samples {
+        self.sound.mix(self.banks.rom(Bank::Cart), &mut self.samples);
+        &self.samples
+    }
+
+    /// The sound last mixed.
+    pub fn samples(&self) -> &Samples {
+        &self.samples
+    }
+
+    /// Builds, checks and sorts the display list. A host may skip this, or repeat it.
+    pub fn draw(&mut self, view: View) -> Result<Scene<'_>, Fault> {
+        let drawn = self.program.draw(view)?;
+        (self.dropped_commands, self.camera) = (drawn.dropped, drawn.camera);
+        self.order.arrange(drawn.words, &self.banks)
+    }
+
+    /// The camera that the tasks were last drawn with.
+    pub fn camera(&self) -> (i32, i32) {
+        self.camera
+    }
+
+    /// The meters, after the last update and the last draw.
+    pub fn meter(&self) -> Meter {
+        Meter {
+            tasks: self.program.task_meter(),
+            list: self.order.meter(),
+            dropped_commands: self.dropped_commands,
+            dropped_sounds: self.program.output().dropped_sounds,
+            voices: self.sound.voices_in_use() as u32,
+            fuel: self.program.fuel(),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The software video chip, and the checks that a list passes before either chip sees it.
+
+mod banks;
+mod blend;
+mod check;
+mod picture;
+mod scene;
+mod shapes;
+mod strip;
+mod texels;
+mod text;
+mod tiles;
+
+use kyotai_format::limits::{HEIGHT, WIDTH};
+
+pub use banks::Banks;
+pub use scene::{DrawOrder, ListMeter, Scene};
+
+/// One row of RGB565 pixels.
+pub type Row = [u16; WIDTH];
+/// A whole picture.
+pub type Frame = [Row; HEIGHT];
+
+/// An RGB565 colour in 8-bit channels, the top bits repeated so that white stays white.
+#[inline]
+pub const fn rgb888(color: u16) -> [u8; 3] {
+    let (red, green, blue) = ((color >> 11) as u8, (color >> 5 & 63) as u8, (color & 31) as u8);
+    [red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2]
+}

@@ -1,0 +1,175 @@
+//! A display list that has been checked and put in drawing order.
+
+use kyotai_format::command::{Blend, Bounds, Command, Op};
+use kyotai_format::limits::{FILL_PIXELS, HEIGHT, LIST_COMMANDS};
+use kyotai_format::list::LIST_WORDS;
+
+use super::check::check;
+use super::strip::Strip;
+use super::{Banks, Frame, Row, picture, shapes, text, tiles};
+use crate::Fault;
+
+/// How much a list asks of the chip.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ListMeter {
+    /// Commands.
+    pub commands: u32,
+    /// Their size.
+    pub bytes: u32,
+    /// Pixels in their boxes.
+    pub fill: u32,
+    /// Characters drawn as a box because the font lacks them.
+    pub missing_glyphs: u32,
+}
+
+/// The room in which a list is sorted.
+pub struct DrawOrder {
+    places: [u16; LIST_COMMANDS],
+    meter: ListMeter,
+}
+
+impl DrawOrder {
+    /// Before the first list.
+    pub const EMPTY: Self = Self {
+        places: [0; LIST_COMMANDS],
+        meter: ListMeter { commands: 0, bytes: 0, fill: 0, missing_glyphs: 0 },
+    };
+
+    /// Checks a cart's list against the banks and the limits, and sorts it by layer.
+    pub fn arrange<'a>(
+        &'a mut self,
+        words: &'a [u32],
+        banks: &'a Banks,
+    ) -> Result<Scene<'a>, Fault> {
+        self.sort(words, banks, false)
+    }
+
+    /// The same for the shell's list, which may show the cart's frame.
+    pub fn arrange_shell<'a>(
+        &'a mut self,
+        words: &'a [u32],
+        banks: &'a Banks,
+    ) -> Result<Scene<'a>, Fault> {
+        self.sort(words, banks, true)
+    }
+
+    /// The size of the last list that passed.
+    pub fn meter(&self) -> ListMeter {
+        self.meter
+    }
+
+    fn sort<'a>(
+        &'a mut self,
+        words: &'a [u32],
+        banks: &'a Banks,
+        may_inset: bool,
+    ) -> Result<Scene<'a>, Fault> {
+        let mut meter = ListMeter { bytes: words.len() as u32 * 4, ..ListMeter::default() };
+        let mut starts = [0u16; 256];
+        let mut place = 0;
+        while place < words.len() {
+            let malformed =
+                || Fault::new(format_args!("drawing command {} is malformed", meter.commands));
+            let command = Command::at(&words[place..]).ok_or_else(malformed)?;
+            meter.missing_glyphs += check(command, banks, may_inset).ok_or_else(malformed)?;
+            meter.commands += 1;
+            meter.fill += command.head.bounds.area();
+            place += usize::from(command.head.words);
+            if meter.commands as usize > LIST_COMMANDS
+                || meter.fill > FILL_PIXELS
+                || place > LIST_WORDS
+            {
+                return Err(Fault::new("the display list is past the machine's limits"));
+            }
+            starts[usize::from(command.head.layer)] += 1;
+        }
+        let mut before = 0;
+        for start in &mut starts {
+            before += core::mem::replace(start, before);
+        }
+        place = 0;
+        while let Some(command) = Command::at(&words[place..]) {
+            let start = &mut starts[usize::from(command.head.layer)];
+            self.places[usize::from(*start)] = place as u16;
+            *start += 1;
+            place += usize::from(command.head.words);
+        }
+        self.meter = meter;
+        Ok(Scene { words, order: &self.places[..meter.commands as usize], banks })
+    }
+}
+
+/// All that a video chip needs for one frame. Every command in it is well formed.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    words: &'a [u32],
+    order: &'a [u16],
+    banks: &'a Banks,
+}
+
+impl<'a> Scene<'a> {
+    /// The commands, in call order.
+    pub fn words(&self) -> &'a [u32] {
+        self.words
+    }
+
+    /// Where each command starts in [`words`](Self::words), in drawing order.
+    pub fn order(&self) -> &'a [u16] {
+        self.order
+    }
+
+    /// The ROM that the commands name.
+    pub fn banks(&self) -> &'a Banks {
+        self.banks
+    }
+
+    /// Draws the whole frame. `inset` is the cart's frame, for the shell's scene.
+    pub fn render(&self, frame: &mut Frame, inset: Option<&Frame>) {
+        self.paint(Strip { top: 0, rows: frame }, inset);
+    }
+
+    /// Draws the rows from `top` on, for a host with no room for a whole frame.
+    pub fn render_strip(&self, top: usize, rows: &mut [Row]) {
+        let on_screen = rows.len().min(HEIGHT.saturating_sub(top));
+        self.paint(Strip { top, rows: &mut rows[..on_screen] }, None);
+    }
+
+    #[inline]
+    fn command(&self, place: u16) -> Option<Command<'a>> {
+        Command::at(self.words.get(place.into()..)?)
+    }
+
+    fn paint(&self, mut strip: Strip, inset: Option<&Frame>) {
+        let (top, bottom) = (strip.top as u8, (strip.top + strip.rows.len()) as u8);
+        let mut unpainted = top;
+        for command in self.order.iter().filter_map(|&place| self.command(place)) {
+            let bounds = command.head.bounds;
+            let bounds =
+                Bounds { top: bounds.top.max(top), bottom: bounds.bottom.min(bottom), ..bounds };
+            if bounds.top >= bounds.bottom {
+                continue;
+            }
+            // Rows are made black only when something needs them, so a sky costs no second fill.
+            if bounds.bottom > unpainted {
+                let covers = command.head.op == Op::FILL
+                    && command.head.blend == Blend::OPAQUE
+                    && (bounds.left, bounds.right) == (0, Bounds::SCREEN.right);
+                strip.blacken(unpainted, if covers { bounds.top } else { bounds.bottom });
+                unpainted = bounds.bottom;
+            }
+            // The checks have passed, so these find all that they look for.
+            let _: Option<()> = match command.head.op {
+                Op::SPRITE => picture::sprite(&mut strip, bounds, command, self.banks),
+                Op::WARP => picture::warp(&mut strip, bounds, command, self.banks),
+                Op::TILES => tiles::tiles(&mut strip, bounds, command, self.banks),
+                Op::TEXT => text::text(&mut strip, bounds, command, self.banks),
+                Op::LINE => shapes::line(&mut strip, bounds, command),
+                Op::ELLIPSE => shapes::ellipse(&mut strip, bounds, command),
+                Op::POLYGON => shapes::polygon(&mut strip, bounds, command),
+                Op::INSET => picture::inset(&mut strip, bounds, command, inset),
+                _ => shapes::fill(&mut strip, bounds, command),
+            };
+        }
+        strip.blacken(unpainted, bottom);
+    }
+}

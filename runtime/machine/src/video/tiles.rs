@@ -1,0 +1,91 @@
+//! Tile layers.
+
+use kyotai_format::command::{self, Bounds, Command, WRAP_X, WRAP_Y};
+use kyotai_format::rom::{AssetId, Kind, cell};
+
+use super::Banks;
+use super::blend::Put;
+use super::picture::{Frames, Job, Placed, dispatch};
+use super::strip::Strip;
+use super::texels::Texels;
+
+struct Layer<'a, 's> {
+    strip: &'a mut Strip<'s>,
+    bounds: Bounds,
+    body: &'a command::Tiles,
+    flags: u8,
+    swaps: &'a [[u16; 2]],
+    cells: &'a [u16],
+}
+
+pub(super) fn tiles(
+    strip: &mut Strip,
+    bounds: Bounds,
+    command: Command,
+    banks: &Banks,
+) -> Option<()> {
+    let (body, tail) = command.body::<command::Tiles>()?;
+    let (swaps, inline) = tail.split_at_checked(body.swaps.into())?;
+    let cells = match body.layer {
+        AssetId::NONE => bytemuck::cast_slice(inline),
+        layer => banks.get(layer, Kind::LAYER)?.halves(),
+    };
+    let (flags, swaps) = (command.head.flags, bytemuck::cast_slice(swaps));
+    dispatch(Layer { strip, bounds, body, flags, swaps, cells }, command.head, &body.source, banks)
+}
+
+/// The cells along one axis that reach from `start` to `end`: each one's place on the screen, and
+/// its column or row.
+#[inline]
+fn in_view(
+    start: i32,
+    end: i32,
+    at: i32,
+    side: i32,
+    count: u16,
+    wraps: bool,
+) -> impl Iterator<Item = (i32, usize)> {
+    let count = i32::from(count);
+    let first = (start - at).div_euclid(side);
+    let (first, mut number) =
+        if wraps { (first, first.rem_euclid(count)) } else { (first.max(0), first.max(0)) };
+    let mut place = at + first * side;
+    core::iter::from_fn(move || {
+        let found = (place < end && number < count).then_some((place, number as usize))?;
+        place += side;
+        number = if wraps && number + 1 == count { 0 } else { number + 1 };
+        Some(found)
+    })
+}
+
+impl Job for Layer<'_, '_> {
+    fn run(self, frames: &Frames, texels: impl Texels, put: impl Put) {
+        let Self { strip, bounds, body, flags, swaps, cells } = self;
+        let ([at_x, at_y], [columns, rows]) = (body.at, body.size);
+        let (top, bottom) = (bounds.top.into(), bounds.bottom.into());
+        let (left, right) = (bounds.left.into(), bounds.right.into());
+        for (y, row) in in_view(top, bottom, at_y, frames.height, rows, flags & WRAP_Y != 0) {
+            let line = &cells[row * usize::from(columns)..];
+            for (x, column) in
+                in_view(left, right, at_x, frames.width, columns, flags & WRAP_X != 0)
+            {
+                let (flips, tile) = (line[column], line[column] & cell::TILE);
+                if tile == 0 {
+                    continue;
+                }
+                let tile = swaps.iter().find(|swap| swap[0] == tile).map_or(tile, |swap| swap[1]);
+                if (1..=frames.count).contains(&tile) {
+                    let placed = Placed {
+                        frame: tile - 1,
+                        at: [x, y],
+                        flip_x: flips & cell::FLIP_X != 0,
+                        flip_y: flips & cell::FLIP_Y != 0,
+                        transposed: flips & cell::FLIP_DIAGONAL != 0
+                            && frames.width == frames.height,
+                    };
+                    frames.blit(strip, bounds, placed, texels, put);
+                }
+            }
+        }
+    }
+}

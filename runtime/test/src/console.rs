@@ -1,0 +1,183 @@
+use std::path::Path;
+
+use kyotai::__private::{Cartridge, Declared};
+use kyotai::{Button, Language, Saved, Screen};
+use kyotai_format::input::{Boot, Input, View};
+use kyotai_format::limits::SAVE_BYTES;
+use kyotai_format::output::{Output, PlayResult};
+use kyotai_format::rom::Rom;
+use kyotai_machine::replay::Replay;
+use kyotai_machine::{Banks, DrawOrder, Meter, Scene};
+
+use crate::Picture;
+use crate::recording::Recording;
+
+/// A console with the cart `C` in it. Updates neither draw nor mix, so they are quick.
+#[derive(Clone)]
+pub struct Console<C> {
+    cartridge: Box<Cartridge<C>>,
+    view: View,
+    result: Option<PlayResult>,
+    /// `None` once the input alone no longer explains the state.
+    recording: Option<Recording>,
+}
+
+impl<C: Declared> Default for Console<C> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<C: Declared> Console<C> {
+    /// Just switched on, with seed 0 and no save.
+    pub fn new() -> Self {
+        Self::booted(Boot::default())
+    }
+
+    /// Just switched on, with this seed, save and kiosk flag.
+    pub fn booted(boot: Boot) -> Self {
+        let mut cartridge = Box::new(Cartridge::POWER_ON);
+        cartridge.reset(&boot);
+        Self { cartridge, view: View::DEFAULT, result: None, recording: Some(Recording::new(boot)) }
+    }
+
+    /// A copy that keeps no recording, for a bot to try a move on.
+    #[must_use]
+    pub fn fork(&self) -> Self {
+        Self { cartridge: self.cartridge.clone(), recording: None, ..*self }
+    }
+
+    /// Runs one update.
+    pub fn step(&mut self, input: Input) -> &Output {
+        if let Some(recording) = &mut self.recording {
+            recording.inputs.push(input);
+        }
+        let output = self.cartridge.update(&input);
+        self.result = output.play_ended.or(self.result);
+        output
+    }
+
+    /// Holds buttons on the first pad for so many updates.
+    pub fn hold(&mut self, buttons: &[Button], frames: u32) {
+        for _ in 0..frames {
+            self.step(Input::holding(buttons));
+        }
+    }
+
+    /// Holds a button for one update, and lets go for another.
+    pub fn press(&mut self, button: Button) {
+        self.hold(&[button], 1);
+        self.wait(1);
+    }
+
+    /// Holds nothing for so many updates.
+    pub fn wait(&mut self, frames: u32) {
+        self.hold(&[], frames);
+    }
+
+    /// Plays lines of a replay, such as `"30 right\n1 right a"`.
+    #[track_caller]
+    pub fn play(&mut self, lines: &str) {
+        let replay = Replay::parse(format!("kyotai-replay 1\n{lines}"));
+        let mut replay = replay.unwrap_or_else(|error| panic!("counting a first line, {error}"));
+        while let Some(step) = replay.next_step() {
+            self.step(step.input);
+        }
+    }
+
+    /// The cart's state.
+    pub fn cart(&self) -> &C {
+        &self.cartridge.cart
+    }
+
+    /// The cart's state, to set up a situation. The play can no longer be recorded.
+    pub fn cart_mut(&mut self) -> &mut C {
+        self.recording = None;
+        &mut self.cartridge.cart
+    }
+
+    /// Updates so far.
+    pub fn frame(&self) -> u32 {
+        self.cartridge.io.frame()
+    }
+
+    /// How the last play ended, once one has.
+    pub fn result(&self) -> Option<PlayResult> {
+        self.result
+    }
+
+    /// The contents of save RAM.
+    pub fn saved(&self) -> Option<Saved<'_>> {
+        self.cartridge.io.saved()
+    }
+
+    /// Chooses the language of the pictures that follow.
+    pub fn set_language(&mut self, language: Language) {
+        self.view.language = language;
+    }
+
+    /// Builds the display list, without rasterising it, and reads the meters.
+    pub fn meter(&self) -> Meter {
+        self.with_scene(|_| ()).1
+    }
+
+    /// What the screen shows.
+    pub fn picture(&self) -> Picture {
+        self.with_scene(Picture::of).0
+    }
+
+    /// Fails unless the screen equals the PNG file at `path`, and then leaves what it did show
+    /// beside that file.
+    #[track_caller]
+    pub fn assert_picture(&self, path: impl AsRef<Path>) {
+        self.picture().assert_equals(path.as_ref());
+    }
+
+    /// The play so far as the text of a replay, for `kyotai run --replay`.
+    #[track_caller]
+    pub fn replay(&self) -> String {
+        let recording = self.recording.as_ref();
+        recording.expect("a console that was forked or changed has no replay").text::<C>(self.view)
+    }
+
+    /// Fails unless the play so far is the cart's attract demo, `demo.replay`.
+    #[track_caller]
+    pub fn assert_demo(&self) {
+        let replay = self.replay();
+        if replay.lines().eq(C::INFO.demo.lines()) {
+            return;
+        }
+        assert!(crate::blessing(), "demo.replay is out of date; test with KYOTAI_BLESS=1");
+        std::fs::write("demo.replay", replay).expect("cannot write demo.replay");
+    }
+
+    /// Switches off and on again, keeping the save.
+    pub fn reboot(&mut self) {
+        let mut room = Vec::with_capacity(SAVE_BYTES);
+        let save = self.saved().map(|save| {
+            room.extend(save.bytes);
+            Saved { version: save.version, bytes: &room }
+        });
+        let kiosk = self.cartridge.io.is_kiosk();
+        *self = Self { view: self.view, ..Self::booted(Boot { seed: 0, kiosk, save }) };
+    }
+
+    fn with_scene<T>(&self, read: impl FnOnce(Scene) -> T) -> (T, Meter) {
+        let (mut screen, mut order, banks) = (Screen::BLANK, DrawOrder::EMPTY, banks::<C>());
+        self.cartridge.draw(self.view, &mut screen);
+        let list = screen.__list();
+        let found = read(order.arrange(list.words(), &banks).expect("the API builds sound lists"));
+        let meter = Meter {
+            tasks: self.cart().tasks().map(|tasks| tasks.__meter()).unwrap_or_default(),
+            list: order.meter(),
+            dropped_commands: list.dropped(),
+            dropped_sounds: self.cartridge.io.__output().dropped_sounds,
+            ..Meter::default()
+        };
+        (found, meter)
+    }
+}
+
+pub(crate) fn banks<C: Declared>() -> Banks {
+    Banks::new(Rom::parse(C::rom()).expect("the asset compiler writes sound banks"))
+}

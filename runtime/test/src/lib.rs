@@ -1,0 +1,30 @@
+//! Drives a Kyotai cart from its own tests: scripted input, its state, and its picture.
+//!
+//! ```
+//! use kyotai::prelude::*;
+//! use kyotai_test::Console;
+//!
+//! let mut console = Console::<hello::Hello>::new();
+//! let before = console.picture();
+//! console.hold(&[Button::Right], 30);
+//! assert!(console.picture() != before);
+//! ```
+//!
+//! The cart runs natively on the test's thread, so breakpoints and `dbg!` work in it.
+//! [`Console::assert_picture`] and [`Console::assert_demo`] compare with files; run the tests with
+//! `KYOTAI_BLESS=1` to write those.
+
+mod console;
+mod picture;
+mod recording;
+
+pub use console::Console;
+pub use kyotai_format::input::{Boot, Input};
+pub use kyotai_format::output::{Output, PlayResult};
+pub use kyotai_machine::{Meter, Monkey};
+pub use picture::Picture;
+
+/// Whether reference files are to be written instead of compared.
+fn blessing() -> bool {
+    std::env::var_os("KYOTAI_BLESS").is_some_and(|value| !value.is_empty() && value != "0")
+}

@@ -1,0 +1,44 @@
+use kyotai::__private::Declared;
+use kyotai::Saved;
+use kyotai_format::input::{Boot, Input, View};
+use kyotai_format::limits::{HEIGHT, WIDTH};
+use kyotai_machine::replay::{Step, Writer};
+use kyotai_machine::{Fingerprint, Linked, Machine};
+
+/// How a cart started, and all that it was given since.
+#[derive(Clone)]
+pub(crate) struct Recording {
+    seed: u64,
+    kiosk: bool,
+    save: Option<(u16, Vec<u8>)>,
+    pub(crate) inputs: Vec<Input>,
+}
+
+impl Recording {
+    pub(crate) fn new(boot: Boot) -> Self {
+        let save = boot.save.map(|save| (save.version, save.bytes.to_vec()));
+        Self { seed: boot.seed, kiosk: boot.kiosk, save, inputs: Vec::new() }
+    }
+
+    /// Plays it again on the whole machine, for the checks. It names no revision, so that a demo
+    /// stays current through edits that change neither picture nor sound.
+    pub(crate) fn text<C: Declared>(&self, view: View) -> String {
+        const INFALLIBLE: &str = "a linked cart has no faults, and a string no errors";
+        let save = self.save.as_ref().map(|(version, bytes)| Saved { version: *version, bytes });
+        let boot = Boot { seed: self.seed, kiosk: self.kiosk, save };
+        let mut machine = Box::new(Machine::new(Linked::<C>::POWER_ON));
+        machine.reset(crate::console::banks::<C>(), &boot).expect(INFALLIBLE);
+
+        let (mut text, mut frame) = (String::new(), Box::new([[0; WIDTH]; HEIGHT]));
+        let mut writer = Writer::start(&mut text, C::INFO.id, None, &boot).expect(INFALLIBLE);
+        for &input in &self.inputs {
+            machine.update(&input).expect(INFALLIBLE);
+            machine.mix();
+            machine.draw(view).expect(INFALLIBLE).render(&mut frame, None);
+            let check = Fingerprint::new(&frame, machine.samples()).check();
+            writer.frame(&mut text, Step { input, view }, Some(check)).expect(INFALLIBLE);
+        }
+        writer.flush(&mut text).expect(INFALLIBLE);
+        text
+    }
+}
