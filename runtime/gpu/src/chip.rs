@@ -21,7 +21,11 @@ pub struct GpuChip {
     cart: Stage,
     shell: Stage,
     read_back: wgpu::Buffer,
+    /// Carries the outcome of mapping `read_back`.
+    mapping: (mpsc::SyncSender<Mapped>, mpsc::Receiver<Mapped>),
 }
+
+type Mapped = Result<(), wgpu::BufferAsyncError>;
 
 impl GpuChip {
     /// Fails if the device cannot run the shader.
@@ -43,6 +47,7 @@ impl GpuChip {
             cart: Stage::new(device, &pipeline, &cart_frame, &shell_frame),
             shell: Stage::new(device, &pipeline, &shell_frame, &cart_frame),
             read_back: buffer(device, "read-back", FRAME_BYTES, readable),
+            mapping: mpsc::sync_channel(1),
             device: device.clone(),
             queue: queue.clone(),
             pipeline,
@@ -95,13 +100,13 @@ impl VideoChip for GpuChip {
         encoder.copy_buffer_to_buffer(&drawn, 0, &self.read_back, 0, None);
         self.queue.submit([encoder.finish()]);
 
-        let (sender, mapped) = mpsc::sync_channel(1);
+        let sender = self.mapping.0.clone();
         self.read_back.map_async(wgpu::MapMode::Read, .., move |result| {
             // Nobody is listening if the wait below failed.
-            let _ = sender.send(result);
+            let _ = sender.try_send(result);
         });
         self.device.poll(wgpu::PollType::wait_indefinitely()).context(FAILED)?;
-        mapped.recv().context(FAILED)?.context(FAILED)?;
+        self.mapping.1.recv().context(FAILED)?.context(FAILED)?;
 
         let bytes = self.read_back.get_mapped_range(..);
         for (pixel, texel) in frame.as_flattened_mut().iter_mut().zip(bytes.as_chunks::<4>().0) {

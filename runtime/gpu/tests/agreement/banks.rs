@@ -1,0 +1,69 @@
+//! Banks of random pictures, palettes and layers.
+
+use bytemuck::Zeroable;
+use kyotai::Rng;
+use kyotai_assets::RomBuilder;
+use kyotai_format::rom::{Entry, Kind, NO_KEY, Rom};
+use kyotai_machine::Banks;
+
+/// The first two assets of each bank.
+pub(crate) const SMALL_PALETTE: u16 = 0;
+pub(crate) const LARGE_PALETTE: u16 = 1;
+/// The third: tiles of one pixel, which are the most work to draw.
+pub(crate) const DOTS: u16 = 2;
+
+pub(crate) fn random(seed: u64) -> Banks {
+    let mut rng = Rng::new(seed);
+    Banks::new(bank(&mut rng)).with_user(bank(&mut rng))
+}
+
+/// A cell that mostly names one of the first few tiles, with any flips.
+pub(crate) fn cell(rng: &mut Rng) -> u16 {
+    rng.bits() as u16 & if rng.chance(1, 20) { 0xffff } else { 0xe007 }
+}
+
+fn bank(rng: &mut Rng) -> Rom<'static> {
+    let mut builder = RomBuilder::new();
+    for bytes in [32, 512] {
+        let colors: Vec<u8> = (0..bytes).map(|_| rng.bits() as u8).collect();
+        builder.push(Entry { kind: Kind::PALETTE, ..Entry::zeroed() }, &colors);
+    }
+    for bits in [4, 8, 16] {
+        for (width, height) in [(1, 1), (8, 8), (16, 16), (5, 5), (4096, 2), (3, 700)] {
+            picture(&mut builder, rng, bits, width, height);
+        }
+        for _ in 0..6 {
+            let [width, height] = [(); 2].map(|()| rng.range(1..70) as u16);
+            picture(&mut builder, rng, bits, width, height);
+        }
+    }
+    for (width, height) in [(1, 1), (3, 2), (41, 31), (1024, 3)] {
+        let cells: Vec<u16> = (0..width * height).map(|_| cell(rng)).collect();
+        let entry = Entry { kind: Kind::LAYER, width, height, ..Entry::zeroed() };
+        builder.push(entry, bytemuck::cast_slice(&cells));
+    }
+    Rom::parse(bytemuck::cast_slice(builder.finish().leak())).unwrap()
+}
+
+fn picture(builder: &mut RomBuilder, rng: &mut Rng, bits: u8, width: u16, height: u16) {
+    let clear = rng.range(0..16) as u8 * 0x11;
+    let entry = Entry {
+        kind: Kind::PICTURE,
+        bits,
+        frames: rng.range(1..7) as u16,
+        width,
+        height,
+        key: if rng.chance(1, 4) { NO_KEY } else { (u32::from(clear) * 0x101) % (1 << bits) },
+        link: if bits == 4 { SMALL_PALETTE } else { LARGE_PALETTE }.into(),
+        ..Entry::zeroed()
+    };
+    // Runs of clear and of solid pixels, since the software chip has a path for each.
+    let mut solid = true;
+    let data: Vec<u8> = (0..entry.stride() * usize::from(height) * usize::from(entry.frames))
+        .map(|_| {
+            solid ^= rng.chance(1, if solid { 16 } else { 8 });
+            if solid { rng.bits() as u8 } else { clear }
+        })
+        .collect();
+    builder.push(entry, &data);
+}
