@@ -5,6 +5,26 @@ use crate::{Button, Io, Phrase, Screen, Sprite, TaskList};
 /// A game. The struct is all of its state, and may take up to 64 KiB.
 ///
 /// `Sync` rules out `Cell`, so that [`draw`](Self::draw) cannot change anything.
+///
+/// ```
+/// # use kyotai::prelude::*;
+/// #[derive(Clone)]
+/// struct Counter {
+///     presses: u32,
+/// }
+///
+/// impl Cart for Counter {
+///     const POWER_ON: Self = Counter { presses: 0 };
+///
+///     fn update(&mut self, io: &mut Io) {
+///         self.presses += u32::from(io.pad(0).pressed(Button::A));
+///     }
+///
+///     fn draw(&self, screen: &mut Screen) {
+///         screen.text(self.presses, (160, 114)).center();
+///     }
+/// }
+/// ```
 pub trait Cart: Clone + Send + Sync + 'static {
     /// The state at power-on. It is a constant because it would not fit the 16 KiB stack.
     const POWER_ON: Self;
@@ -25,6 +45,14 @@ pub trait Cart: Clone + Send + Sync + 'static {
 }
 
 /// One row of a cart's how-to-play card.
+///
+/// ```
+/// # use kyotai::prelude::*;
+/// const CONTROLS: &[Control] = &[
+///     Control::new(Control::DPAD, "Move", "うごく"),
+///     Control::new(&[Button::A], "Jump", "ジャンプ"),
+/// ];
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Control {

@@ -333,7 +333,10 @@ fn the_output_is_frozen() {
                C: @drums l32 L c d d+ e f g a b r4\nD: @pad p-60 L e2\nE: @minor p60 L a2
                F: @x L c4 g4\nG: @flute y9 L >c2";
     let sound = Rig::with_tone(44_100, mml).run(120).concat();
-    assert_eq!(xxhash_rust::xxh64::xxh64(bytemuck::cast_slice(&sound), 0), 0);
+    assert_eq!(
+        xxhash_rust::xxh64::xxh64(bytemuck::cast_slice(&sound), 0),
+        3_027_879_037_950_715_590
+    );
     assert!(size_of::<SoundChip>() <= 3 * 1024, "{}", size_of::<SoundChip>());
 }
 

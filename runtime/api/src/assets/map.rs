@@ -5,6 +5,13 @@ use super::{Sheet, Step};
 use crate::{Fix, Rect, Vec2};
 
 /// One cell of a tile layer: a frame of the tileset, perhaps flipped, or nothing.
+///
+/// ```
+/// # use kyotai::prelude::*;
+/// let mut board = [Tile::EMPTY; 64];
+/// board[9] = Tile::new(3).flip_x();
+/// assert_eq!(board[9].frame(), Some(3));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Tile(u16);
@@ -35,6 +42,14 @@ impl Tile {
 }
 
 /// A tile layer of a [`Map`], in ROM. Draw it with [`Screen::tiles`](crate::Screen::tiles).
+///
+/// ```
+/// # use kyotai::prelude::*;
+/// fn is_ground(ground: TileLayer, at: Vec2) -> bool {
+///     let (x, y) = at.floor();
+///     ground.tile(x >> 4, y >> 4) != Tile::EMPTY
+/// }
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct TileLayer {
     /// Its tiles.
@@ -101,6 +116,26 @@ pub struct MapObject<O> {
 ///
 /// `C` is the cart's `assets::TileClass` and `O` its `assets::Object`, enums that are generated
 /// from the classes used in its maps; `assets::Map` is this type with both filled in.
+///
+/// ```
+/// # use kyotai::prelude::*;
+/// # mod assets {
+/// #     #[derive(Clone, Copy, PartialEq)] pub enum TileClass { Solid }
+/// #     pub enum Object { Start }
+/// #     pub type Map = kyotai::Map<TileClass, Object>;
+/// # }
+/// use assets::{Map, Object, TileClass};
+///
+/// fn is_solid(map: &Map, at: Vec2) -> bool {
+///     let (column, row) = map.cell_at(at);
+///     map.class(column, row) == Some(TileClass::Solid)
+/// }
+///
+/// fn start(map: &Map) -> Option<Vec2> {
+///     let start = map.objects.iter().find(|object| matches!(object.kind, Object::Start))?;
+///     Some(start.area.center())
+/// }
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Map<C: 'static, O: 'static> {
     /// Its tile layers, from the back to the front.

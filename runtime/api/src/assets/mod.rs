@@ -10,6 +10,14 @@ pub use picture::{Palette, Picture, Sheet, Sprite};
 
 /// Music or an effect, from a `.mml` or `.wav` file. Play it with [`Io::play`](crate::Io::play) or
 /// [`Io::music`](crate::Io::music).
+///
+/// ```
+/// # use kyotai::prelude::*;
+/// # fn game_over(io: &mut Io, jingle: Sound) {
+/// io.stop_music(30);
+/// io.play(jingle).priority(9);
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sound(pub(crate) AssetId);
 

@@ -7,6 +7,13 @@ use crate::Vec2;
 const DEFAULT_PACE: u32 = 6;
 
 /// One picture. `assets/rock.png` is `assets::ROCK`.
+///
+/// ```
+/// # use kyotai::prelude::*;
+/// # fn draw(screen: &mut Screen, rock: Sprite) {
+/// screen.sprite(rock, (40, HEIGHT - rock.height()));
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sprite {
     pub(crate) picture: AssetId,
@@ -129,6 +136,13 @@ impl Picture for Sheet {
 
 /// Colours to draw an indexed picture with instead of its own. The pixels of
 /// `assets/night.palette.png`, in reading order, are `assets::NIGHT`.
+///
+/// ```
+/// # use kyotai::prelude::*;
+/// # fn draw(screen: &mut Screen, house: Sprite, night: Palette) {
+/// screen.sprite(house, (40, 120)).palette(night);
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette(pub(crate) AssetId);
 

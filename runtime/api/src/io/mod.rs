@@ -21,6 +21,20 @@ use crate::{Button, Ending, Fix, Rng};
 
 /// A cart's way to the console during [`update`](crate::Cart::update): input, sound, random
 /// numbers and save RAM.
+///
+/// ```
+/// # use kyotai::prelude::*;
+/// # fn update(io: &mut Io, score: &mut u32, dice: Sound) {
+/// if io.pad(0).pressed(Button::A) {
+///     *score += io.rng().range(1..=6) as u32;
+///     io.play(dice);
+///     io.rumble(0, fix!(0.5), 6);
+/// }
+/// if *score >= 100 {
+///     io.end_play(Ending::Finished, *score);
+/// }
+/// # }
+/// ```
 #[derive(Clone)]
 pub struct Io {
     pads: [Pad; PADS],

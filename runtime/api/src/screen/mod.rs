@@ -221,6 +221,14 @@ use sealed::{Shape, Style};
 /// Something about to be drawn. It joins the display list at the end of the statement.
 ///
 /// Levels run from 0, none, to 32, full; others are clamped.
+///
+/// ```
+/// # use kyotai::prelude::*;
+/// # fn draw(screen: &mut Screen, ghost: Sprite, at: Vec2) {
+/// screen.sprite(ghost, at).alpha(20).layer(2);
+/// screen.circle(at, 24, Color::CYAN).lighten(8).layer(1);
+/// # }
+/// ```
 pub struct Draw<'a, S: Shape> {
     screen: &'a mut Screen,
     style: Style,

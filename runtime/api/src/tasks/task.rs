@@ -1,6 +1,16 @@
 use crate::{Rect, Vec2};
 
 /// Names a task. Once the task is destroyed it finds nothing, whatever takes over the slot.
+///
+/// ```
+/// # use kyotai::prelude::*;
+/// let mut tasks: Tasks<&str, 1> = Tasks::EMPTY;
+/// let bat = tasks.spawn(Task::new("bat", (0, 0))).unwrap();
+/// tasks.destroy(bat);
+/// tasks.update(|_, _| {});
+/// tasks.spawn(Task::new("ghost", (0, 0))).unwrap();
+/// assert!(tasks.get(bat).is_none());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TaskId {
     pub(super) slot: u16,
@@ -8,6 +18,12 @@ pub struct TaskId {
 }
 
 /// One object in a game: the fields that all share, and `kind`, an enum of your own.
+///
+/// ```
+/// # use kyotai::prelude::*;
+/// let coin = Task::new("coin", (100, 50)).size((16, 16));
+/// assert_eq!(coin.area(), Rect::pixels(92, 42, 16, 16));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Task<K> {
     /// Its centre.
