@@ -138,16 +138,20 @@ pub enum Prompts {
     /// The second keyboard player: W A S D; F G R T for A B X Y; Q and E for L and R; 1 for
     /// Start; 2 for Select.
     Keys2,
+    /// As `PlayStation`, for a player who made the circle A and the triangle X.
+    PlayStationSwapped,
 }
 
 impl Prompts {
     /// Every style.
-    pub const ALL: [Self; 5] =
-        [Self::Pad, Self::Nintendo, Self::PlayStation, Self::Keys1, Self::Keys2];
+    pub const ALL: [Self; 6] = {
+        use Prompts::*;
+        [Pad, Nintendo, PlayStation, Keys1, Keys2, PlayStationSwapped]
+    };
 
     /// The name that replays use.
     pub const fn name(self) -> &'static str {
-        ["pad", "nintendo", "playstation", "keys1", "keys2"][self as usize]
+        ["pad", "nintendo", "playstation", "keys1", "keys2", "playstation-swapped"][self as usize]
     }
 }
 

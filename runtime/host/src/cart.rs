@@ -29,6 +29,8 @@ pub struct CartImage {
     pub info: Info,
     /// Its bank.
     pub rom: Rom<'static>,
+    /// The size of its state, if that is known.
+    pub state_bytes: Option<u32>,
     load: Arc<dyn Fn() -> Result<AnyMachine> + Send + Sync>,
 }
 
@@ -37,9 +39,10 @@ impl CartImage {
     pub fn new<P: Runnable + 'static>(
         info: Info,
         rom: Rom<'static>,
+        state_bytes: Option<u32>,
         load: impl Fn() -> Result<P> + Send + Sync + 'static,
     ) -> Self {
-        Self { info, rom, load: Arc::new(move || Ok(Box::new(Machine::new(load()?)))) }
+        Self { info, rom, state_bytes, load: Arc::new(move || Ok(Box::new(Machine::new(load()?)))) }
     }
 
     pub(crate) fn machine(&self) -> Result<AnyMachine> {

@@ -8,6 +8,8 @@ use kyotai_format::limits::PADS;
 use kyotai_format::output::Rumble;
 use kyotai_machine::{Frame, Samples, Scene};
 
+use crate::{Device, Display, Remaps, Switch};
+
 /// A video chip whose output comes back to the processor, for traces and captures.
 pub trait VideoChip {
     /// Draws `picture` into `frame`.
@@ -65,6 +67,8 @@ pub enum Hotkey {
     Gif,
     /// F10: save a screenshot.
     Screenshot,
+    /// A key of the number row, which a kiosk may take for a coin.
+    Digit(u8),
 }
 
 /// What the players did since the last update.
@@ -84,6 +88,8 @@ pub struct Controls {
     pub hotkey: Option<Hotkey>,
     /// A file that was dropped on the window.
     pub dropped_file: Option<PathBuf>,
+    /// A control that went down, whatever it is bound to.
+    pub raw_press: Option<(Device, Switch)>,
 }
 
 /// What one update gives the window.
@@ -92,6 +98,12 @@ pub struct Tick<'a> {
     pub samples: &'a Samples,
     /// Rumble for each player.
     pub rumble: [Option<Rumble>; PADS],
+    /// How the frame is to be shown.
+    pub display: Display,
+    /// The players' own bindings, in the first update and whenever they change.
+    pub remaps: Option<&'a Remaps>,
+    /// The mouse is of use now, so its cursor may show.
+    pub uses_pointer: bool,
     /// The window should close now.
     pub quit: bool,
 }

@@ -1,13 +1,25 @@
 //! The player's data folder, and files that survive a crash.
 
+mod remap;
 mod save;
+mod scores;
+mod settings;
+mod typed;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+pub use remap::{Device, Remap, Remaps, Switch};
 pub(crate) use save::SaveFile;
+pub use scores::{Name, Score, Scores};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+pub use settings::{Display, Settings};
+pub use typed::{fold, parse_toml};
+
+const CRASHES_KEPT: usize = 50;
 
 /// The folder that holds saves, settings, scores and the like. It is made when first written to.
 #[derive(Clone, Debug)]
@@ -35,6 +47,47 @@ impl DataDir {
         write_synced(&draft, &[bytes])
             .and_then(|()| rename_synced(&draft, &path))
             .with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    /// Reads one of the console's TOML files. A missing one gives the defaults. So does a damaged
+    /// one, which is set aside with a line in `notices`. One from a newer Kyotai is an error.
+    pub fn load<T>(&self, name: &str, notices: &mut Vec<String>) -> Result<T>
+    where
+        T: DeserializeOwned + Default,
+    {
+        let path = self.path(name);
+        if !path.exists() {
+            return Ok(T::default());
+        }
+        let parse = |text: String| parse_toml(&text).with_context(|| path.display().to_string());
+        match read_text(&path, 1).and_then(parse) {
+            Err(error) if !error.is::<typed::Newer>() && !error.is::<io::Error>() => {
+                let aside = set_aside(&path).with_context(|| format!("{error:#}"))?;
+                notices.push(format!("{error:#}; the file was kept as {}", aside.display()));
+                Ok(T::default())
+            }
+            read => read,
+        }
+    }
+
+    /// Writes what [`load`](Self::load) reads.
+    pub fn store(&self, name: &str, value: &impl Serialize) -> Result<()> {
+        let text = format!("version = {}\n{}", typed::VERSION, toml::to_string(value)?);
+        self.write(name, text.as_bytes())
+    }
+
+    /// Keeps the replay of a crash, and the newest few before it. Returns where.
+    pub fn keep_crash(&self, cart: &str, replay: &str) -> Result<PathBuf> {
+        let folder = fs::read_dir(self.path("crashes")).into_iter().flatten().flatten();
+        let dated = |entry: fs::DirEntry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()));
+        let mut kept: Vec<_> = folder.filter_map(dated).collect();
+        kept.sort();
+        for (_, old) in kept.iter().rev().skip(CRASHES_KEPT - 1) {
+            fs::remove_file(old).with_context(|| format!("cannot remove {}", old.display()))?;
+        }
+        let path = self.fresh("crashes", cart, "replay")?;
+        let written = write_synced(&path, &[replay.as_bytes()]);
+        written.with_context(|| format!("cannot write {}", path.display())).map(|()| path)
     }
 
     /// The first of `FOLDER/STEM-1.EXTENSION`, `-2` and so on that is free, with its folder made.
@@ -71,15 +124,21 @@ fn rename_synced(from: &Path, to: &Path) -> io::Result<()> {
     }
 }
 
-/// Reads a UTF-8 file of at most so many mebibytes. Errors name the file.
-pub fn read_text(path: &Path, most_mib: u64) -> Result<String> {
+/// Reads a file of at most so many mebibytes. Errors name the file.
+pub fn read_bytes(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
     let read = || {
         let (file, most) = (File::open(path)?, most_mib << 20);
         let too_large = || anyhow!("the file is over the limit of {most_mib} MiB");
         ensure!(file.metadata()?.len() <= most, too_large());
         let mut bytes = Vec::new();
         ensure!(file.take(most + 1).read_to_end(&mut bytes)? as u64 <= most, too_large());
-        String::from_utf8(bytes).map_err(|_| anyhow!("this is not UTF-8 text; save it as UTF-8"))
+        Ok(bytes)
     };
     read().with_context(|| path.display().to_string())
+}
+
+/// The same for UTF-8 text.
+pub fn read_text(path: &Path, most_mib: u64) -> Result<String> {
+    String::from_utf8(read_bytes(path, most_mib)?)
+        .map_err(|_| anyhow!("{}: this is not UTF-8 text; save it as UTF-8", path.display()))
 }

@@ -16,6 +16,7 @@ pub(super) struct Journal {
     file: File,
     /// Where the player asked for it. Otherwise the file has no name, and serves a crash report.
     path: Option<PathBuf>,
+    checks: bool,
     mark: Mark,
     lines: String,
     /// After a failed write nothing more is written, and play goes on.
@@ -36,7 +37,7 @@ pub(super) struct Copy {
 }
 
 impl Journal {
-    pub(super) fn start(path: Option<&Path>, cart: &Info, boot: &Boot) -> Result<Self> {
+    pub(super) fn start(path: Option<&Path>, checks: bool, cart: &Info, boot: &Boot) -> Result<Self> {
         let file = match path {
             Some(path) => {
                 let file = File::options().read(true).write(true).create(true).truncate(true).open(path);
@@ -46,7 +47,7 @@ impl Journal {
         };
         let mut lines = String::with_capacity(2 * SAVE_BYTES + 1024);
         let mark = Self::header(&mut lines, cart, boot);
-        let mut journal = Self { file, path: path.map(Into::into), mark, lines, failure: None };
+        let mut journal = Self { file, path: path.map(Into::into), checks, mark, lines, failure: None };
         journal.write_lines();
         Ok(journal)
     }
@@ -62,9 +63,8 @@ impl Journal {
         self.write_lines();
     }
 
-    /// Checks cost a rasterised frame each, so only a recording that was asked for has them.
     pub(super) fn wants_checks(&self) -> bool {
-        self.path.is_some()
+        self.checks
     }
 
     pub(super) fn add(&mut self, step: Step, check: Option<u16>) {

@@ -35,6 +35,8 @@ pub struct Setup {
     pub saves: Option<DataDir>,
     /// Where to record.
     pub record: Option<PathBuf>,
+    /// Give the recording a check for each frame, which costs drawing it.
+    pub checks: bool,
     /// Keep the input even with no recording, for [`Session::replay`].
     pub journal: bool,
     /// Make room for rewind and a quick save.
@@ -52,6 +54,7 @@ impl Setup {
             kiosk: false,
             saves: None,
             record: None,
+            checks: true,
             journal: false,
             history: false,
             capture: Capture::default(),
@@ -82,7 +85,7 @@ pub struct Session {
 impl Session {
     /// Inserts a cart. One that crashes as it starts gives a session with a [`fault`](Self::fault).
     pub fn start(cart: &CartImage, setup: Setup) -> Result<Self> {
-        let Setup { source, seed, kiosk, saves, record, journal, history, capture } = setup;
+        let Setup { source, seed, kiosk, saves, record, checks, journal, history, capture } = setup;
         let (info, mut notices) = (&cart.info, Vec::new());
         let made_with = source.playback().filter(|playback| playback.checked);
         if let Some(revision) = made_with.and_then(|playback| playback.replay.header().revision)
@@ -114,10 +117,10 @@ impl Session {
             notices,
         };
         session.power_on(|kept, info, boot| match record {
-            Some(path) => Journal::start(Some(&path), info, boot).map(|new| *kept = Some(new)),
+            Some(path) => Journal::start(Some(&path), checks, info, boot).map(|new| *kept = Some(new)),
             // A full disk costs the crash report, not the game.
             None => {
-                *kept = journal.then(|| Journal::start(None, info, boot).ok()).flatten();
+                *kept = journal.then(|| Journal::start(None, false, info, boot).ok()).flatten();
                 Ok(())
             }
         })?;
@@ -164,6 +167,7 @@ impl Session {
         if self.fault.is_none() {
             self.capture.time(Phase::Sound, || _ = self.machine.mix());
             self.commit_save();
+            self.ranked |= self.output().play_started && matches!(self.source.0, Player::Live);
             let wants_check = self.journal.as_ref().is_some_and(Journal::wants_checks);
             check = self.observe(frame, wants_check || expected.is_some(), video)?;
         }
@@ -255,7 +259,7 @@ impl Session {
         self.source.frames().is_some_and(|frames| self.frame >= frames)
     }
 
-    /// People played it all, with no rewind, quick load or demo, so its score may be kept.
+    /// People played all of the present play, with no rewind, quick load or demo, so its score may be kept.
     pub fn is_ranked(&self) -> bool {
         self.ranked
     }
