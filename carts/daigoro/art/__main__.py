@@ -1,5 +1,6 @@
-"""Writes every PNG in `assets/`. Run `python3 -m art` in the cartridge's folder."""
+"""Writes the pictures, maps and voices in `assets/`. Run `python3 -m art` in the cartridge's folder."""
 
+import wave
 from pathlib import Path
 
 from PIL import Image
@@ -12,11 +13,13 @@ from . import (
     enemies,
     eritan,
     hud,
+    maps,
     objects,
     portraits,
     props,
     tiles,
     title,
+    voices,
 )
 from .canvas import Canvas
 
@@ -64,6 +67,12 @@ def main() -> None:
     for module in MODULES:
         for name, frames in module.sheets().items():
             save(name, frames)
+    for name, text in maps.files().items():
+        (ASSETS / name).write_text(text, encoding="utf-8", newline="\n")
+    for name, samples in voices.clips().items():
+        with wave.open(str(ASSETS / f"{name}.wav"), "wb") as clip:
+            clip.setparams((1, 2, voices.RATE, 0, "NONE", ""))
+            clip.writeframes(samples)
 
 
 if __name__ == "__main__":

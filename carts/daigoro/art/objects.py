@@ -183,5 +183,8 @@ def sheets() -> Sheets:
         "platform": [_platform()],
         "crumble": [_crumble(i) for i in range(5)],
         "star_block": [_star_block(i) for i in range(4)],
-        "debris": [drawn(8, 8, 1, 1, ".###.. #yyo#. #yoos# #ooss# .#ss#. ..##..")],
+        "debris": [
+            drawn(8, 8, 1, 1, ".###.. #yyo#. #yoos# #ooss# .#ss#. ..##.."),
+            drawn(8, 8, 2, 2, ".##. #yo# #os# .##."),
+        ],
     }

@@ -1,0 +1,47 @@
+use crate::{Input, Language, SAVE_BYTES, Samples, Saved, Strip};
+
+/// What a port provides. A board with no speaker or no flash leaves those methods out.
+pub trait Board {
+    /// Sends pixels to the panel. It may return while they are on their way, if it has copied them.
+    fn show(&mut self, strip: Strip);
+
+    /// What is held now.
+    fn controls(&mut self) -> Controls;
+
+    /// Sixtieths of a second since any fixed moment. It may wrap.
+    fn clock(&mut self) -> u32;
+
+    /// Idles, at most until the clock next moves.
+    fn wait(&mut self) {}
+
+    /// Takes the sound of the frame that was due when the clock read `frame`.
+    fn play(&mut self, _frame: u32, _samples: &Samples) {}
+
+    /// What was last kept for this cart, with its save read into `room`.
+    fn load<'a>(&mut self, _cart: &str, _room: &'a mut [u8; SAVE_BYTES]) -> Option<Record<'a>> {
+        None
+    }
+
+    /// Keeps a record for the next power-on, and says whether that worked.
+    fn keep(&mut self, _cart: &str, _record: Record) -> bool {
+        true
+    }
+}
+
+/// The buttons of a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Controls {
+    /// Pads and pointer.
+    pub input: Input,
+    /// A Home button is down. Start with Select does the same.
+    pub home: bool,
+}
+
+/// What outlasts a power cut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Record<'a> {
+    /// The language setting.
+    pub language: Language,
+    /// The cart's save RAM.
+    pub save: Option<Saved<'a>>,
+}

@@ -1,0 +1,28 @@
+//! Runs a Kyotai cart as firmware, with no allocator and no frame buffer.
+//!
+//! A port implements [`Board`] and calls [`Console::play`]. `kyotai fit` makes the [`Console`] and
+//! the program around it. docs/boards.md is the porting guide.
+#![no_std]
+
+mod board;
+mod console;
+mod flash;
+mod game;
+mod measure;
+mod menu;
+mod panel;
+mod play;
+mod strips;
+
+pub use board::{Board, Controls, Record};
+pub use console::Console;
+pub use flash::FlashSaves;
+/// A cart that `kyotai::cart!` has named.
+pub use kyotai::__private::Declared as Cart;
+pub use kyotai::SAVE_BYTES;
+pub use kyotai_format::input::{Button, Input, Language, Saved};
+pub use kyotai_machine::Samples;
+pub use measure::Emulator;
+pub use panel::{Panel, Strip};
+pub use play::Player;
+pub use strips::STRIP_PIXELS;

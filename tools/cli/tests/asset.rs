@@ -1,0 +1,193 @@
+//! `kyotai asset`, on files made here and on the outside corpus.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use image::{Rgb, RgbImage, Rgba, RgbaImage, imageops};
+use png::{BitDepth, ColorType};
+
+/// The picture, or the error.
+fn drawn(file: &Path, frame: u32) -> Result<RgbaImage, String> {
+    let scratch = tempfile::tempdir().unwrap();
+    let out = scratch.path().join("out.png");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kyotai"));
+    command.arg("asset").arg(file).arg("-o").arg(&out).args(["--frame", &frame.to_string()]);
+    let output = command.output().unwrap();
+    if output.status.success() {
+        return Ok(image::open(out).unwrap().into_rgba8());
+    }
+    assert_eq!((output.status.code(), out.exists()), (Some(1), false));
+    Err(String::from_utf8(output.stderr).unwrap())
+}
+
+/// Equal once both are cut to RGB565 and on-or-off transparency.
+#[track_caller]
+fn assert_alike(got: &RgbaImage, wanted: &RgbaImage, name: impl std::fmt::Debug) {
+    assert_eq!(got.dimensions(), wanted.dimensions(), "{name:?}");
+    let cut = |&Rgba([r, g, b, a]): &Rgba<u8>| (a >= 128).then_some([r >> 3, g >> 2, b >> 3]);
+    for (x, y, pixel) in got.enumerate_pixels() {
+        assert_eq!(cut(pixel), cut(wanted.get_pixel(x, y)), "{name:?} at ({x}, {y})");
+    }
+}
+
+fn pattern(width: u32, height: u32) -> RgbaImage {
+    RgbaImage::from_fn(width, height, |x, y| {
+        Rgba([(x * 24) as u8, (y * 20) as u8, (x * y) as u8, if x % 7 == 3 { 0 } else { 255 }])
+    })
+}
+
+#[test]
+fn every_kind_of_png_is_drawn_as_it_looks() {
+    use BitDepth::*;
+    let dir = tempfile::tempdir().unwrap();
+    let path = dir.path().join("picture.png");
+    let kinds: [(ColorType, &[BitDepth]); 5] = [
+        (ColorType::Grayscale, &[One, Two, Four, Eight, Sixteen]),
+        (ColorType::Indexed, &[One, Two, Four, Eight]),
+        (ColorType::GrayscaleAlpha, &[Eight, Sixteen]),
+        (ColorType::Rgb, &[Eight, Sixteen]),
+        (ColorType::Rgba, &[Eight, Sixteen]),
+    ];
+    for (color, depths) in kinds {
+        for &depth in depths {
+            let mut encoder = png::Encoder::new(fs::File::create(&path).unwrap(), 27, 9);
+            encoder.set_color(color);
+            encoder.set_depth(depth);
+            if color == ColorType::Indexed {
+                let palette = (0..3 << depth as u32).map(|byte| (byte * 37) as u8);
+                encoder.set_palette(palette.collect::<Vec<_>>());
+                encoder.set_trns(vec![255, 0]);
+            }
+            let row_bytes = (27 * color.samples() * depth as usize).div_ceil(8);
+            // Both bytes of a 16-bit sample are alike, so that rounding it to 8 is not in question.
+            let sample = |byte: usize| (byte / (depth as usize).div_ceil(8) * 89) as u8;
+            let data: Vec<u8> = (0..row_bytes * 9).map(sample).collect();
+            encoder.write_header().unwrap().write_image_data(&data).unwrap();
+            let wanted = image::open(&path).unwrap().into_rgba8();
+            assert_alike(&drawn(&path, 0).unwrap(), &wanted, (color, depth));
+        }
+    }
+}
+
+#[test]
+fn a_jpeg_and_a_picture_larger_than_the_screen_are_whole() {
+    let dir = tempfile::tempdir().unwrap();
+    let (photo, large) = (dir.path().join("photo.JPG"), dir.path().join("large.png"));
+    RgbImage::from_fn(40, 30, |x, y| Rgb([x as u8 * 6, y as u8 * 8, 90])).save(&photo).unwrap();
+    pattern(700, 500).save(&large).unwrap();
+    for path in [photo, large] {
+        assert_alike(&drawn(&path, 0).unwrap(), &image::open(&path).unwrap().into_rgba8(), &path);
+    }
+}
+
+#[test]
+fn a_frame_of_a_sheet_is_chosen_by_number() {
+    let dir = tempfile::tempdir().unwrap();
+    let (path, sheet) = (dir.path().join("run.5x4.png"), pattern(10, 8));
+    sheet.save(&path).unwrap();
+    assert_alike(&drawn(&path, 2).unwrap(), &imageops::crop_imm(&sheet, 0, 4, 5, 4).to_image(), 2);
+    assert!(drawn(&path, 4).unwrap_err().contains("no frame 4; choose from 0 to 3"));
+}
+
+/// A map of 3 by 1 cells over two tilesets: one embedded, and one in a file with gaps.
+fn map(dir: &Path, layers: &str) -> PathBuf {
+    pattern(12, 6).save(dir.join("one.png")).unwrap();
+    RgbaImage::from_pixel(15, 8, Rgba([248, 0, 0, 255])).save(dir.join("two.png")).unwrap();
+    let tiles = r#"tilewidth="6" tileheight="6" tilecount="2" columns="2""#;
+    let external = format!(
+        r#"<tileset name="two" {tiles} margin="1" spacing="1">
+        <image source="two.png" width="15" height="8"/></tileset>"#
+    );
+    fs::write(dir.join("two.tsx"), external).unwrap();
+    let text = format!(
+        r#"<map version="1.10" orientation="orthogonal" width="3" height="1" tilewidth="6" tileheight="6">
+        <tileset firstgid="1" name="one" {tiles}><image source="one.png" width="12" height="6"/>
+        <tile id="1"><animation><frame tileid="1" duration="100"/><frame tileid="0" duration="100"/>
+        </animation></tile></tileset><tileset firstgid="3" source="two.tsx"/>{layers}</map>"#
+    );
+    fs::write(dir.join("map.tmx"), text).unwrap();
+    dir.join("map.tmx")
+}
+
+fn layer(attributes: &str, cells: [u32; 3]) -> String {
+    let cells = cells.map(|cell| cell.to_string()).join(",");
+    format!(
+        r#"<layer {attributes} width="3" height="1"><data encoding="csv">{cells}</data></layer>"#
+    )
+}
+
+#[test]
+fn a_map_has_its_flips_and_animation() {
+    let dir = tempfile::tempdir().unwrap();
+    let path = map(dir.path(), &layer(r#"name="a""#, [0xa000_0001, 0x4000_0001, 2]));
+    let cell =
+        |picture: &RgbaImage, at: u32| imageops::crop_imm(picture, at * 6, 0, 6, 6).to_image();
+    let (set, start, later) = (pattern(12, 6), drawn(&path, 0).unwrap(), drawn(&path, 6).unwrap());
+    assert_alike(&cell(&start, 0), &imageops::rotate90(&cell(&set, 0)), "turned");
+    assert_alike(&cell(&start, 1), &imageops::flip_vertical(&cell(&set, 0)), "flipped");
+    assert_alike(&cell(&start, 2), &cell(&set, 1), "animated, at first");
+    assert_alike(&cell(&later, 2), &cell(&set, 0), "animated, later");
+}
+
+#[test]
+fn groups_pass_on_their_opacity_offset_and_visibility() {
+    let dir = tempfile::tempdir().unwrap();
+    let layers = format!(
+        r#"<group opacity="0.5" offsetx="6">{}</group><group visible="0">{}</group>{}"#,
+        layer(r#"name="a""#, [3, 0, 0]),
+        layer(r#"name="b""#, [3, 3, 3]),
+        layer(r#"name="c""#, [0, 0, 4]),
+    );
+    let picture = drawn(&map(dir.path(), &layers), 0).unwrap();
+    let [clear, half, solid] = [0, 6, 12].map(|x| picture.get_pixel(x, 0).0);
+    assert_eq!((clear, solid), ([0; 4], [255, 0, 0, 255]));
+    assert!(matches!(half, [235.., 0, 0, 120..=135]), "{half:?}");
+}
+
+#[test]
+fn mistakes_fail_with_the_file_and_the_fix() {
+    let dir = tempfile::tempdir().unwrap();
+    for (name, wanted) in [("cut.png", "export it again"), ("notes.txt", "name a .png")] {
+        fs::write(dir.path().join(name), b"\x89PNG").unwrap();
+        let error = drawn(&dir.path().join(name), 0).unwrap_err();
+        assert!(error.contains(name) && error.contains(wanted), "{error}");
+    }
+    assert!(drawn(&dir.path().join("lost.png"), 0).unwrap_err().contains("lost.png: cannot read"));
+
+    let path = dir.path().join("art.png");
+    pattern(4, 4).save(&path).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kyotai"));
+    let output = command.arg("asset").arg(&path).arg("-o").arg(&path).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(image::open(path).unwrap().into_rgba8(), pattern(4, 4));
+}
+
+#[test]
+fn the_corpus_is_drawn_as_its_own_tools_draw_it() {
+    let Some(corpus) = std::env::var_os("KYOTAI_CORPUS").map(PathBuf::from) else {
+        // Written directly, since the harness hides what `eprintln!` prints.
+        writeln!(std::io::stderr(), "skipped the outside assets: KYOTAI_CORPUS is not set")
+            .unwrap();
+        return;
+    };
+    let mut compared = 0;
+    for (folder, ending) in [("png", "png"), ("aseprite", "aseprite"), ("tiled", "tmx")] {
+        for path in fs::read_dir(corpus.join(folder)).unwrap().map(|entry| entry.unwrap().path()) {
+            let name = path.file_name().unwrap().to_str().unwrap();
+            if name.starts_with("hexagonal") {
+                assert!(drawn(&path, 0).unwrap_err().contains("orthogonal maps only"));
+            } else if name.ends_with(".aseprite") {
+                drawn(&path, 0).unwrap();
+            } else if let Some(stem) = name.strip_suffix(".expected.png") {
+                let (stem, frame) = stem.split_once('.').unwrap_or((stem, "0"));
+                let source = path.with_file_name(format!("{stem}.{ending}"));
+                let got = drawn(&source, frame.parse().unwrap()).unwrap();
+                assert_alike(&got, &image::open(&path).unwrap().into_rgba8(), &path);
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared >= 90, "only {compared} files were compared");
+}
