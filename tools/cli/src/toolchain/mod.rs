@@ -1,0 +1,64 @@
+//! Compiling a cart's crate for another machine: WebAssembly, or a board.
+//!
+//! A cart is a plain library, so each form of it is a small generated crate around it.
+
+mod cart_crate;
+mod lock_file;
+mod messages;
+mod target;
+mod wrapper;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+
+pub(crate) use cart_crate::CartCrate;
+pub(crate) use wrapper::{Product, Wrapper};
+
+/// `cargo` or `rustc`, as a build started in `folder` would find it.
+fn tool(name: &str, folder: &Path) -> Command {
+    let program = env::var_os(name.to_uppercase()).unwrap_or_else(|| OsString::from(name));
+    let mut command = Command::new(program);
+    command.current_dir(folder);
+    // Under `cargo run` these describe kyotai itself, and build scripts that watch them would rerun.
+    for (name, _) in env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            command.env_remove(&name);
+        }
+    }
+    command
+}
+
+/// What a command prints, if it succeeds.
+fn read(command: &mut Command) -> Result<String> {
+    let program = Path::new(command.get_program()).file_name().unwrap_or_default();
+    let program = program.to_string_lossy().into_owned();
+    let output = command.output().with_context(|| cannot_run(&program))?;
+    let errors = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{program} failed:\n{}", errors.trim_end());
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+fn cannot_run(program: &str) -> String {
+    format!("cannot run {program}; building a cart needs Rust, installed with rustup")
+}
+
+/// Leaves a file that is right already alone, so that cargo finds nothing to do. Says if it wrote.
+fn write_if_changed(path: &Path, text: &str) -> Result<bool> {
+    if fs::read_to_string(path).is_ok_and(|old| old == text) {
+        return Ok(false);
+    }
+    fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(true)
+}
+
+/// Makes a folder, and keeps other builds out of it until the file is dropped.
+fn claim(folder: &Path) -> Result<fs::File> {
+    let lock = fs::create_dir_all(folder).and_then(|()| fs::File::create(folder.join(".lock")));
+    lock.and_then(|lock| lock.lock().map(|()| lock))
+        .with_context(|| format!("cannot write in {}", folder.display()))
+}
