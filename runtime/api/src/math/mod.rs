@@ -12,10 +12,10 @@ pub use rect::Rect;
 pub use rng::Rng;
 pub use vec2::Vec2;
 
-/// Implements an operator and its assigning form.
+/// Implements an operator and its assigning form. A type parameter is any kind of number.
 macro_rules! operators {
-    ($kind:ty { $($op:ident::$method:ident, $assign:ident::$assign_method:ident ($a:ident, $b:ident: $other:ty) => $value:expr;)* }) => {$(
-        impl core::ops::$op<$other> for $kind {
+    ($kind:ty { $($op:ident::$method:ident, $assign:ident::$assign_method:ident $(<$($number:ident),*>)? ($a:ident, $b:ident: $other:ty) => $value:expr;)* }) => {$(
+        impl $(<$($number: Into<Fix>),*>)? core::ops::$op<$other> for $kind {
             type Output = Self;
 
             #[inline]
@@ -25,7 +25,7 @@ macro_rules! operators {
             }
         }
 
-        impl core::ops::$assign<$other> for $kind {
+        impl $(<$($number: Into<Fix>),*>)? core::ops::$assign<$other> for $kind {
             #[inline]
             fn $assign_method(&mut self, other: $other) {
                 *self = core::ops::$op::$method(*self, other);

@@ -87,8 +87,8 @@ impl Vec2 {
 super::operators!(Vec2 {
     Add::add, AddAssign::add_assign (a, b: Vec2) => Vec2::new(a.x + b.x, a.y + b.y);
     Sub::sub, SubAssign::sub_assign (a, b: Vec2) => Vec2::new(a.x - b.x, a.y - b.y);
-    Add::add, AddAssign::add_assign (a, b: (i32, i32)) => a + Vec2::from(b);
-    Sub::sub, SubAssign::sub_assign (a, b: (i32, i32)) => a - Vec2::from(b);
+    Add::add, AddAssign::add_assign <X, Y> (a, b: (X, Y)) => a + Vec2::from(b);
+    Sub::sub, SubAssign::sub_assign <X, Y> (a, b: (X, Y)) => a - Vec2::from(b);
     Mul::mul, MulAssign::mul_assign (a, b: Fix) => Vec2::new(a.x * b, a.y * b);
     Div::div, DivAssign::div_assign (a, b: Fix) => Vec2::new(a.x / b, a.y / b);
     Mul::mul, MulAssign::mul_assign (a, b: i32) => Vec2::new(a.x * b, a.y * b);
