@@ -123,15 +123,14 @@ def _decorate(
 def _tileset(name: str) -> str:
     frames = "".join(f'<frame tileid="{n}" duration="150"/>' for n in SURFACE_FRAMES)
     lines = [
-        '<?xml version="1.0" encoding="UTF-8"?>',
-        f'<tileset version="1.10" name="{name}" tilewidth="16" tileheight="16"'
+        f' <tileset firstgid="1" name="{name}" tilewidth="16" tileheight="16"'
         + ' tilecount="56" columns="8">',
-        f' <image source="{name}_tiles.16x16.png" width="128" height="112"/>',
+        f'  <image source="{name}_tiles.16x16.png" width="128" height="112"/>',
     ]
     for tile, kind in sorted(CLASSES.items()):
         inside = f"<animation>{frames}</animation>" * (tile == SURFACE_FRAMES.start)
-        lines.append(f' <tile id="{tile}" type="{kind}">{inside}</tile>')
-    return "\n".join([*lines, "</tileset>\n"])
+        lines.append(f'  <tile id="{tile}" type="{kind}">{inside}</tile>')
+    return "\n".join([*lines, " </tileset>"])
 
 
 def _objects(columns: list[str]) -> list[str]:
@@ -167,7 +166,7 @@ def _map(name: str) -> str:
             '<?xml version="1.0" encoding="UTF-8"?>',
             f'<map version="1.10" orientation="orthogonal" renderorder="right-down" {size}'
             + f' tilewidth="16" tileheight="16" nextlayerid="3" nextobjectid="{len(objects) + 1}">',
-            f' <tileset firstgid="1" source="{TILESETS[name]}.tsx"/>',
+            _tileset(TILESETS[name]),
             f' <layer id="1" name="ground" {size}>',
             '  <data encoding="csv">',
             ",\n".join(rows),
@@ -182,6 +181,5 @@ def _map(name: str) -> str:
 
 
 def files() -> dict[str, str]:
-    """Every map and tileset, by file name."""
-    maps = {f"{name}.tmx": _map(name) for name in TILESETS}
-    return maps | {f"{name}.tsx": _tileset(name) for name in TILESETS.values()}
+    """Every map, by file name."""
+    return {f"{name}.tmx": _map(name) for name in TILESETS}

@@ -34,7 +34,8 @@ impl Panel {
             screen.sprite(self.frame.frame(3), (left, y));
             screen.sprite(self.frame.frame(5), (right, y));
         }
-        for (frame, x, y) in [(0, left, top), (2, right, top), (6, left, bottom), (8, right, bottom)]
+        for (frame, x, y) in
+            [(0, left, top), (2, right, top), (6, left, bottom), (8, right, bottom)]
         {
             screen.sprite(self.frame.frame(frame), (x, y));
         }
@@ -69,13 +70,25 @@ impl Panel {
 
     /// A face, a name and up to three lines of speech, typed out over `age` frames, in a box 68
     /// pixels high that spans the screen from `top` down.
-    pub fn speech(&self, screen: &mut Screen, top: i32, who: (Sprite, Phrase), words: Phrase, age: u32) {
+    pub fn speech(
+        &self,
+        screen: &mut Screen,
+        top: i32,
+        who: (Sprite, Phrase),
+        words: Phrase,
+        age: u32,
+    ) {
         let (face, name) = who;
         self.draw(screen, (8, top, WIDTH - 16, 68));
         screen.sprite(face, (16 + face.width() / 2, top + 34)).centered();
         let left = 24 + face.width();
         screen.text(name, (left, top + 7)).color(self.accent);
         let typed = if screen.language() == Language::Japanese { age } else { age * 2 };
-        screen.text(words, (left, top + 21)).color(self.ink).wrap(WIDTH - 18 - left).line_gap(1).reveal(typed);
+        screen
+            .text(words, (left, top + 21))
+            .color(self.ink)
+            .wrap(WIDTH - 18 - left)
+            .line_gap(1)
+            .reveal(typed);
     }
 }

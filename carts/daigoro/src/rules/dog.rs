@@ -101,7 +101,13 @@ impl Dog {
         self.since_spin < SPIN_FRAMES
     }
 
-    pub(super) fn update(&mut self, body: &mut Body, controls: Controls, field: &mut Field, pool: &mut Pool) {
+    pub(super) fn update(
+        &mut self,
+        body: &mut Body,
+        controls: Controls,
+        field: &mut Field,
+        pool: &mut Pool,
+    ) {
         let controls = match field.fate {
             Fate::Playing => controls,
             Fate::Cleared(_) => Controls::NONE,
@@ -128,7 +134,12 @@ impl Dog {
         self.throw_press.update(controls.favourite && !before.favourite);
         self.spin_press.update(controls.retweet && !before.retweet);
         self.footing.update(self.grounded);
-        for since in [&mut self.since_throw, &mut self.since_spin, &mut self.since_landing, &mut self.since_takeoff] {
+        for since in [
+            &mut self.since_throw,
+            &mut self.since_spin,
+            &mut self.since_landing,
+            &mut self.since_takeoff,
+        ] {
             *since = since.saturating_add(1);
         }
     }

@@ -139,7 +139,8 @@ impl Enemy {
         self.velocity.y += GRAVITY;
         body.at.x += slide::sideways(body.area(), self.velocity.x, |x, y| field.is_solid(x, y));
         let falling = self.velocity.y > 0;
-        let fall = slide::vertically(body.area(), self.velocity.y, |x, y| falling && field.is_floor(x, y));
+        let fall =
+            slide::vertically(body.area(), self.velocity.y, |x, y| falling && field.is_floor(x, y));
         body.at.y += fall;
         if fall != self.velocity.y {
             (self.velocity, self.facing) = (Vec2::ZERO, field.way_to_dog(body.at.x));
@@ -172,7 +173,11 @@ impl Enemy {
             Species::Lock => assets::SHIELD_HURT,
         };
         let away = (fix!(-1.5) * field.way_to_dog(body.at.x), -3);
-        emit(pool, body.at, [Particle::new(dazed, 56).thrown(away), Particle::new(assets::POP, 21)]);
+        emit(
+            pool,
+            body.at,
+            [Particle::new(dazed, 56).thrown(away), Particle::new(assets::POP, 21)],
+        );
         field.feedback.sound(assets::SFX_POP);
         field.feedback.shake(3);
         body.gone = true;

@@ -73,11 +73,17 @@ impl Support {
 
 impl Fixture {
     /// The task for the map's object with this number, if it is a fixture that is still there.
-    pub(crate) fn task(kind: Object, feet: Vec2, object: usize, field: &mut Field) -> Option<Task<Kind>> {
+    pub(crate) fn task(
+        kind: Object,
+        feet: Vec2,
+        object: usize,
+        field: &mut Field,
+    ) -> Option<Task<Kind>> {
         let (part, size) = match kind {
-            Object::Platform { across, down } => {
-                (Part::Platform { home: feet - (0, 8), travel: Vec2::pixels(across, down) }, (46, 16))
-            }
+            Object::Platform { across, down } => (
+                Part::Platform { home: feet - (0, 8), travel: Vec2::pixels(across, down) },
+                (46, 16),
+            ),
             Object::Biscuit => (Part::Biscuit, (16, 16)),
             Object::Spring => (Part::Spring, (16, 12)),
             Object::Block => (Part::Block, (16, 16)),

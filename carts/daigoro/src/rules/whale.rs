@@ -60,7 +60,16 @@ impl Whale {
 
     const fn arriving(phase: u8) -> Self {
         let mood = Mood::Arriving;
-        Self { phase, health: PHASE_HEALTH, mood, age: 0, facing: -1, flinch: 0, dazed: 0, wound: 0 }
+        Self {
+            phase,
+            health: PHASE_HEALTH,
+            mood,
+            age: 0,
+            facing: -1,
+            flinch: 0,
+            dazed: 0,
+            wound: 0,
+        }
     }
 
     pub(super) fn is_dangerous(&self) -> bool {
@@ -187,7 +196,8 @@ impl Whale {
         }
         for task in pool.iter_mut() {
             if matches!(&task.kind, Kind::Shot(shot) if shot.is_hostile()) {
-                (task.kind, task.size) = (Kind::Particle(Particle::new(assets::SPARKLE, 20)), Vec2::ZERO);
+                (task.kind, task.size) =
+                    (Kind::Particle(Particle::new(assets::SPARKLE, 20)), Vec2::ZERO);
             }
         }
         emit(pool, body.at, Particle::new(assets::POP, 28).burst(8, fix!(5)));
@@ -208,7 +218,11 @@ impl Whale {
         if self.age < SINKING_FRAMES && self.age.is_multiple_of(9) {
             let beside = (field.rng.range(-36..=36), field.rng.range(-24..=20));
             emit(pool, body.at + beside, [Particle::new(assets::POP, 24)]);
-            emit(pool, body.at - (0, 30), [Particle::new(assets::CARRIER, 50).drifting((beside.0 / 8, -6))]);
+            emit(
+                pool,
+                body.at - (0, 30),
+                [Particle::new(assets::CARRIER, 50).drifting((beside.0 / 8, -6))],
+            );
             field.feedback.pitched(assets::SFX_POP, (self.age / 9) as i8);
             field.feedback.shake(6);
         }

@@ -1,0 +1,80 @@
+//! The result of a go, counted up a row at a time.
+
+use kyotai::prelude::*;
+use kyotai_kit::{Menu, ease};
+
+use crate::rules::{Stage, Tally};
+use crate::view::{INK, Icon, PANEL, heading, hud, scenery};
+use crate::{assets, text};
+
+const COUNT_START: u32 = 16;
+const ROW_FRAMES: u32 = 22;
+/// When the last row has been counted.
+pub(super) const COUNTED: u32 = COUNT_START + 4 * ROW_FRAMES;
+/// When the jingle for a lost go has died away.
+const MOURNED: u32 = 300;
+
+/// How a go went.
+#[derive(Clone, Copy)]
+pub(crate) struct Outcome {
+    pub(super) ending: Ending,
+    pub(super) stage: Stage,
+    pub(super) tally: Tally,
+    /// It set a new best score.
+    pub(super) record: bool,
+}
+
+impl Outcome {
+    pub(crate) const NONE: Self =
+        Self { ending: Ending::Lost, stage: Stage::Meadow, tally: Tally::FRESH, record: false };
+
+    pub(super) fn sound(&self, io: &mut Io, age: u32) {
+        match age {
+            COUNT_START..COUNTED if age.is_multiple_of(3) => {
+                _ = io.play(assets::SFX_COUNT).pitch(age as i32 / 8)
+            }
+            COUNTED => _ = io.play(assets::SFX_STAMP),
+            MOURNED if self.ending == Ending::Lost => io.music(assets::TITLE_THEME),
+            _ => {}
+        }
+    }
+
+    pub(super) fn draw(&self, screen: &mut Screen, age: u32, menu: Menu, best: u32) {
+        let (tally, won) = (self.tally, self.ending == Ending::Finished);
+        let backdrop = if won { &scenery::DAWN } else { scenery::of(self.stage) };
+        backdrop.draw_distance(screen);
+        PANEL.draw(screen, (16, 24, WIDTH - 32, 156));
+        heading(screen, if won { text::WON } else { text::LOST }, 10);
+
+        let icons = [Icon::Bone, Icon::Heart, Icon::Clock, Icon::Dog];
+        let mut score = 0;
+        for (row, points) in tally.points().into_iter().enumerate() {
+            let (y, start) = (44 + row as i32 * 20, COUNT_START + row as u32 * ROW_FRAMES);
+            screen.sprite(icons[row].sprite(), (32, y - 2));
+            screen.text(text::TALLY[row], (54, y)).color(INK);
+            match icons[row] {
+                Icon::Bone => hud::digits(screen, format_args!("x{}", tally.bones), 200, y - 1),
+                Icon::Heart => hud::digits(screen, format_args!("x{}", tally.hearts), 200, y - 1),
+                Icon::Clock => hud::digits(screen, hud::Clock(tally.seconds()), 200, y - 1),
+                Icon::Dog => hud::digits(screen, format_args!("x{}", tally.continues), 200, y - 1),
+            }
+            let counted = ease::count(points, age, start..start + ROW_FRAMES);
+            if age >= start {
+                hud::digits(screen, format_args!("+{counted}"), 286, y - 1);
+            }
+            score += counted;
+        }
+        screen.rect((30, 123, WIDTH - 60, 1), PANEL.accent);
+        screen.sprite(assets::PORTRAIT_DOG.frame((!won).into()), (30, 129));
+        screen.text(text::SCORE, (80, 133)).color(INK);
+        screen.text(score, (286, 135)).right().scale(2).color(Color::hex(0xffdc40)).outline(INK);
+        if self.record && age >= COUNTED {
+            screen.text(text::RECORD, (80, ease::sway(age, 30, 1) + 151)).color(Color::RED);
+        } else if !self.record {
+            let label = text::BEST.get(screen.language());
+            screen.text(format_args!("{label} {best}"), (80, 151)).color(PANEL.accent);
+        }
+        let top = HEIGHT - (ease::out(age, COUNTED - 1..COUNTED + 12) * 55).round();
+        PANEL.menu(screen, menu, &text::AFTER_A_GO, top, 140);
+    }
+}

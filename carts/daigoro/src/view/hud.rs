@@ -1,0 +1,126 @@
+//! The counters, the progress bar, the whale's health and the banners.
+
+use core::fmt::{self, Display, Write};
+
+use kyotai::prelude::*;
+use kyotai_kit::ease;
+
+use super::{GOLD, INK, Icon, draw_sign, heading};
+use crate::assets::{self, Object};
+use crate::rules::whale::{Mood, PHASE_HEALTH, PHASES, Whale};
+use crate::rules::{Fate, Field, World};
+use crate::text;
+
+/// The characters of `digits.10x14.png`, in order.
+const GLYPHS: &str = "0123456789x:/+";
+const GLYPH_PITCH: i32 = 8;
+/// The progress bar, or the whale's health.
+const BAR: Rect = Rect::pixels(112, 9, 99, 6);
+const BANNER_FRAMES: u32 = 110;
+
+/// Seconds, shown as minutes and seconds.
+pub(crate) struct Clock(pub(crate) u32);
+
+impl Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{:02}", self.0 / 60, self.0 % 60)
+    }
+}
+
+/// Draws figures in the game's own digits, ending at `right`.
+pub(crate) fn digits(screen: &mut Screen, figures: impl Display, right: i32, top: i32) {
+    struct EachChar<F>(F);
+    impl<F: FnMut(char)> Write for EachChar<F> {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            text.chars().for_each(&mut self.0);
+            Ok(())
+        }
+    }
+    let mut x = right;
+    // Neither writer can fail.
+    _ = write!(EachChar(|_| x -= GLYPH_PITCH), "{figures}");
+    let draw = |glyph| {
+        if let Some(frame) = GLYPHS.find(glyph) {
+            screen.sprite(assets::DIGITS.frame(frame as u32), (x, top));
+        }
+        x += GLYPH_PITCH;
+    };
+    _ = write!(EachChar(draw), "{figures}");
+}
+
+pub(super) fn draw(screen: &mut Screen, world: &World) {
+    let (field, tally) = (&world.field, world.field.tally);
+    // The count of continues jumps as one is spent.
+    let retrying = field.attempt_frames < field.stage_frames;
+    let hop = if retrying {
+        (Angle::turns(ease::linear(field.attempt_frames, 4..24) / 2).sin() * 6).round()
+    } else {
+        0
+    };
+    screen.sprite(Icon::Dog.sprite(), (6, 4 + hop));
+    digits(screen, format_args!("x{:02}", tally.continues), 47, 6 + hop);
+    screen.sprite(Icon::Bone.sprite(), (56, 4));
+    digits(screen, format_args!("{:03}", tally.bones), 97, 6);
+    screen.sprite(Icon::Heart.sprite(), (224, 4));
+    digits(screen, tally.hearts, 249, 6);
+    screen.sprite(Icon::Clock.sprite(), (262, 4));
+    digits(screen, Clock(tally.seconds().min(599)), 312, 6);
+
+    screen.rect(BAR.grown(1), INK);
+    match world.whale() {
+        Some(whale) => draw_health(screen, whale, field),
+        None => draw_progress(screen, field),
+    }
+    if let Fate::Cleared(frames) = field.fate {
+        heading(screen, text::CLEAR, (ease::overshoot(frames, 0..20) * 96).round() - 32);
+    } else if field.stage_frames < BANNER_FRAMES {
+        let age = field.stage_frames;
+        let slid = ease::out(age, 4..24) + ease::smooth(age, BANNER_FRAMES - 20..BANNER_FRAMES);
+        screen.set_camera(((slid - 1) * WIDTH, 0));
+        heading(screen, text::stage_name(field.stage), 36);
+        screen.set_camera((0, 0));
+    }
+}
+
+fn draw_progress(screen: &mut Screen, field: &Field) {
+    let map = field.stage.map();
+    let along = |x: Fix| x.floor() * BAR.size.x.floor() / map.size.x.floor();
+    let covered = along(field.dog.center().x);
+    screen.rect(BAR, Color::hex(0x707498));
+    fill_bar(screen, 0, covered, GOLD);
+    for flag in map.objects.iter().filter(|object| object.kind == Object::Flag) {
+        screen.rect((BAR.left() + along(flag.area.left()), BAR.top(), 1, BAR.size.y), INK);
+    }
+    screen.sprite(assets::ICONS.frame(3), (BAR.left() + covered, BAR.center().y)).centered();
+}
+
+fn draw_health(screen: &mut Screen, whale: &Whale, field: &Field) {
+    let share = (BAR.size.x.floor() + 1) / i32::from(PHASES);
+    for phase in whale.phase..PHASES {
+        let health = if phase == whale.phase { whale.health } else { PHASE_HEALTH };
+        let color = if phase == whale.phase && whale.flinch > 0 {
+            Color::WHITE
+        } else {
+            Color::hex(0xf85450)
+        };
+        fill_bar(
+            screen,
+            i32::from(PHASES - 1 - phase) * share,
+            health * (share - 1) / PHASE_HEALTH,
+            color,
+        );
+    }
+    // The advice lies on the floor, clear of the fight, until he is half beaten.
+    if field.is_playing() && whale.mood != Mood::Sinking && whale.health > PHASE_HEALTH / 2 {
+        draw_sign(
+            screen,
+            text::WHALE_HINTS[usize::from(whale.phase)],
+            Vec2::pixels(WIDTH / 2, 220),
+        );
+    }
+}
+
+fn fill_bar(screen: &mut Screen, from: i32, width: i32, color: Color) {
+    screen.rect((BAR.left() + from, BAR.top(), width, BAR.size.y), color);
+    screen.rect((BAR.left() + from, BAR.top() + 1, width, 1), color.mix(Color::WHITE, 20));
+}

@@ -1,0 +1,114 @@
+//! Draws the world. Nothing here changes it.
+
+mod actors;
+pub(crate) mod dog;
+pub(crate) mod hud;
+pub(crate) mod scenery;
+
+use kyotai::prelude::*;
+use kyotai_kit::{Panel, ease, wipe};
+
+use crate::assets::{self, Object};
+use crate::rules::{CLEARED_FRAMES, FALLEN_FRAMES, Fate, Field, Stage, World};
+use crate::text;
+
+pub(crate) const INK: Color = Color::hex(0x382048);
+const GOLD: Color = Color::hex(0xffdc40);
+pub(crate) const PANEL: Panel = Panel {
+    frame: assets::PANEL,
+    paper: Color::hex(0xfff4d8),
+    ink: INK,
+    accent: Color::hex(0xc05820),
+};
+/// The top of level ground.
+pub(crate) const FLOOR: i32 = 192;
+
+/// The frames of `icons.16x16.png` that stand for things to count.
+#[derive(Clone, Copy)]
+pub(crate) enum Icon {
+    Dog = 0,
+    Bone = 1,
+    Clock = 2,
+    Heart = 5,
+}
+
+impl Icon {
+    pub(crate) const fn sprite(self) -> Sprite {
+        assets::ICONS.frame(self as u32)
+    }
+}
+
+pub(crate) fn draw(screen: &mut Screen, world: &World) {
+    let field = &world.field;
+    let look = scenery::of(field.stage);
+    screen.set_camera((field.camera.floor(), 0));
+    look.draw_distance(screen);
+    screen.shake(field.feedback.jolt());
+    let near = |x: Fix| x > field.camera - 100 && x < field.camera + WIDTH + 100;
+    for object in field.stage.map().objects.iter().filter(|object| near(object.area.left())) {
+        let feet = object.area.center() + (0, 8);
+        match object.kind {
+            Object::Prop { number } => look.draw_prop(screen, number as usize, feet),
+            Object::Hint { number } => {
+                draw_sign(screen, text::HINTS[number as usize], feet - (0, 24))
+            }
+            _ => {}
+        }
+    }
+    if field.stage == Stage::Roof {
+        draw_captive(screen, field);
+    }
+    // Flames come out of the liquid, so they go behind the terrain.
+    let tasks = || world.pool.iter().filter(|task| near(task.at.x));
+    tasks()
+        .filter(|task| actors::is_submerged(task))
+        .for_each(|task| actors::draw(screen, task, field));
+    screen.map(*field.stage.map());
+    tasks()
+        .filter(|task| !actors::is_submerged(task))
+        .for_each(|task| actors::draw(screen, task, field));
+
+    screen.set_camera((0, 0));
+    hud::draw(screen, world);
+    wipe(screen, INK, curtain(field));
+}
+
+/// How far the wipe is shut around a miss or a change of stage.
+fn curtain(field: &Field) -> Fix {
+    match field.fate {
+        Fate::Fallen(frames) => ease::linear(frames, FALLEN_FRAMES - 10..FALLEN_FRAMES),
+        Fate::Cleared(frames) => ease::linear(frames, CLEARED_FRAMES - 12..CLEARED_FRAMES),
+        Fate::Playing => Fix::ONE - ease::linear(field.attempt_frames, 0..8),
+    }
+}
+
+fn draw_captive(screen: &mut Screen, field: &Field) {
+    let feet = Vec2::new(ease::sway(field.stage_frames, 200, 2) + 30, Fix::int(94));
+    screen.line((30, 0), feet - (0, 62), GOLD);
+    let pose = if matches!(field.fate, Fate::Fallen(_)) {
+        assets::ERITAN_STARTLED
+    } else {
+        assets::ERITAN_WAVE
+    };
+    draw_cage(screen, feet, Some(pose));
+}
+
+/// The shut cage, standing on `feet`.
+pub(crate) fn draw_cage(screen: &mut Screen, feet: Vec2, eritan: Option<Sheet>) {
+    screen.sprite(assets::CAGE.frame(0), feet).origin((24, 64));
+    if let Some(pose) = eritan {
+        screen.sprite(pose, feet - (0, 6)).origin((16, 32));
+    }
+}
+
+/// A line of advice in a frame.
+fn draw_sign(screen: &mut Screen, advice: Control, center: Vec2) {
+    let width = screen.text(advice.action, center).buttons(advice.buttons).measure().x.floor() + 18;
+    PANEL.draw(screen, Rect::at(center - (width / 2, 13), Vec2::pixels(width, 26)));
+    screen.text(advice.action, center - (0, 6)).center().buttons(advice.buttons).color(INK);
+}
+
+/// Large gold words across the middle of the screen.
+pub(crate) fn heading(screen: &mut Screen, words: Phrase, top: i32) {
+    screen.text(words, (WIDTH / 2, top)).center().scale(2).color(GOLD).outline(INK);
+}
