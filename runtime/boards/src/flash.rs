@@ -58,7 +58,9 @@ impl<F: NorFlash> FlashSaves<F> {
     /// Uses [`BYTES`](Self::BYTES) of `flash` from `start`, which is the start of a sector.
     pub fn new(flash: F, start: u32) -> Self {
         const {
-            assert!(PAGE_BYTES.is_multiple_of(F::WRITE_SIZE) && PAGE_BYTES.is_multiple_of(F::READ_SIZE));
+            assert!(
+                PAGE_BYTES.is_multiple_of(F::WRITE_SIZE) && PAGE_BYTES.is_multiple_of(F::READ_SIZE)
+            );
         }
         Self { flash, start }
     }
@@ -75,7 +77,8 @@ impl<F: NorFlash> FlashSaves<F> {
         self.flash.read(self.page(slot, 1), &mut room[..len.next_multiple_of(PAGE_BYTES)])?;
         Ok(Some(Record {
             language: Language::ALL.get(usize::from(header.language)).copied().unwrap_or_default(),
-            save: (header.has_save != 0).then_some(Saved { version: header.version, bytes: &room[..len] }),
+            save: (header.has_save != 0)
+                .then_some(Saved { version: header.version, bytes: &room[..len] }),
         }))
     }
 
@@ -100,7 +103,9 @@ impl<F: NorFlash> FlashSaves<F> {
         let slot = 1 - old_slot;
         let used = (PAGE_BYTES + bytes.len()).next_multiple_of(F::ERASE_SIZE);
         self.flash.erase(self.page(slot, 0), self.page(slot, 0) + used as u32)?;
-        for (number, part) in (1..).zip(bytes.chunks(PAGE_BYTES)).chain([(0, bytemuck::bytes_of(&header))]) {
+        for (number, part) in
+            (1..).zip(bytes.chunks(PAGE_BYTES)).chain([(0, bytemuck::bytes_of(&header))])
+        {
             let mut page = [u8::MAX; PAGE_BYTES];
             page[..part.len()].copy_from_slice(part);
             self.flash.write(self.page(slot, number), &page)?;

@@ -1,8 +1,9 @@
 //! Playing the demo with every frame drawn and hashed: for `kyotai fit`, and for a board's own check.
 
-use core::fmt::Write;
+use core::fmt::{self, Write};
 
 use kyotai_format::input::{Boot, View};
+use kyotai_format::rom::Bank;
 use kyotai_machine::replay::{Replay, Step};
 use kyotai_machine::{Fingerprint, Monkey, PictureHash};
 
@@ -37,41 +38,62 @@ pub(crate) enum Verdict {
     NoChecks,
 }
 
+impl Verdict {
+    fn add(&mut self, frame: u32, print: Fingerprint, check: Option<u16>) {
+        *self = match (*self, check) {
+            (Self::Differs { .. }, _) | (_, None) => return,
+            (_, Some(check)) if check != print.check() => Self::Differs { frame },
+            (Self::Equal { frames }, _) => Self::Equal { frames: frames + 1 },
+            (Self::NoChecks, _) => Self::Equal { frames: 1 },
+        };
+    }
+}
+
 impl<C: Cart> Console<C> {
-    /// Plays the demo and writes a line for each frame: its trace line; the instructions for
-    /// update, draw, rasterise, sound and comparing strips; and the bytes of pixels sent.
-    pub fn measure(&mut self, emulator: &mut impl Emulator) -> core::fmt::Result {
+    /// Plays the demo, and writes the lines that `kyotai fit` reads:
+    ///
+    /// - `sizes`, and the bytes of the cart's state, its ROM, its demo and the fonts;
+    /// - for each frame, its trace line; the instructions for update, draw, rasterise, sound and
+    ///   comparing strips; and the bytes of pixels sent;
+    /// - `differs` and a frame, if that was the first unlike the check that the demo holds for it.
+    pub fn measure(&mut self, emulator: &mut impl Emulator) -> fmt::Result {
         let (mut demo, mut monkey) = (self.start_demo(), Monkey::new(0));
+        let (state, rom, text) = (size_of::<C>(), C::rom().len(), C::INFO.demo.len());
+        let fonts = self.game.banks().rom(Bank::System).bytes().len();
+        writeln!(emulator, "sizes {state} {rom} {text} {fonts}")?;
+
+        let mut verdict = Verdict::NoChecks;
         for frame in 0..demo.as_ref().map_or(MONKEY_FRAMES, |demo| demo.header().frames) {
             let step = demo.as_mut().and_then(Replay::next_step);
-            let step = step.unwrap_or_else(|| Step { input: monkey.next_input(), view: View::DEFAULT });
+            let step =
+                step.unwrap_or_else(|| Step { input: monkey.next_input(), view: View::DEFAULT });
             let mut bytes = 0;
-            let (print, Cost { update, draw, rasterise, sound, compare }) = self.traced_frame(
-                step,
-                &mut || emulator.lap(),
-                &mut |strip| bytes += size_of_val(strip.pixels),
-            );
-            writeln!(emulator, "{frame} {print} {update} {draw} {rasterise} {sound} {compare} {bytes}")?;
+            let (print, Cost { update, draw, rasterise, sound, compare }) =
+                self.traced_frame(step, &mut || emulator.lap(), &mut |strip| {
+                    bytes += size_of_val(strip.pixels)
+                });
+            writeln!(
+                emulator,
+                "{frame} {print} {update} {draw} {rasterise} {sound} {compare} {bytes}"
+            )?;
+            verdict.add(frame, print, demo.as_mut().and_then(|demo| demo.check(frame)));
         }
-        Ok(())
+        match verdict {
+            Verdict::Differs { frame } => writeln!(emulator, "differs {frame}"),
+            _ => Ok(()),
+        }
     }
 
     /// Plays the demo on the panel, silently and as fast as it goes.
     pub(crate) fn check_trace(&mut self, board: &mut impl Board) -> Verdict {
-        let Some(mut demo) = self.start_demo() else { return Verdict::NoChecks };
-        let (mut frame, mut frames) = (0, 0);
-        while let Some(step) = demo.next_step() {
+        let mut verdict = Verdict::NoChecks;
+        let Some(mut demo) = self.start_demo() else { return verdict };
+        for frame in 0.. {
+            let Some(step) = demo.next_step() else { break };
             let (print, _) = self.traced_frame(step, &mut || 0, &mut |strip| board.show(strip));
-            self.game.samples.fill([0; 2]);
-            let now = board.clock();
-            board.play(now, &self.game.samples);
-            match demo.check(frame) {
-                Some(check) if check != print.check() => return Verdict::Differs { frame },
-                check => frames += u32::from(check.is_some()),
-            }
-            frame += 1;
+            verdict.add(frame, print, demo.check(frame));
         }
-        if frames == 0 { Verdict::NoChecks } else { Verdict::Equal { frames } }
+        verdict
     }
 
     fn start_demo(&mut self) -> Option<Replay<&'static str>> {

@@ -65,16 +65,24 @@ impl Menu {
 
     fn draw_heading(&self, screen: &mut Screen, save_failed: bool) {
         let (en, ja, number, color) = match self.verdict {
-            Some(Verdict::Equal { frames }) => ("Frames right:", "正常:", Some(frames), Color::GREEN),
-            Some(Verdict::Differs { frame }) => ("Wrong at frame", "異常:", Some(frame), Color::RED),
-            Some(Verdict::NoChecks) => ("No demo to check", "デモがありません", None, Color::ORANGE),
+            Some(Verdict::Equal { frames }) => {
+                ("Frames right:", "正常:", Some(frames), Color::GREEN)
+            }
+            Some(Verdict::Differs { frame }) => {
+                ("Wrong at frame", "異常:", Some(frame), Color::RED)
+            }
+            Some(Verdict::NoChecks) => {
+                ("No demo to check", "デモがありません", None, Color::ORANGE)
+            }
             None if save_failed => ("Cannot save", "セーブできません", None, Color::RED),
             None => ("Paused", "ポーズ", None, Color::CYAN),
         };
         let words = Phrase::new(en, ja).get(screen.language());
         let at = (PANEL.center().x, PANEL.top() + 9);
         match number {
-            Some(number) => drop(screen.text(format_args!("{words} {number}"), at).center().color(color)),
+            Some(number) => {
+                drop(screen.text(format_args!("{words} {number}"), at).center().color(color))
+            }
             None => drop(screen.text(words, at).center().color(color)),
         }
     }

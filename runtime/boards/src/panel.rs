@@ -101,7 +101,8 @@ fn shrink<const QUARTERS: usize>(pixels: &mut [u16], width: usize, rows: usize) 
     for y in 0..rows {
         let [upper, lower] = ends(y).map(|row| row * WIDTH);
         for block in 0..WIDTH / 4 {
-            let (above, below) = (&pixels[upper + block * 4..][..4], &pixels[lower + block * 4..][..4]);
+            let (above, below) =
+                (&pixels[upper + block * 4..][..4], &pixels[lower + block * 4..][..4]);
             let means: [u16; QUARTERS] = core::array::from_fn(|x| {
                 let [left, right] = ends(x);
                 mean(mean(above[left], above[right]), mean(below[left], below[right]))

@@ -81,7 +81,9 @@ impl<'a, C: Cart, B: Board> Player<'a, C, B> {
             session.catch_up(&mut console.game);
         }
         if let Some(choice) = session.pending.take() {
-            let verdict = (choice == Choice::CheckTrace).then(|| console.check_trace(session.board));
+            session.silence(&mut console.game);
+            let verdict =
+                (choice == Choice::CheckTrace).then(|| console.check_trace(session.board));
             session.menu = verdict.map(Menu::showing);
             session.restart(&mut console.game);
             return;
@@ -113,6 +115,14 @@ impl<B: Board> Session<'_, B> {
             record.save
         });
         (self.frame, self.stale) = (self.board.clock(), false);
+    }
+
+    /// Fills whatever the board has queued, which it may repeat until frames come again.
+    fn silence<C: Cart>(&mut self, game: &mut Game<C>) {
+        game.samples.fill([0; 2]);
+        for ahead in 1..=LATE_FRAMES {
+            self.board.play(self.frame.wrapping_add(ahead), &game.samples);
+        }
     }
 
     fn catch_up<C: Cart>(&mut self, game: &mut Game<C>) {

@@ -1,0 +1,130 @@
+//! Running firmware in QEMU, and reading what `Console::measure` writes.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use super::board::Board;
+
+/// A frame within any budget takes QEMU a few hundredths of a second.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// `-icount` makes the clock count instructions, so that every run gives the same figures.
+const OPTIONS: &str = "-display none -monitor none -serial none -nic none \
+    -semihosting-config enable=on,target=native -icount shift=0";
+
+/// The parts of a frame that count against the budget.
+pub(super) const PHASES: [&str; 4] = ["update", "draw", "rasterise", "sound"];
+
+#[derive(Default)]
+pub(super) struct Run {
+    /// At least one.
+    pub(super) frames: Vec<Frame>,
+    pub(super) state_bytes: u64,
+    pub(super) rom_bytes: u64,
+    pub(super) demo_bytes: u64,
+    pub(super) font_bytes: u64,
+    pub(super) stack_bytes: u64,
+    /// The first frame that is unlike the demo's check of it.
+    pub(super) differs: Option<u64>,
+}
+
+pub(super) struct Frame {
+    /// Instructions in each of [`PHASES`].
+    pub(super) phases: [u64; 4],
+    /// Instructions that hashing took, to find the strips that changed.
+    pub(super) compare: u64,
+    pub(super) sent_bytes: u64,
+}
+
+pub(super) fn run(board: &Board, firmware: &Path, trace: Option<impl Write>) -> Result<Run> {
+    let mut qemu = Command::new(&board.qemu[0]);
+    qemu.args(&board.qemu[1..]).args(OPTIONS.split_whitespace()).arg("-kernel").arg(firmware);
+    follow(&mut qemu, PATIENCE, trace)
+}
+
+fn follow(qemu: &mut Command, patience: Duration, mut trace: Option<impl Write>) -> Result<Run> {
+    let child = qemu.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    let mut child = child.with_context(|| {
+        let program = qemu.get_program().display();
+        format!(
+            "cannot run {program}: install QEMU (on Debian, qemu-system-arm and qemu-system-misc)"
+        )
+    })?;
+    let (output, errors) = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
+    let errors = thread::spawn(|| io::read_to_string(errors).unwrap_or_default());
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || {
+        BufReader::new(output).lines().try_for_each(|line| sender.send(line).ok())
+    });
+
+    let mut run = Run::default();
+    let read = loop {
+        let taken = match lines.recv_timeout(patience) {
+            Ok(line) => line.map_err(Into::into).and_then(|line| run.take(&line, trace.as_mut())),
+            Err(RecvTimeoutError::Disconnected) => break Ok(()),
+            Err(RecvTimeoutError::Timeout) => {
+                Err(anyhow!("frame {} never ended: look for an endless loop", run.frames.len()))
+            }
+        };
+        if taken.is_err() {
+            child.kill()?;
+            break taken;
+        }
+    };
+    let (status, errors) = (child.wait()?, errors.join().unwrap_or_default());
+    read?;
+    let said = errors.lines().filter(|line| !line.contains(": warning: "));
+    let (frames, said) = (run.frames.len(), Vec::from_iter(said).join("\n"));
+    ensure!(
+        status.success() && run.stack_bytes > 0,
+        "the firmware stopped in frame {frames}: {said}"
+    );
+    ensure!(frames > 0, "demo.replay has no frames: record it again, or remove it");
+    Ok(run)
+}
+
+impl Run {
+    fn take(&mut self, line: &str, trace: Option<impl Write>) -> Result<()> {
+        let words: Vec<_> = line.split(' ').collect();
+        let numbers = |from: usize| words[from..].iter().map(|word| word.parse().ok());
+        let numbers = |from| numbers(from).collect::<Option<Vec<u64>>>().unwrap_or_default();
+        match (words[0], &numbers(1)[..], &numbers(words.len().min(3))[..]) {
+            ("sizes", &[state, rom, demo, fonts], _) => {
+                (self.state_bytes, self.rom_bytes) = (state, rom);
+                (self.demo_bytes, self.font_bytes) = (demo, fonts);
+            }
+            ("differs", &[frame], _) => self.differs = Some(frame),
+            ("stack", &[bytes], _) => self.stack_bytes = bytes,
+            (_, _, &[update, draw, rasterise, sound, compare, sent_bytes]) => {
+                self.frames.push(Frame {
+                    phases: [update, draw, rasterise, sound],
+                    compare,
+                    sent_bytes,
+                });
+                if let Some(mut trace) = trace {
+                    let line = words[..3].join(" ") + "\n";
+                    trace.write_all(line.as_bytes()).context("cannot write the trace")?;
+                }
+            }
+            _ => bail!("the firmware wrote `{line}`, which is no measurement"),
+        }
+        Ok(())
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn firmware_that_falls_silent_is_ended() {
+        let mut silent = Command::new("sleep");
+        let error = follow(silent.arg("1000"), Duration::ZERO, None::<Vec<u8>>).err().unwrap();
+        assert_eq!(error.to_string(), "frame 0 never ended: look for an endless loop");
+    }
+}

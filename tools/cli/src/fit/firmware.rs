@@ -1,0 +1,86 @@
+//! The program around a cart and a board.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::board::{Board, Panel};
+use crate::toolchain::{CartCrate, Product, Wrapper};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum Language {
+    En,
+    Ja,
+}
+
+/// Gives the ELF file.
+pub(super) fn build(cart: &CartCrate, board: &Board, language: Language) -> Result<PathBuf> {
+    let manifest = board.crate_folder.join("Cargo.toml");
+    let package = package_name(&manifest)
+        .with_context(|| format!("cannot read the board's crate, {}", manifest.display()))?;
+    let mut rustc_arguments = vec![format!("-Lnative={}", board.folder.display())];
+    rustc_arguments.extend(board.link.iter().map(|argument| format!("-Clink-arg={argument}")));
+    let built = cart.build(&Wrapper {
+        name: &wrapper_name(board),
+        target: &board.target,
+        product: Product::Firmware,
+        dependencies: &[
+            ("kyotai-boards", cart.sdk.join("runtime/boards")),
+            (&package, board.crate_folder.clone()),
+        ],
+        source: &source(board, &package, language)?,
+        rustc_arguments: &rustc_arguments,
+    })?;
+    Ok(built.artifact)
+}
+
+fn package_name(manifest: &Path) -> Result<String> {
+    let manifest: toml::Table = fs::read_to_string(manifest)?.parse()?;
+    let name = manifest.get("package").and_then(|package| package.get("name")?.as_str());
+    Ok(name.context("it has no package name")?.to_owned())
+}
+
+/// An emulated board stands in for several, which must not undo each other's builds.
+fn wrapper_name(board: &Board) -> String {
+    let name = board.name.replace(|character: char| !character.is_ascii_alphanumeric(), "-");
+    match board.panel {
+        panel if panel == Panel::default() => name,
+        Panel { width, height, crop } => {
+            format!("{name}-{width}x{height}{}", if crop { "-cropped" } else { "" })
+        }
+    }
+}
+
+fn source(board: &Board, package: &str, language: Language) -> Result<String> {
+    let Panel { width, height, crop } = board.panel;
+    let panel = if crop { "cropped" } else { "scaled" };
+    let language = match language {
+        Language::En => "English",
+        Language::Ja => "Japanese",
+    };
+    let (port, start) = (package.replace('-', "_"), board.start.as_deref().unwrap_or("start"));
+    let mut source = format!(
+        r#"#![no_std]
+#![no_main]
+use kyotai_boards::{{Console, Language, Panel}};
+
+static mut CONSOLE: Console<cart::__Cart> =
+    Console::new(Panel::{panel}({width}, {height}), Language::{language});
+
+#[unsafe(no_mangle)]
+extern "C" fn main() -> ! {{
+    // SAFETY: the board's runtime calls this once, and nothing else names the static.
+    {port}::{start}(unsafe {{ (&raw mut CONSOLE).as_mut_unchecked() }})
+}}
+
+// Makes cargo link again when a linker script changes.
+"#
+    );
+    let mut files =
+        Vec::from_iter(fs::read_dir(&board.folder)?.flatten().map(|entry| entry.path()));
+    files.retain(|file| file.extension().is_some_and(|kind| kind == "x" || kind == "ld"));
+    files.sort();
+    source.extend(files.iter().map(|file| format!("const _: &[u8] = include_bytes!({file:?});\n")));
+    Ok(source)
+}
