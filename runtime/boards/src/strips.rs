@@ -1,8 +1,8 @@
 //! The picture, a strip at a time.
 
 use kyotai_format::limits::{HEIGHT, WIDTH};
+use kyotai_format::rom::Aligned;
 use kyotai_machine::{Row, Scene};
-use xxhash_rust::xxh32::xxh32;
 
 use crate::{Panel, Strip};
 
@@ -14,9 +14,8 @@ pub const STRIP_PIXELS: usize = WIDTH * STRIP_ROWS;
 
 const _: () = assert!(HEIGHT.is_multiple_of(STRIP_ROWS) && STRIP_ROWS.is_multiple_of(4));
 
-#[repr(align(4))]
 pub(crate) struct Strips {
-    rows: [Row; STRIP_ROWS],
+    rows: Aligned<[Row; STRIP_ROWS]>,
     /// A hash of what the panel shows of each strip.
     sent: [Option<u32>; STRIPS],
     panel: Panel,
@@ -24,13 +23,13 @@ pub(crate) struct Strips {
 
 impl Strips {
     pub(crate) const fn new(panel: Panel) -> Self {
-        Self { rows: [[0; WIDTH]; STRIP_ROWS], sent: [None; STRIPS], panel }
+        Self { rows: Aligned([[0; WIDTH]; STRIP_ROWS]), sent: [None; STRIPS], panel }
     }
 
     /// Blackens the whole panel, margins included.
     pub(crate) fn blank(&mut self, mut show: impl FnMut(Strip)) {
         let Panel { width, height, .. } = self.panel;
-        let (black, most) = (self.rows.as_flattened_mut(), STRIP_PIXELS / usize::from(width));
+        let (black, most) = (self.rows.0.as_flattened_mut(), STRIP_PIXELS / usize::from(width));
         black.fill(0);
         for top in (0..height).step_by(most) {
             let rows = most.min((height - top).into());
@@ -40,18 +39,25 @@ impl Strips {
     }
 
     pub(crate) fn rasterise(&mut self, scene: Scene, number: usize) -> &[Row] {
-        scene.render_strip(number * STRIP_ROWS, &mut self.rows);
-        &self.rows
+        scene.render_strip(number * STRIP_ROWS, &mut self.rows.0);
+        &self.rows.0
     }
 
     /// Whether the strip just rasterised differs from what the panel shows.
     pub(crate) fn changed(&mut self, number: usize) -> bool {
-        let hash = Some(xxh32(bytemuck::cast_slice(&self.rows), 0));
+        let hash = Some(hash(bytemuck::cast_slice(&self.rows.0)));
         core::mem::replace(&mut self.sent[number], hash) != hash
     }
 
     /// What to send for the strip just rasterised, which this uses up.
     pub(crate) fn fit(&mut self, number: usize) -> Option<Strip<'_>> {
-        self.panel.fit(number * STRIP_ROWS, self.rows.as_flattened_mut())
+        self.panel.fit(number * STRIP_ROWS, self.rows.0.as_flattened_mut())
     }
+}
+
+/// Every step can be undone, so one changed word always shows. XXH32 reads a byte at a time on
+/// cores with no unaligned loads, and takes three times as long there.
+fn hash(words: &[u32]) -> u32 {
+    let step = |hash: u32, word: &u32| (hash.rotate_left(13) ^ word).wrapping_mul(0x9e37_79b1);
+    words.as_chunks::<16>().0.iter().fold(0, |hash, words| words.iter().fold(hash, step))
 }

@@ -44,7 +44,7 @@ impl<D: Dma, P: OutputPin<Error = Infallible>> Display<D, P> {
 
     /// Starts an ILI9341 as most modules need it: mirrored, with blue first.
     pub fn start_ili9341(&mut self, reset: P, delay: &mut impl DelayNs) {
-        let landscape = Orientation::new().rotate(Rotation::Deg90).flip_horizontal();
+        let landscape = Orientation::new().rotate(Rotation::Deg90).flip_vertical();
         let builder = Builder::new(ILI9341Rgb565, self).color_order(ColorOrder::Bgr);
         start(builder.orientation(landscape).reset_pin(reset), delay);
     }
