@@ -1,10 +1,10 @@
 use std::path::Path;
 
 use kyotai::__private::{Cartridge, Declared};
-use kyotai::{Button, Language, Saved, Screen};
+use kyotai::{Button, Language, Saved, Screen, Sound};
 use kyotai_format::input::{Boot, Input, View};
 use kyotai_format::limits::SAVE_BYTES;
-use kyotai_format::output::{Output, PlayResult};
+use kyotai_format::output::{Output, PlayResult, SoundCommand};
 use kyotai_format::rom::Rom;
 use kyotai_machine::replay::Replay;
 use kyotai_machine::{Banks, DrawOrder, Meter, Scene};
@@ -104,6 +104,15 @@ impl<C: Declared> Console<C> {
     /// How the last play ended, once one has.
     pub fn result(&self) -> Option<PlayResult> {
         self.result
+    }
+
+    /// Whether the last update asked for this sound, as an effect or as the music.
+    pub fn played(&self, sound: Sound) -> bool {
+        self.cartridge.io.__output().sounds.iter().any(|command| match command {
+            SoundCommand::Effect(effect) => effect.asset == sound.__asset(),
+            SoundCommand::Music(music) => *music == sound.__asset(),
+            _ => false,
+        })
     }
 
     /// The contents of save RAM.

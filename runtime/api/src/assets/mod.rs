@@ -26,6 +26,11 @@ impl Sound {
     pub const fn __new(index: u16) -> Self {
         Self(AssetId::new(Bank::Cart, index))
     }
+
+    #[doc(hidden)]
+    pub const fn __asset(self) -> AssetId {
+        self.0
+    }
 }
 
 /// One step of an animation: a frame, and the updates that it is shown for.
