@@ -82,6 +82,8 @@ pub struct Info {
     pub players: u8,
     pub controls: &'static [Control],
     pub pointer: bool,
+    pub user_files: &'static [&'static str],
+    pub user_pictures: (u8, u8),
     pub label: Option<Sprite>,
     pub revision: u64,
     pub demo: &'static str,
@@ -107,6 +109,8 @@ impl Info {
             players: 1,
             controls: &[],
             pointer: false,
+            user_files: &[],
+            user_pictures: (0, 0),
             label,
             revision,
             demo,
@@ -151,6 +155,14 @@ impl Info {
     pub const fn pointer(self, pointer: bool) -> Self {
         Self { pointer, ..self }
     }
+
+    pub const fn user_files(self, user_files: &'static [&'static str]) -> Self {
+        Self { user_files, ..self }
+    }
+
+    pub const fn user_pictures(self, user_pictures: (u8, u8)) -> Self {
+        Self { user_pictures, ..self }
+    }
 }
 
 /// A cart that [`cart!`](crate::cart!) has named.
@@ -183,6 +195,8 @@ pub trait Declared: Cart {
 /// | `controls` | up to 8 [`Control`](crate::Control)s for that card | none |
 /// | `players` | the most who can play, 1 to 4 | 1 |
 /// | `pointer` | whether it uses the pointer | `false` |
+/// | `user_files` | endings, such as `&["item"]`, of the files that it wants from the [`UserFolder`](crate::UserFolder) | none |
+/// | `user_pictures` | a size such as `(24, 24)`: it wants the folder's pictures, shrunk to fit that | none |
 ///
 /// The label is `assets/label.png`, 64 by 48 pixels, and the attract demo is `demo.replay`, beside
 /// `Cargo.toml`. The crate needs a `build.rs` whose `main` calls `kyotai_assets::build()`.
@@ -218,6 +232,18 @@ macro_rules! cart {
     };
 }
 
+#[cfg(feature = "sandbox")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __rom {
+    ($path:expr) => {
+        fn __rom() -> &'static [u8] {
+            &[]
+        }
+    };
+}
+
+#[cfg(not(feature = "sandbox"))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __rom {

@@ -37,6 +37,7 @@ impl<C: Cart> Cartridge<C> {
     /// Builds the display list.
     pub fn draw(&self, view: View, screen: &mut Screen) {
         screen.__begin(view, self.io.frame());
+        screen.user = self.io.user_folder();
         self.cart.draw(screen);
     }
 }

@@ -36,8 +36,12 @@ mod cartridge;
 mod color;
 mod io;
 mod math;
+#[cfg(feature = "sandbox")]
+#[doc(hidden)]
+pub mod sandbox;
 mod screen;
 mod tasks;
+mod user;
 
 pub use assets::{Map, MapObject, Palette, Picture, Sheet, Sound, Sprite, Tile, TileLayer};
 pub use cart::{Cart, Control};
@@ -49,6 +53,7 @@ pub use kyotai_format::output::Ending;
 pub use math::{Angle, Fix, Rect, Rng, Vec2};
 pub use screen::{Draw, Phrase, Screen, Words, drawing};
 pub use tasks::{Task, TaskId, TaskList, Tasks};
+pub use user::{UserFile, UserFolder};
 
 /// Width of the screen in pixels.
 pub const WIDTH: i32 = kyotai_format::limits::WIDTH as i32;

@@ -1,5 +1,7 @@
 //! The event loop: read the controls, update, play the sound, draw.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use anyhow::Result;
@@ -21,6 +23,7 @@ pub(crate) struct App<'a> {
     options: Options,
     /// Windows can only be opened once the loop runs.
     running: Option<Running>,
+    stop: Arc<AtomicBool>,
     outcome: Result<()>,
 }
 
@@ -31,11 +34,12 @@ struct Running {
     keep_awake: KeepAwake,
     pacer: Pacer,
     drawn: bool,
+    locked: bool,
 }
 
 impl<'a> App<'a> {
-    pub(crate) fn new(console: &'a mut dyn Console, options: Options) -> Self {
-        Self { console, options, running: None, outcome: Ok(()) }
+    pub(crate) fn new(console: &'a mut dyn Console, options: Options, stop: Arc<AtomicBool>) -> Self {
+        Self { console, options, running: None, stop, outcome: Ok(()) }
     }
 
     /// The error that ended the loop, if one did.
@@ -68,6 +72,9 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.stop.load(Ordering::Relaxed) {
+            event_loop.exit();
+        }
         if let Some(running) = self.running.as_mut().filter(|_| !event_loop.exiting()) {
             let result = running.advance(event_loop, self.console);
             self.stop_on_error(event_loop, result);
@@ -76,7 +83,10 @@ impl ApplicationHandler for App<'_> {
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The surface must go before the connection to the display does.
-        self.running = None;
+        if let Some(mut running) = self.running.take() {
+            let closed = self.console.close(running.screen.chip());
+            self.outcome = std::mem::replace(&mut self.outcome, Ok(())).and(closed);
+        }
     }
 }
 
@@ -92,6 +102,7 @@ impl Running {
             keep_awake: KeepAwake::start()?,
             pacer,
             drawn: true,
+            locked: options.locked,
         })
     }
 
@@ -104,6 +115,7 @@ impl Running {
     ) -> Result<()> {
         let is_main = id == self.screen.id();
         match event {
+            WindowEvent::CloseRequested if self.locked => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => {
                 self.drawn = true;
@@ -121,8 +133,8 @@ impl Running {
             WindowEvent::Moved(_) => self.pacer.set_display_rate(self.screen.refresh_millihertz()),
             WindowEvent::Occluded(hidden) => self.screen.set_hidden(hidden),
             event => match self.devices.window_event(event) {
-                Some(Request::ToggleFullscreen) => self.screen.toggle_fullscreen(),
-                None => {}
+                Some(Request::ToggleFullscreen) if !self.locked => self.screen.toggle_fullscreen(),
+                _ => {}
             },
         }
         Ok(())
@@ -143,15 +155,19 @@ impl Running {
             let tick = console.update(&controls, self.screen.chip())?;
             self.sound.play(tick.samples);
             self.devices.rumble(tick.rumble);
+            self.screen.set_display(tick.display);
+            self.screen.show_cursor(tick.uses_pointer && self.devices.mouse_in_use());
+            if let Some(remaps) = tick.remaps {
+                self.devices.remap(remaps);
+            }
             if tick.quit {
                 event_loop.exit();
                 return Ok(());
             }
         }
-        if self.devices.take_pad_activity() {
+        if self.devices.take_pad_activity() || self.locked {
             self.keep_awake.poke();
         }
-        self.screen.show_cursor(self.devices.mouse_in_use());
         self.screen.request_redraw();
         self.drawn = false;
         event_loop.set_control_flow(ControlFlow::Poll);

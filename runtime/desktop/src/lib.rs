@@ -9,9 +9,13 @@ mod pacer;
 mod screen;
 mod sound;
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result, anyhow};
 use kyotai_gpu::Renderer;
 use kyotai_host::Console;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
 use winit::event_loop::EventLoop;
 
 /// How to open the window.
@@ -23,9 +27,11 @@ pub struct Options {
     pub renderer: Renderer,
     /// Start in full screen.
     pub fullscreen: bool,
+    /// No key closes the window or changes its size.
+    pub locked: bool,
 }
 
-/// Runs `console` in a window until it asks to quit or the window closes.
+/// Runs `console` in a window until it asks to quit, the window closes, or SIGTERM or SIGINT comes.
 ///
 /// Call it once, on the main thread: window systems allow no more.
 ///
@@ -46,7 +52,13 @@ pub fn run(console: &mut dyn Console, options: Options) -> Result<()> {
             reason.map_or(error.as_str(), |(_, reason)| reason)
         )
     })?;
-    let mut app = app::App::new(console, options);
+    let stop = Arc::default();
+    for signal in [SIGINT, SIGTERM] {
+        // A second signal ends a console that the first could not.
+        flag::register_conditional_default(signal, Arc::clone(&stop))?;
+        flag::register(signal, Arc::clone(&stop))?;
+    }
+    let mut app = app::App::new(console, options, stop);
     let ended = event_loop.run_app(&mut app);
     app.finish()?;
     ended.context("lost the connection to the display")

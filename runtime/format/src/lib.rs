@@ -13,6 +13,7 @@ pub mod list;
 pub mod output;
 pub mod rom;
 pub mod score;
+pub mod user;
 
 #[cfg(target_endian = "big")]
 compile_error!("ROMs and display lists are read in place, which needs a little-endian target");

@@ -54,6 +54,8 @@ pub const LABEL_SIZE: (u16, u16) = (64, 48);
 pub const LOG_BYTES: usize = 256;
 /// Length of a replay: 24 hours.
 pub const REPLAY_FRAMES: u32 = 24 * 60 * 60 * FRAME_RATE;
+/// Fuel that a `.cart` may burn in one update and one draw together.
+pub const FRAME_FUEL: u64 = 20_000_000;
 /// RAM of the whole machine on a board.
 pub const BOARD_RAM_BYTES: usize = 224 * 1024;
 

@@ -82,6 +82,8 @@ impl Kind {
     pub const SCORE: Self = Self(5);
     /// Recorded sound: see [`crate::score`].
     pub const SAMPLE: Self = Self(6);
+    /// Text with a line `INDEX NAME` for each picture that a player may replace.
+    pub const NAMES: Self = Self(7);
 }
 
 /// The bits of a tile layer's cell. The diagonal flip comes first, as in Tiled.
@@ -201,7 +203,7 @@ impl<'a> Rom<'a> {
                 Kind::PALETTE => len == 32 || len == 512,
                 Kind::LAYER => sides(MAP_SIDE) && len == u64::from(entry.width) * rows * 2,
                 // Only the system's own fonts are drawn, and the sound chip checks as it reads.
-                Kind::FONT | Kind::SCORE | Kind::SAMPLE => true,
+                Kind::FONT | Kind::SCORE | Kind::SAMPLE | Kind::NAMES => true,
                 _ => false,
             }
     }

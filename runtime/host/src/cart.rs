@@ -1,10 +1,12 @@
 //! A cart that is ready to insert, whatever its form.
 
 use std::any::Any;
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
 use kyotai::__private::Info;
+use kyotai_assets::{UserContent, Wants};
 use kyotai_format::rom::Rom;
 use kyotai_machine::{Machine, Program};
 
@@ -43,6 +45,12 @@ impl CartImage {
         load: impl Fn() -> Result<P> + Send + Sync + 'static,
     ) -> Self {
         Self { info, rom, state_bytes, load: Arc::new(move || Ok(Box::new(Machine::new(load()?)))) }
+    }
+
+    /// Reads and converts what this cart would use of a user folder.
+    pub fn read_user_folder(&self, folder: &Path) -> Result<UserContent> {
+        let (endings, picture_size) = (self.info.user_files, self.info.user_pictures);
+        Ok(UserContent::read(folder, Wants { rom: self.rom, endings, picture_size })?)
     }
 
     pub(crate) fn machine(&self) -> Result<AnyMachine> {

@@ -116,4 +116,7 @@ pub trait Console {
 
     /// Draws the present state. It may be called any number of times between updates.
     fn picture(&mut self) -> Picture<'_>;
+
+    /// Completes recordings and captures, as the window closes for whatever reason.
+    fn close(&mut self, video: &mut dyn VideoChip) -> Result<()>;
 }

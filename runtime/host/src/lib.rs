@@ -19,6 +19,12 @@ use kyotai_format::limits::{HEIGHT, WIDTH};
 use kyotai_machine::Frame;
 pub use session::{Session, Setup, Source};
 
+/// Tells the person at the terminal. Unlike `eprintln!`, it survives a full disk or a closed pipe.
+pub fn warn(message: impl std::fmt::Display) {
+    use std::io::Write;
+    let _ = writeln!(std::io::stderr(), "kyotai: {message:#}");
+}
+
 /// A black frame, on the heap.
 pub fn black_frame() -> Box<Frame> {
     Box::new([[0; WIDTH]; HEIGHT])

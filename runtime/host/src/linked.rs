@@ -58,6 +58,10 @@ impl<C: Cart> Program for Guarded<C> {
         self.0.reset(boot)
     }
 
+    fn offer(&mut self, directory: &'static [u8]) {
+        self.0.offer(directory);
+    }
+
     fn update(&mut self, input: &Input) -> Result<(), Fault> {
         guard(|| self.0.update(input))
     }

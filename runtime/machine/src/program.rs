@@ -1,7 +1,7 @@
 //! A cart as the machine runs it.
 
 use kyotai::__private::{Cartridge, TaskView};
-use kyotai::{Cart, Screen};
+use kyotai::{Cart, Screen, UserFolder};
 use kyotai_format::input::{Boot, Input, Saved, View};
 use kyotai_format::output::{Output, TaskMeter};
 
@@ -11,6 +11,9 @@ use crate::Fault;
 pub trait Program {
     /// Starts again from power-on.
     fn reset(&mut self, boot: &Boot) -> Result<(), Fault>;
+
+    /// Shows the cart its user folder from now on, laid out as `kyotai_format::user` says.
+    fn offer(&mut self, directory: &'static [u8]);
 
     /// Runs one update.
     fn update(&mut self, input: &Input) -> Result<(), Fault>;
@@ -69,6 +72,10 @@ impl<C: Cart> Program for Linked<C> {
     fn reset(&mut self, boot: &Boot) -> Result<(), Fault> {
         self.cartridge.reset(boot);
         Ok(())
+    }
+
+    fn offer(&mut self, directory: &'static [u8]) {
+        self.cartridge.io.__offer(UserFolder::__new(directory));
     }
 
     fn update(&mut self, input: &Input) -> Result<(), Fault> {

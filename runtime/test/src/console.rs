@@ -5,7 +5,7 @@ use kyotai::{Button, Language, Saved, Screen, Sound};
 use kyotai_format::input::{Boot, Input, View};
 use kyotai_format::limits::SAVE_BYTES;
 use kyotai_format::output::{Output, PlayResult, SoundCommand};
-use kyotai_format::rom::Rom;
+use kyotai_format::rom::{Bank, Rom};
 use kyotai_machine::replay::Replay;
 use kyotai_machine::{Banks, DrawOrder, Meter, Scene};
 
@@ -16,6 +16,7 @@ use crate::recording::Recording;
 #[derive(Clone)]
 pub struct Console<C> {
     cartridge: Box<Cartridge<C>>,
+    banks: Banks,
     view: View,
     result: Option<PlayResult>,
     /// `None` once the input alone no longer explains the state.
@@ -38,7 +39,20 @@ impl<C: Declared> Console<C> {
     pub fn booted(boot: Boot) -> Self {
         let mut cartridge = Box::new(Cartridge::POWER_ON);
         cartridge.reset(&boot);
-        Self { cartridge, view: View::DEFAULT, result: None, recording: Some(Recording::new(boot)) }
+        Self { cartridge, banks: banks::<C>(), view: View::DEFAULT, result: None, recording: Some(Recording::new(boot)) }
+    }
+
+    /// The same, with the player's files and pictures in `folder`. The play cannot be recorded.
+    #[track_caller]
+    pub fn with_user_folder(boot: Boot, folder: impl AsRef<Path>) -> Self {
+        let mut console = Self { recording: None, ..Self::booted(boot) };
+        let (rom, info) = (console.banks.rom(Bank::Cart), C::INFO);
+        let wants = Wants { rom, endings: info.user_files, picture_size: info.user_pictures };
+        let content = UserContent::read(folder.as_ref(), wants).unwrap_or_else(|error| panic!("{error}"));
+        let keep = |bank: Vec<u32>| Rom::parse(bytemuck::cast_slice(bank.leak())).expect("it was just built");
+        console.banks = Banks::new(content.cart_bank.map_or(rom, keep)).with_user(keep(content.user_bank));
+        console.cartridge.io.__offer(UserFolder::__new(content.directory.leak()));
+        console
     }
 
     /// A copy that keeps no recording, for a bot to try a move on.
@@ -160,7 +174,7 @@ impl<C: Declared> Console<C> {
         std::fs::write("demo.replay", replay).expect("cannot write demo.replay");
     }
 
-    /// Switches off and on again, keeping the save.
+    /// Switches off and on again, keeping the save and the user folder.
     pub fn reboot(&mut self) {
         let mut room = Vec::with_capacity(SAVE_BYTES);
         let save = self.saved().map(|save| {
@@ -168,11 +182,13 @@ impl<C: Declared> Console<C> {
             Saved { version: save.version, bytes: &room }
         });
         let kiosk = self.cartridge.io.is_kiosk();
-        *self = Self { view: self.view, ..Self::booted(Boot { seed: 0, kiosk, save }) };
+        let mut again = Self::booted(Boot { seed: 0, kiosk, save });
+        again.cartridge.io.__offer(self.cartridge.io.user_folder());
+        *self = Self { view: self.view, banks: self.banks, ..again };
     }
 
     fn with_scene<T>(&self, read: impl FnOnce(Scene) -> T) -> (T, Meter) {
-        let (mut screen, mut order, banks) = (Screen::BLANK, DrawOrder::EMPTY, banks::<C>());
+        let (mut screen, mut order, banks) = (Screen::BLANK, DrawOrder::EMPTY, self.banks);
         self.cartridge.draw(self.view, &mut screen);
         let list = screen.__list();
         let found = read(order.arrange(list.words(), &banks).expect("the API builds sound lists"));

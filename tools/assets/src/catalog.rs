@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use kyotai_format::rom::{AssetId, Bank, Rom};
+use kyotai_format::rom::{AssetId, Bank, Kind, Rom};
 
 use crate::folder::{self, File, MML_BYTES};
 use crate::raster::Role;
@@ -133,7 +133,23 @@ impl Catalog {
                 }
             })?;
         }
+        self.add_picture_names().map_err(|error| error.in_file(dir))?;
         map::define(self, &maps)
+    }
+
+    /// Lists the names by which a player can replace pictures. An Aseprite file's tags share its own.
+    fn add_picture_names(&mut self) -> Result<()> {
+        let mut names = BTreeMap::new();
+        for (name, Item { value, .. }) in &self.items {
+            if let (Some(index), "::kyotai::Sprite" | "::kyotai::Sheet") = (value.index, value.rust_type) {
+                names.entry(index).or_insert_with(|| format!("{index} {}\n", name.to_lowercase()));
+            }
+        }
+        let list: String = names.into_values().collect();
+        if !list.is_empty() {
+            self.rom.add(crate::rom::entry(Kind::NAMES), list.as_bytes())?;
+        }
+        Ok(())
     }
 
     /// Runs a reader, so that its names start with `stem` and its complaints name `file`.

@@ -21,6 +21,7 @@ mod picture;
 mod preview;
 mod raster;
 mod rom;
+mod user;
 mod wav;
 
 use std::path::Path;
@@ -30,6 +31,7 @@ pub use catalog::Compiled;
 pub use error::Error;
 pub use preview::Preview;
 pub use rom::RomBuilder;
+pub use user::{UserContent, Wants, picture_names};
 
 use catalog::Catalog;
 

@@ -81,7 +81,7 @@ pub(crate) fn rgb565(Rgba([red, green, blue, _]): Rgba<u8>) -> u16 {
     u16::from(red >> 3) << 11 | u16::from(green >> 2) << 5 | u16::from(blue >> 3)
 }
 
-fn color(pixel: Rgba<u8>) -> Option<u16> {
+pub(crate) fn color(pixel: Rgba<u8>) -> Option<u16> {
     (pixel[3] >= SOLID).then(|| rgb565(pixel))
 }
 

@@ -64,13 +64,17 @@ impl RomBuilder {
                 "the ROM holds {ROM_ASSETS} assets, and this is one more; join pictures into sheets"
             )));
         }
-        check_size((self.table_bytes() + self.data.len()) as u64)?;
+        check_size(self.bytes() as u64)?;
         Ok(index)
     }
 
     /// Where an asset's data starts, counted from the end of the table.
     pub(crate) fn data_offset(&self, index: u16) -> u32 {
         self.entries[usize::from(index)].offset
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.table_bytes() + self.data.len()
     }
 
     pub(crate) fn table_bytes(&self) -> usize {

@@ -1,1 +1,89 @@
 //! The Kyotai console and its tools.
+
+mod asset;
+mod build;
+pub mod bundled;
+mod fit;
+mod info;
+mod new;
+mod run;
+mod shelf;
+mod toolchain;
+mod watch;
+mod window;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+/// A retro console. With no command, it opens the launcher.
+#[derive(Parser)]
+#[command(name = "kyotai", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: window::Window,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the carts, one a line, each with its id first
+    List(shelf::List),
+    /// Run one cart
+    Run(Box<run::Run>),
+    /// Describe a cart
+    Info(info::Info),
+    /// Start a new cart: a small, complete game
+    New(new::New),
+    /// Make a .cart file
+    Build(build::Build),
+    /// Play a cart, and rebuild it on every save
+    Watch(watch::Watch),
+    /// Write what the console will draw from a picture, an Aseprite frame or a map
+    Asset(asset::Asset),
+    /// Build a cart as firmware, and say whether it fits a board
+    Fit(fit::Fit),
+}
+
+impl Arguments {
+    fn run(self) -> Result<()> {
+        match self.command {
+            None => shelf::launch(&self.window),
+            Some(Command::List(list)) => list.run(),
+            Some(Command::Run(run)) => run.run(),
+            Some(Command::Info(info)) => info.run(),
+            Some(Command::New(new)) => new.run(),
+            Some(Command::Build(build)) => build.run(),
+            Some(Command::Watch(watch)) => watch.run(),
+            Some(Command::Asset(asset)) => asset.run(),
+            Some(Command::Fit(fit)) => fit.run(),
+        }
+    }
+}
+
+/// Does what the command line says. The status is 0 if that was done, 1 if it failed, and 2 for
+/// wrong usage.
+pub fn main() -> ExitCode {
+    let Err(error) = Arguments::parse().run() else { return ExitCode::SUCCESS };
+    // Whoever closed the pipe, such as `head`, has all that they wanted.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let _ = writeln!(io::stderr(), "error: {error:#}");
+    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}
+
+/// Options that make no sense together.
+#[derive(Debug)]
+struct Usage(&'static str);
+
+impl std::fmt::Display for Usage {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+impl std::error::Error for Usage {}

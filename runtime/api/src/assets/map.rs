@@ -87,9 +87,13 @@ impl TileLayer {
         if column >= self.columns.into() || row >= self.rows.into() {
             return Tile::EMPTY;
         }
-        let (rom, start) = self.__cells;
-        let at = (start + (row * u32::from(self.columns) + column) * 2) as usize;
-        bytemuck::pod_read_unaligned(&rom()[at..at + 2])
+        let at = self.__cells.1 + (row * u32::from(self.columns) + column) * 2;
+        let mut cell = [0; 2];
+        #[cfg(feature = "sandbox")]
+        crate::sandbox::read_rom(at, &mut cell);
+        #[cfg(not(feature = "sandbox"))]
+        cell.copy_from_slice(&self.__cells.0()[at as usize..][..2]);
+        bytemuck::cast(cell)
     }
 
     /// Its width and height in pixels.

@@ -17,7 +17,7 @@ pub use pointer::Pointer;
 use save::SaveRam;
 pub use sound::Play;
 
-use crate::{Button, Ending, Fix, Rng};
+use crate::{Button, Ending, Fix, Rng, UserFolder};
 
 /// A cart's way to the console during [`update`](crate::Cart::update): input, sound, random
 /// numbers and save RAM.
@@ -43,6 +43,7 @@ pub struct Io {
     frame: u32,
     kiosk: bool,
     save: SaveRam,
+    user: UserFolder,
     output: Output,
 }
 
@@ -75,6 +76,11 @@ impl Io {
     /// The cart is on a kiosk, where a go lasts about three minutes.
     pub const fn is_kiosk(&self) -> bool {
         self.kiosk
+    }
+
+    /// The player's own files and pictures.
+    pub const fn user_folder(&self) -> UserFolder {
+        self.user
     }
 
     /// Shakes a player's pad, if it can, with a strength from 0 to 1.
@@ -112,14 +118,19 @@ impl Io {
         frame: 0,
         kiosk: false,
         save: SaveRam::BLANK,
+        user: UserFolder::__new(&[]),
         output: Output::EMPTY,
     };
 
     pub fn __reset(&mut self, boot: &Boot) {
-        let Self { pads, pointer, rng, frame, kiosk, save, output } = self;
+        let Self { pads, pointer, rng, frame, kiosk, save, user: _, output } = self;
         (*pads, *pointer, *frame) = ([Pad::IDLE; PADS], Pointer::AWAY, 0);
         (*rng, *kiosk, *output) = (Rng::new(boot.seed), boot.kiosk, Output::EMPTY);
         save.load(boot.save);
+    }
+
+    pub const fn __offer(&mut self, user: UserFolder) {
+        self.user = user;
     }
 
     pub fn __begin(&mut self, input: &Input) {

@@ -48,6 +48,16 @@ impl Io {
         self.save.version.map(|version| Saved { version, bytes })
     }
 
+    /// `read` fills save RAM, and returns the version and the length if there is a save.
+    #[cfg(feature = "sandbox")]
+    pub(crate) fn load_in_place(
+        &mut self,
+        read: impl FnOnce(&mut [u8; SAVE_BYTES]) -> Option<(u16, usize)>,
+    ) {
+        let (version, len) = read(&mut self.save.bytes).unzip();
+        self.save.keep(version, len.unwrap_or(0));
+    }
+
     /// Replaces the save, and has the host keep it.
     pub fn save<const N: usize>(&mut self, version: u16, bytes: &[u8; N]) {
         const { assert!(N <= SAVE_BYTES, "save RAM holds 32 KiB") };

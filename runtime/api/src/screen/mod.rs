@@ -14,7 +14,7 @@ use kyotai_format::list::DisplayList;
 
 pub use words::{Phrase, Words};
 
-use crate::{Color, Language, Rect, Vec2};
+use crate::{Color, Language, Rect, UserFolder, Vec2};
 
 /// What a [`Draw`] can hold. A cart seldom needs to name these.
 pub mod drawing {
@@ -46,6 +46,7 @@ pub struct Screen {
     list: DisplayList,
     view: View,
     frame: u32,
+    pub(crate) user: UserFolder,
     camera: (i32, i32),
     world_camera: (i32, i32),
     /// `None` when the clip window is wholly off the screen.
@@ -115,6 +116,11 @@ impl Screen {
         self.frame
     }
 
+    /// The player's own files and pictures.
+    pub const fn user_folder(&self) -> UserFolder {
+        self.user
+    }
+
     fn draw<S: Shape>(&mut self, shape: S) -> Draw<'_, S> {
         Draw { style: Style { layer: self.layer, blend: Blend::OPAQUE }, screen: self, shape }
     }
@@ -161,6 +167,7 @@ impl Screen {
         list: DisplayList::EMPTY,
         view: View::DEFAULT,
         frame: 0,
+        user: UserFolder::__new(&[]),
         camera: (0, 0),
         world_camera: (0, 0),
         clip: None,

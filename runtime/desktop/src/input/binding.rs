@@ -2,6 +2,7 @@
 
 use gilrs::{Axis, Button as PadButton};
 use kyotai_format::input::Button;
+use kyotai_host::{Remap, Switch};
 
 /// The system's number for a button or an axis of a device.
 pub(super) type Code = u32;
@@ -22,6 +23,35 @@ pub(super) enum Action {
 }
 
 pub(super) type Binding = Vec<(Code, Action)>;
+
+impl Action {
+    /// The ways in which the control of this action can be pressed.
+    pub(super) fn switches(self, code: Code) -> [Option<Switch>; 2] {
+        let at = |over, limit: f32| Some(Switch { code, over, percent: (limit * 100.0) as i8 });
+        match self {
+            Self::Above(limit, _) => [at(true, limit), None],
+            Self::Below(limit, _) => [at(false, limit), None],
+            Self::Stick { .. } => [at(true, 0.5), at(false, -0.5)],
+            Self::Home => [None; 2],
+        }
+    }
+}
+
+/// A chosen control replaces its button's usual ones, and is taken from whatever it did before.
+pub(super) fn remapped(usual: &Binding, remap: &Remap) -> Binding {
+    let (mut binding, mut chosen) = (usual.clone(), Binding::new());
+    for (button, &switch) in Button::ALL.into_iter().zip(remap) {
+        let Some(Switch { code, over, percent }) = switch else { continue };
+        binding.retain(|&(bound, action)| {
+            let does_it = matches!(action, Action::Above(_, to) | Action::Below(_, to) if to == button);
+            !does_it && !action.switches(bound).contains(&switch)
+        });
+        let action = if over { Action::Above } else { Action::Below };
+        chosen.push((code, action(f32::from(percent) / 100.0, button)));
+    }
+    binding.extend(chosen);
+    binding
+}
 
 const BUTTONS: [(PadButton, Button); 10] = [
     (PadButton::South, Button::A),

@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 
 use kyotai_format::input::{Button, Prompts};
-use kyotai_host::{Controls, Hotkey};
-use winit::keyboard::KeyCode;
+use kyotai_host::{Controls, Device, Hotkey, Remaps, Switch};
+use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::platform::scancode::PhysicalKeyExtScancode;
 
 use super::latch::Buttons;
 
 /// What each keyboard player's keys are called.
-pub(super) const PROMPTS: [Prompts; 2] = [Prompts::Keys1, Prompts::Keys2];
+const PROMPTS: [Prompts; 2] = [Prompts::Keys1, Prompts::Keys2];
 
 /// Key, player and button.
 const KEYS: [(KeyCode, usize, Button); 25] = [
@@ -50,6 +51,11 @@ const HOTKEYS: [(KeyCode, Hotkey); 7] = [
     (KeyCode::F10, Hotkey::Screenshot),
 ];
 
+const DIGITS: [KeyCode; 10] = {
+    use KeyCode::*;
+    [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
+};
+
 /// Tool keys that can wait for an update. The queue never grows past this.
 const WAITING_HOTKEYS: usize = 4;
 
@@ -61,7 +67,10 @@ pub(super) enum Press {
 }
 
 pub(super) struct Keyboard {
-    down: [bool; KEYS.len()],
+    /// As [`KEYS`], with the players' remaps, and whether each is down.
+    keys: Vec<((KeyCode, usize, Button), bool)>,
+    prompts: [Prompts; 2],
+    raw_press: Option<Switch>,
     players: [Buttons; 2],
     alt: bool,
     home: bool,
@@ -71,7 +80,9 @@ pub(super) struct Keyboard {
 impl Keyboard {
     pub(super) fn new() -> Self {
         Self {
-            down: [false; KEYS.len()],
+            keys: KEYS.map(|key| (key, false)).into(),
+            prompts: PROMPTS,
+            raw_press: None,
             players: Default::default(),
             alt: false,
             home: false,
@@ -79,12 +90,35 @@ impl Keyboard {
         }
     }
 
+    /// A chosen key replaces its button's usual ones, and is taken from whatever it did before.
+    pub(super) fn remap(&mut self, remaps: &Remaps) {
+        self.release_all();
+        let (mut keys, mut chosen) = (KEYS.to_vec(), Vec::new());
+        for (player, usual) in PROMPTS.into_iter().enumerate() {
+            let remap = remaps.get(Device::Keyboard, player);
+            // A remapped keyboard is often an arcade panel, whose keys have no names.
+            self.prompts[player] = if remap.is_some() { Prompts::Pad } else { usual };
+            for (button, switch) in Button::ALL.into_iter().zip(remap.unwrap_or_default()) {
+                let key = switch.map(|switch| PhysicalKey::from_scancode(switch.code));
+                let Some(PhysicalKey::Code(key)) = key else { continue };
+                keys.retain(|&(usual, of, does)| usual != key && (of, does) != (player, button));
+                chosen.push((key, player, button));
+            }
+        }
+        self.keys = chosen.into_iter().chain(keys).map(|key| (key, false)).collect();
+    }
+
+    pub(super) fn prompts(&self, player: usize) -> Prompts {
+        self.prompts[player]
+    }
+
     pub(super) fn set_alt(&mut self, alt: bool) {
         self.alt = alt;
     }
 
     pub(super) fn press(&mut self, key: KeyCode, repeat: bool) -> Option<Press> {
-        if let Some(&(_, hotkey)) = HOTKEYS.iter().find(|&&(bound, _)| bound == key) {
+        let digits = DIGITS.into_iter().zip((0..).map(Hotkey::Digit));
+        if let Some((_, hotkey)) = HOTKEYS.into_iter().chain(digits).find(|&(bound, _)| bound == key) {
             let repeats = matches!(hotkey, Hotkey::StepBack | Hotkey::StepForward);
             if (repeats || !repeat) && self.hotkeys.len() < WAITING_HOTKEYS {
                 self.hotkeys.push_back(hotkey);
@@ -94,8 +128,12 @@ impl Keyboard {
             _ if repeat => None,
             KeyCode::F11 => Some(Press::Fullscreen),
             KeyCode::Enter if self.alt => Some(Press::Fullscreen),
+            KeyCode::Escape => {
+                self.home = true;
+                None
+            }
             _ => {
-                self.home |= key == KeyCode::Escape;
+                self.raw_press = key.to_scancode().map(Switch::button);
                 self.set(key, true).map(Press::Player)
             }
         }
@@ -108,9 +146,8 @@ impl Keyboard {
     /// For when the window loses the focus, and will not hear the keys come up.
     pub(super) fn release_all(&mut self) {
         self.alt = false;
-        for (key, ..) in KEYS {
-            self.release(key);
-        }
+        self.keys.iter_mut().for_each(|(_, down)| *down = false);
+        self.players.iter_mut().for_each(|buttons| _ = buttons.set(0));
     }
 
     pub(super) fn sample(&mut self, controls: &mut Controls) {
@@ -118,16 +155,17 @@ impl Keyboard {
             pad.buttons |= buttons.sample();
         }
         controls.home |= std::mem::take(&mut self.home);
+        controls.raw_press = self.raw_press.take().map(|switch| (Device::Keyboard, switch));
         controls.hotkey = self.hotkeys.pop_front();
     }
 
     /// Returns the player whose key this is.
     fn set(&mut self, key: KeyCode, down: bool) -> Option<usize> {
-        let row = KEYS.iter().position(|&(bound, ..)| bound == key)?;
-        self.down[row] = down;
-        let player = KEYS[row].1;
-        let held = KEYS.iter().zip(self.down).filter(|&(&(_, of, _), down)| down && of == player);
-        let held = held.fold(0, |bits, (&(.., button), _)| bits | button.bit());
+        let ((_, player, _), is_down) = self.keys.iter_mut().find(|((bound, ..), _)| *bound == key)?;
+        let player = *player;
+        *is_down = down;
+        let held = self.keys.iter().filter(|&&((_, of, _), down)| down && of == player);
+        let held = held.fold(0, |bits, ((.., button), _)| bits | button.bit());
         self.home |= self.players[player].set(held);
         Some(player)
     }
@@ -153,8 +191,27 @@ mod tests {
             let held = sample(&mut keyboard).input.pads.map(|pad| pad.buttons);
             assert_eq!(held, [button.bit(), button.bit(), 0, 0]);
             keyboard.release_all();
-            assert_eq!(sample(&mut keyboard), Controls::default());
+            assert_eq!(sample(&mut keyboard).input, Default::default());
         }
+    }
+
+    #[test]
+    fn a_remapped_key_leaves_its_old_job_and_ousts_the_usual_key() {
+        let mut keyboard = Keyboard::new();
+        keyboard.press(KeyCode::KeyW, false);
+        let (device, switch) = sample(&mut keyboard).raw_press.unwrap();
+        let (mut remaps, mut remap) = (Remaps::default(), kyotai_host::Remap::default());
+        remap[Button::A as usize] = Some(switch);
+        remaps.set(device, 0, remap);
+        keyboard.remap(&remaps);
+        let mut tap = |key| {
+            keyboard.press(key, false);
+            keyboard.release(key);
+            sample(&mut keyboard).input.pads.map(|pad| pad.buttons)
+        };
+        assert_eq!(tap(KeyCode::KeyW), [Button::A.bit(), 0, 0, 0]);
+        assert_eq!(tap(KeyCode::KeyZ), [0; 4]);
+        assert_eq!(tap(KeyCode::KeyX), [Button::B.bit(), 0, 0, 0]);
     }
 
     #[test]

@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use anyhow::Result;
 use kyotai_format::limits::PADS;
 use kyotai_format::output::Rumble;
-use kyotai_host::Controls;
+use kyotai_host::{Controls, Remaps};
 use winit::event::{KeyEvent, WindowEvent};
 use winit::keyboard::PhysicalKey;
 
@@ -80,7 +80,7 @@ impl Devices {
         match self.keyboard.press(key, event.repeat)? {
             Press::Fullscreen => Some(Request::ToggleFullscreen),
             Press::Player(player) => {
-                lock(&self.players).pressed_on(player, keyboard::PROMPTS[player]);
+                lock(&self.players).pressed_on(player, self.keyboard.prompts(player));
                 None
             }
         }
@@ -94,6 +94,12 @@ impl Devices {
         controls.input.pointer = self.mouse.sample(viewport);
         controls.dropped_file = self.dropped_files.pop_front();
         controls
+    }
+
+    pub(crate) fn remap(&mut self, remaps: &Remaps) {
+        if lock(&self.players).remap(remaps) {
+            self.keyboard.remap(remaps);
+        }
     }
 
     pub(crate) fn rumble(&self, requests: [Option<Rumble>; PADS]) {
@@ -126,7 +132,7 @@ mod tests {
     use super::*;
 
     fn sample(devices: &mut Devices) -> Controls {
-        devices.sample(Viewport::fit((640, 480).into()))
+        devices.sample(Viewport::fit((640, 480).into(), Default::default()))
     }
 
     #[test]

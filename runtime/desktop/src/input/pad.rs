@@ -1,8 +1,9 @@
 //! One gamepad: readings in, a frame's input out.
 
 use kyotai_format::input::{PadInput, Prompts};
+use kyotai_host::{Remap, Switch};
 
-use super::binding::{Action, Binding, Code};
+use super::binding::{Action, Binding, Code, remapped};
 use super::latch::Buttons;
 
 /// A stick nearer to the centre than this is at rest.
@@ -10,15 +11,23 @@ const DEAD_ZONE: f32 = 0.2;
 /// A stick pushed this far counts as a press. A worn one can rest outside the dead zone.
 const PUSHED: f32 = 0.6;
 
+/// More buttons and axes than any pad has.
+const CONTROLS: usize = 128;
+
 /// What a reading meant.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Change {
     pub(super) pressed: bool,
     pub(super) home: bool,
+    /// The control that went down, whatever it is bound to.
+    pub(super) raw: Option<Switch>,
 }
 
 pub(super) struct Pad {
+    usual: Binding,
     binding: Binding,
+    /// The last reading of each control that has moved.
+    readings: Vec<(Code, f32)>,
     /// Which rows of the binding are down. Several can hold the same button.
     down: Vec<bool>,
     buttons: Buttons,
@@ -28,11 +37,35 @@ pub(super) struct Pad {
 impl Pad {
     pub(super) fn new(binding: Binding) -> Self {
         let down = vec![false; binding.len()];
-        Self { binding, down, buttons: Buttons::default(), sticks: Default::default() }
+        let (usual, readings) = (binding.clone(), Vec::with_capacity(CONTROLS));
+        Self { usual, binding, readings, down, buttons: Buttons::default(), sticks: Default::default() }
+    }
+
+    /// Lets go of everything.
+    pub(super) fn remap(&mut self, remap: &Remap) {
+        self.binding = remapped(&self.usual, remap);
+        self.down = vec![false; self.binding.len()];
+        (self.buttons, self.sticks) = Default::default();
+    }
+
+    fn raw_press(&mut self, code: Code, value: f32) -> Option<Switch> {
+        let known = self.readings.iter().position(|&(read, _)| read == code);
+        let before = known.map(|at| self.readings.swap_remove(at).1);
+        if self.readings.len() < CONTROLS {
+            self.readings.push((code, value));
+        }
+        let mut rows = self.usual.iter().filter(|&&(bound, _)| bound == code).peekable();
+        // A trigger also ends at -1, as it is let go; only a hat jumps there from the middle.
+        let is_hat = value <= -1.0 && before.is_none_or(|before| before.abs() < 0.01);
+        let unbound = Action::Stick { stick: 0, axis: 0 }.switches(code);
+        let unbound = rows.peek().is_none().then_some([unbound[0], unbound[1].filter(|_| is_hat)]);
+        let is_on = |switch: &Switch, value: f32| (value * 100.0 > switch.percent.into()) == switch.over;
+        let mut switches = rows.map(|&(_, action)| action.switches(code)).chain(unbound).flatten().flatten();
+        switches.find(|switch| is_on(switch, value) && !before.is_some_and(|before| is_on(switch, before)))
     }
 
     pub(super) fn read(&mut self, code: Code, value: f32) -> Change {
-        let mut change = Change::default();
+        let mut change = Change { raw: self.raw_press(code, value), ..Change::default() };
         let mut held = 0;
         for (&(bound, action), down) in self.binding.iter().zip(&mut self.down) {
             if bound == code {
@@ -183,9 +216,33 @@ mod tests {
     #[test]
     fn the_guide_button_is_home_and_nothing_else() {
         let mut pad = pad(&[PadButton::South, PadButton::Mode], &[]);
-        assert_eq!(pad.read(1, 1.0), Change { pressed: true, home: true });
+        assert_eq!(pad.read(1, 1.0), Change { pressed: true, home: true, raw: None });
         assert_eq!(pad.read(1, 1.0), Change::default());
         assert_eq!(pad.sample(), PadInput::default());
+    }
+
+    #[test]
+    fn any_control_can_be_made_any_button() {
+        let mut pad = pad(&[PadButton::South, PadButton::East], &[Axis::LeftStickX]);
+        let mut remap = Remap::default();
+        for (button, code, value) in [(Button::A, 1, 1.0), (Button::B, 100, -1.0), (Button::X, 77, 1.0)] {
+            remap[button as usize] = pad.read(code, value).raw;
+            assert_eq!(pad.read(code, value * 0.9).raw, None, "one press counts once");
+            pad.read(code, 0.0);
+        }
+        pad.remap(&remap);
+        assert_eq!(buttons_at(&mut pad, 0, 1.0), 0);
+        assert_eq!(buttons_at(&mut pad, 1, 1.0), Button::A.bit());
+        assert_eq!(buttons_at(&mut pad, 77, 1.0), Button::A.bit() | Button::X.bit());
+        assert_eq!(buttons_at(&mut pad, 100, -1.0) & Button::B.bit(), Button::B.bit());
+        assert_eq!(pad.sample().left_stick, [0, 0]);
+    }
+
+    #[test]
+    fn letting_go_of_an_unknown_trigger_is_no_press() {
+        let mut pad = pad(&[PadButton::South], &[]);
+        let presses = [-0.9, 0.2, 1.0, 0.1, -0.7, -1.0].map(|value| pad.read(9, value).raw.is_some());
+        assert_eq!(presses, [false, false, true, false, false, false]);
     }
 
     #[test]

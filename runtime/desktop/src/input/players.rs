@@ -3,7 +3,7 @@
 use kyotai_format::input::{PadInput, Prompts};
 use kyotai_format::limits::PADS;
 use kyotai_format::output::Rumble;
-use kyotai_host::Controls;
+use kyotai_host::{Controls, Device, Remaps, Switch};
 
 use super::binding::Code;
 use super::pad::Pad;
@@ -39,11 +39,14 @@ pub(super) struct Players {
     standing_in: bool,
     last_pressed: [Option<Prompts>; PADS],
     home: bool,
+    raw_press: Option<(Device, Switch)>,
+    remaps: Remaps,
     activity: bool,
 }
 
 impl Players {
-    pub(super) fn plug(&mut self, id: PlugId, identity: Identity, prompts: Prompts, pad: Pad) {
+    pub(super) fn plug(&mut self, id: PlugId, identity: Identity, prompts: Prompts, mut pad: Pad) {
+        pad.remap(&self.remaps.get(Device::Pad(identity.model), 0).unwrap_or_default());
         let kept = || self.kept_for.iter().map(Option::as_ref);
         let slot = kept().position(|kept| kept == Some(&identity)).or_else(|| {
             kept().position(|kept| kept.is_some_and(|kept| kept.model == identity.model))
@@ -53,6 +56,18 @@ impl Players {
         }
         self.standing_in = false;
         self.plugged.push(Plugged { id, identity, prompts, pad, slot, rumble: None });
+    }
+
+    /// Returns whether the remaps are new.
+    pub(super) fn remap(&mut self, remaps: &Remaps) -> bool {
+        if self.remaps == *remaps {
+            return false;
+        }
+        self.remaps = remaps.clone();
+        for Plugged { pad, identity, .. } in &mut self.plugged {
+            pad.remap(&remaps.get(Device::Pad(identity.model), 0).unwrap_or_default());
+        }
+        true
     }
 
     /// Whatever the pad held goes with it.
@@ -70,6 +85,8 @@ impl Players {
         let Some(index) = self.index_of(id) else { return };
         let change = self.plugged[index].pad.read(code, value);
         self.home |= change.home;
+        let device = Device::Pad(self.plugged[index].identity.model);
+        self.raw_press = change.raw.map(|switch| (device, switch)).or(self.raw_press);
         if !change.pressed {
             return;
         }
@@ -108,6 +125,7 @@ impl Players {
         };
         controls.prompts = std::array::from_fn(|at| self.last_pressed[at].unwrap_or(untouched[at]));
         controls.home |= std::mem::take(&mut self.home);
+        controls.raw_press = self.raw_press.take().or(controls.raw_press);
         controls.unplugged = self.unplugged;
         controls.gamepads = self.plugged.len();
     }

@@ -1,6 +1,7 @@
 //! The window, and the picture in it.
 
 mod canvas;
+mod crt;
 mod present;
 mod viewport;
 
@@ -8,7 +9,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use kyotai_format::limits::{HEIGHT, WIDTH};
-use kyotai_host::{Picture, VideoChip};
+use kyotai_host::{Display, Picture, VideoChip};
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window, WindowId};
@@ -66,6 +67,10 @@ impl Screen {
     /// Takes effect at the next draw, so a burst of resizes costs one new surface.
     pub(crate) fn resized(&mut self, size: PhysicalSize<u32>) {
         self.size = size;
+    }
+
+    pub(crate) fn set_display(&mut self, display: Display) {
+        self.presenter.set_display(display);
     }
 
     pub(crate) fn set_hidden(&mut self, hidden: bool) {

@@ -5,13 +5,14 @@ use std::sync::{Arc, OnceLock};
 use anyhow::{Context, Result, anyhow, bail};
 use kyotai_format::limits::{HEIGHT, WIDTH};
 use kyotai_gpu::{DRIVER_HELP, GpuChip, Renderer};
-use kyotai_host::{Picture, SoftwareChip, VideoChip, black_frame};
+use kyotai_host::{Display, Picture, SoftwareChip, VideoChip, black_frame};
 use kyotai_machine::{Frame, rgb888};
 use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture, wgpu};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
 use super::Viewport;
+use super::crt::Crt;
 
 enum Chip {
     Gpu(Box<GpuChip>),
@@ -20,9 +21,12 @@ enum Chip {
 
 pub(super) struct Presenter {
     chip: Chip,
+    crt: Crt,
     pixels: Pixels<'static>,
+    display: Display,
     /// What the surface is configured for; zero until the first draw.
     size: PhysicalSize<u32>,
+    is_configured: bool,
     /// The first error of the graphics device. Left to itself, wgpu would panic.
     fault: Arc<OnceLock<String>>,
 }
@@ -60,7 +64,8 @@ impl Presenter {
             Some(Err(error)) if matches!(renderer, Renderer::Gpu) => return Err(error),
             _ => Chip::Software(SoftwareChip::default(), black_frame()),
         };
-        Ok(Self { chip, pixels, size: PhysicalSize::default(), fault })
+        let (crt, display) = (Crt::new(&pixels), Display::Sharp);
+        Ok(Self { chip, crt, pixels, display, size: PhysicalSize::default(), is_configured: false, fault })
     }
 
     pub(super) fn chip(&mut self) -> &mut dyn VideoChip {
@@ -71,7 +76,13 @@ impl Presenter {
     }
 
     pub(super) fn viewport(&self) -> Viewport {
-        Viewport::fit(self.size)
+        Viewport::fit(self.size, self.display)
+    }
+
+    pub(super) fn set_display(&mut self, display: Display) {
+        if std::mem::replace(&mut self.display, display) != display {
+            self.is_configured = false;
+        }
     }
 
     /// `size` must be the surface's true size until this returns. `before_present` is called only
@@ -94,11 +105,15 @@ impl Presenter {
                 *texel = [red, green, blue, u8::MAX];
             }
         }
+        let viewport = self.viewport();
         let rendered = self.pixels.render_with(|encoder, target, context| {
             if let Chip::Gpu(chip) = &mut self.chip {
                 chip.draw(encoder, picture, &context.texture);
             }
-            context.scaling_renderer.render(encoder, target);
+            match self.display {
+                Display::Crt => self.crt.draw(encoder, target, viewport),
+                _ => context.scaling_renderer.render(encoder, target),
+            }
             before_present();
             Ok(())
         });
@@ -111,13 +126,14 @@ impl Presenter {
         if pixels::check_texture_size(self.pixels.device(), size.width, size.height).is_err() {
             return false;
         }
-        if std::mem::replace(&mut self.size, size) == size {
+        if self.size == size && self.is_configured {
             return true;
         }
+        (self.size, self.is_configured) = (size, true);
         // Whole-number scaling would crop a window smaller than the frame. A new mode takes effect
         // at the next resize, so it is set first.
-        let shrunk = self.viewport().is_shrunk();
-        let mode = if shrunk { ScalingMode::Fill } else { ScalingMode::PixelPerfect };
+        let fills = self.viewport().is_shrunk() || self.display != Display::Sharp;
+        let mode = if fills { ScalingMode::Fill } else { ScalingMode::PixelPerfect };
         self.pixels.set_scaling_mode(mode);
         self.pixels.resize_surface(size.width, size.height).is_ok()
     }

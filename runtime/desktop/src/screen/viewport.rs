@@ -1,11 +1,12 @@
 //! Where the frame lies in the window.
 
 use kyotai_format::limits::{HEIGHT, WIDTH};
+use kyotai_host::Display;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 
 const FRAME: [f64; 2] = [WIDTH as f64, HEIGHT as f64];
 
-/// The frame, centred, at the largest whole scale that fits; in a smaller window, shrunk to fit.
+/// The frame, centred, as large as fits. A sharp one is at a whole scale, if the window has room.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Viewport {
     corner: [f64; 2],
@@ -13,12 +14,18 @@ pub(crate) struct Viewport {
 }
 
 impl Viewport {
-    pub(crate) fn fit(window: PhysicalSize<u32>) -> Self {
+    pub(crate) fn fit(window: PhysicalSize<u32>, display: Display) -> Self {
         let window = [window.width, window.height].map(|side| f64::from(side.max(1)));
         let room = (window[0] / FRAME[0]).min(window[1] / FRAME[1]);
-        let scale = if room < 1.0 { room } else { room.floor() };
-        let corner = [0, 1].map(|axis| ((window[axis] - FRAME[axis] * scale) / 2.0).floor());
+        let scale = if room < 1.0 || display != Display::Sharp { room } else { room.floor() };
+        let corner = [0, 1].map(|axis| ((window[axis] - FRAME[axis] * scale) / 2.0).floor().max(0.0));
         Self { corner, scale }
+    }
+
+    /// Left, top, width and height, in whole pixels of the window.
+    pub(crate) fn area(self) -> [f32; 4] {
+        let [width, height] = FRAME.map(|side| (side * self.scale).round().max(1.0));
+        [self.corner[0], self.corner[1], width, height].map(|length| length as f32)
     }
 
     pub(crate) fn is_shrunk(self) -> bool {
@@ -40,7 +47,7 @@ mod tests {
     use super::*;
 
     fn pixel(window: (u32, u32), place: (f64, f64)) -> Option<[i16; 2]> {
-        Viewport::fit(window.into()).pixel_at(place.into())
+        Viewport::fit(window.into(), Display::Sharp).pixel_at(place.into())
     }
 
     #[test]
@@ -50,6 +57,13 @@ mod tests {
         assert_eq!(pixel(full_hd, (1599.9, 1019.9)), Some([319, 239]));
         assert_eq!(pixel(full_hd, (319.9, 60.0)), None);
         assert_eq!(pixel(full_hd, (1600.0, 500.0)), None);
+    }
+
+    #[test]
+    fn a_filled_window_has_borders_on_two_sides_at_most() {
+        let filled = Viewport::fit((1920, 1080).into(), Display::Fill);
+        assert_eq!(filled.area(), [240.0, 0.0, 1440.0, 1080.0]);
+        assert_eq!(filled.pixel_at((1679.0, 1079.0).into()), Some([319, 239]));
     }
 
     #[test]

@@ -40,6 +40,11 @@ impl DataDir {
         self.0.join(name)
     }
 
+    /// Where a cart's user folder is, unless another is named.
+    pub fn user_folder(&self, cart: &str) -> PathBuf {
+        self.path("user").join(cart)
+    }
+
     /// Replaces a file, so that a crash or a power cut leaves either the old or the new one.
     pub fn write(&self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
         let path = self.path(name);

@@ -17,6 +17,8 @@ pub(super) struct Journal {
     /// Where the player asked for it. Otherwise the file has no name, and serves a crash report.
     path: Option<PathBuf>,
     checks: bool,
+    /// The part of the header that names the user files.
+    user_lines: String,
     mark: Mark,
     lines: String,
     /// After a failed write nothing more is written, and play goes on.
@@ -37,7 +39,7 @@ pub(super) struct Copy {
 }
 
 impl Journal {
-    pub(super) fn start(path: Option<&Path>, checks: bool, cart: &Info, boot: &Boot) -> Result<Self> {
+    pub(super) fn start(path: Option<&Path>, checks: bool, cart: &Info, boot: &Boot, user_lines: String) -> Result<Self> {
         let file = match path {
             Some(path) => {
                 let file = File::options().read(true).write(true).create(true).truncate(true).open(path);
@@ -45,20 +47,21 @@ impl Journal {
             }
             None => tempfile::tempfile()?,
         };
-        let mut lines = String::with_capacity(2 * SAVE_BYTES + 1024);
-        let mark = Self::header(&mut lines, cart, boot);
-        let mut journal = Self { file, path: path.map(Into::into), checks, mark, lines, failure: None };
+        let mut lines = String::with_capacity(2 * SAVE_BYTES + 1024 + user_lines.len());
+        let mark = Self::header(&mut lines, cart, boot, &user_lines);
+        let mut journal = Self { file, path: path.map(Into::into), checks, user_lines, mark, lines, failure: None };
         journal.write_lines();
         Ok(journal)
     }
 
-    fn header(lines: &mut String, cart: &Info, boot: &Boot) -> Mark {
+    fn header(lines: &mut String, cart: &Info, boot: &Boot, user_lines: &str) -> Mark {
         let writer = Writer::start(lines, cart.id, Some(cart.revision), boot);
+        lines.push_str(user_lines);
         Mark { writer: writer.expect(IN_MEMORY), len: 0 }
     }
 
     pub(super) fn restart(&mut self, cart: &Info, boot: &Boot) {
-        let mark = Self::header(&mut self.lines, cart, boot);
+        let mark = Self::header(&mut self.lines, cart, boot, &self.user_lines);
         self.cut(&mark);
         self.write_lines();
     }

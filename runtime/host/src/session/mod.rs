@@ -3,6 +3,7 @@
 mod history;
 mod journal;
 mod source;
+mod user;
 
 use std::path::PathBuf;
 
@@ -10,7 +11,7 @@ use anyhow::{Result, anyhow};
 use kyotai::__private::{Info, TaskView};
 use kyotai_format::input::{Boot, Input, View};
 use kyotai_format::limits::SAVE_BYTES;
-use kyotai_format::output::Output;
+use kyotai_format::output::{Output, PlayResult};
 use kyotai_machine::replay::Step;
 use kyotai_machine::{Banks, Fault, Fingerprint, Frame, Meter, Samples, Scene};
 pub use source::Source;
@@ -18,6 +19,7 @@ pub use source::Source;
 use self::history::History;
 use self::journal::Journal;
 use self::source::Player;
+use self::user::User;
 use crate::capture::{Capture, Phase};
 use crate::cart::AnyMachine;
 use crate::data::SaveFile;
@@ -33,6 +35,8 @@ pub struct Setup {
     pub kiosk: bool,
     /// Where the cart's save is read from and committed to.
     pub saves: Option<DataDir>,
+    /// The player's own pictures and files for this cart.
+    pub user_folder: Option<PathBuf>,
     /// Where to record.
     pub record: Option<PathBuf>,
     /// Give the recording a check for each frame, which costs drawing it.
@@ -53,6 +57,7 @@ impl Setup {
             seed: 0,
             kiosk: false,
             saves: None,
+            user_folder: None,
             record: None,
             checks: true,
             journal: false,
@@ -66,12 +71,14 @@ impl Setup {
 pub struct Session {
     cart: CartImage,
     machine: AnyMachine,
+    banks: Banks,
     source: Source,
     seed: u64,
     kiosk: bool,
     frame: u32,
     view: View,
     ranked: bool,
+    result: Option<PlayResult>,
     fault: Option<Fault>,
     saves: Option<SaveFile>,
     saves_failing: bool,
@@ -85,7 +92,7 @@ pub struct Session {
 impl Session {
     /// Inserts a cart. One that crashes as it starts gives a session with a [`fault`](Self::fault).
     pub fn start(cart: &CartImage, setup: Setup) -> Result<Self> {
-        let Setup { source, seed, kiosk, saves, record, checks, journal, history, capture } = setup;
+        let Setup { source, seed, kiosk, saves, user_folder, record, checks, journal, history, capture } = setup;
         let (info, mut notices) = (&cart.info, Vec::new());
         let made_with = source.playback().filter(|playback| playback.checked);
         if let Some(revision) = made_with.and_then(|playback| playback.replay.header().revision)
@@ -98,15 +105,20 @@ impl Session {
             ));
         }
         let saves = saves.map(|data| SaveFile::open(&data, info.id, &mut notices)).transpose()?;
+        let User { banks, directory, lines } = User::read(cart, user_folder.as_deref(), &source, &mut notices)?;
+        let mut machine = cart.machine()?;
+        machine.program.offer(directory);
         let mut session = Self {
             cart: cart.clone(),
-            machine: cart.machine()?,
+            machine,
+            banks,
             source,
             seed,
             kiosk,
             frame: 0,
             view: View::DEFAULT,
             ranked: true,
+            result: None,
             fault: None,
             saves,
             saves_failing: false,
@@ -117,15 +129,20 @@ impl Session {
             notices,
         };
         session.power_on(|kept, info, boot| match record {
-            Some(path) => Journal::start(Some(&path), checks, info, boot).map(|new| *kept = Some(new)),
+            Some(path) => Journal::start(Some(&path), checks, info, boot, lines).map(|new| *kept = Some(new)),
             // A full disk costs the crash report, not the game.
             None => {
-                *kept = journal.then(|| Journal::start(None, false, info, boot).ok()).flatten();
+                *kept = journal.then(|| Journal::start(None, false, info, boot, lines).ok()).flatten();
                 Ok(())
             }
         })?;
         session.history = history.then(|| History::new(&session.machine, session.journal.as_ref()));
         Ok(session)
+    }
+
+    /// The cart's demo, for show.
+    pub fn attract(cart: &CartImage) -> Result<Self> {
+        Self::start(cart, Setup::new(Source::demo(&cart.info)?.as_attract()))
     }
 
     fn power_on<T>(&mut self, record: impl FnOnce(&mut Option<Journal>, &Info, &Boot) -> T) -> T {
@@ -135,7 +152,7 @@ impl Session {
             Some(playback) => playback.replay.boot(&mut room),
             None => Boot { seed: self.seed, kiosk: self.kiosk, save },
         };
-        self.fault = self.machine.reset(Banks::new(self.cart.rom), &boot).err();
+        self.fault = self.machine.reset(self.banks, &boot).err();
         (self.frame, self.ranked) = (0, matches!(self.source.0, Player::Live));
         record(&mut self.journal, &self.cart.info, &boot)
     }
@@ -153,6 +170,7 @@ impl Session {
     /// Runs one frame, unless the cart has crashed. `input` and `view` count where the source has
     /// none of its own. `video` draws only what is captured. An error is a capture's.
     pub fn step(&mut self, input: Input, view: View, video: &mut dyn VideoChip) -> Result<()> {
+        self.result = None;
         if self.fault.is_some() {
             return Ok(());
         }
@@ -167,6 +185,7 @@ impl Session {
         if self.fault.is_none() {
             self.capture.time(Phase::Sound, || _ = self.machine.mix());
             self.commit_save();
+            self.result = self.output().play_ended.filter(|_| self.ranked);
             self.ranked |= self.output().play_started && matches!(self.source.0, Player::Live);
             let wants_check = self.journal.as_ref().is_some_and(Journal::wants_checks);
             check = self.observe(frame, wants_check || expected.is_some(), video)?;
@@ -259,9 +278,26 @@ impl Session {
         self.source.frames().is_some_and(|frames| self.frame >= frames)
     }
 
-    /// People played all of the present play, with no rewind, quick load or demo, so its score may be kept.
-    pub fn is_ranked(&self) -> bool {
-        self.ranked
+    /// It is a demo, shown with nobody playing.
+    pub fn is_attract(&self) -> bool {
+        self.source.playback().is_some_and(|playback| playback.as_attract)
+    }
+
+    /// The result of a play that ended in the last update, if its score may be kept: people played
+    /// all of it, with no rewind, quick load or demo.
+    pub fn ranked_result(&self) -> Option<PlayResult> {
+        self.result
+    }
+
+    /// Keeps the present play out of the score tables.
+    pub fn unrank(&mut self) {
+        self.ranked = false;
+    }
+
+    /// The [`fault`](Self::fault) as an error that names the cart and the frame.
+    pub fn crash(&self) -> Option<anyhow::Error> {
+        let (id, frame) = (self.cart.info.id, self.frame.saturating_sub(1));
+        self.fault.as_ref().map(|fault| anyhow!("{id} stopped in frame {frame}: {fault}"))
     }
 
     /// Why the cart stopped, if it did.

@@ -28,7 +28,7 @@ pub(super) struct Playback {
     /// Compare frames with the recorded checks; off after the first that differs.
     pub(super) checked: bool,
     /// Draw with the player's language and prompts.
-    as_attract: bool,
+    pub(super) as_attract: bool,
 }
 
 impl Source {

@@ -11,8 +11,8 @@ use super::words::{Word, Words};
 pub(super) const CLICKS: [(&str, PointerButton); 2] =
     [("click", PointerButton::Primary), ("right-click", PointerButton::Secondary)];
 
-const LINE_START: &str = "a number of frames, or one of cart, revision, seed, kiosk, save, lang, \
-                          prompts, calm and check";
+const LINE_START: &str = "a number of frames, or one of cart, revision, seed, kiosk, save, user, \
+                          lang, prompts, calm and check";
 const HELD: &str = "one of up, down, left, right, a, b, x, y, l, r, start, select, stick=X,Y, \
                     right-stick=X,Y, pointer=X,Y, click and right-click, with `2:` before it for \
                     the second pad";
@@ -22,6 +22,8 @@ pub(super) enum Line<'a> {
     Version(u32),
     Cart(Word),
     Revision(u64),
+    /// The hash of one user file.
+    User(u64),
     Seed(u64),
     Kiosk(bool),
     Save(u16, Words<'a>),
@@ -44,9 +46,8 @@ impl<'a> Line<'a> {
             "cart" => Self::Cart(
                 words.read("a cart's id", |id| id.try_into().ok().filter(|_| Info::is_id(id)))?,
             ),
-            "revision" => Self::Revision(words.read("up to 16 hexadecimal digits", |digits| {
-                u64::from_str_radix(digits, 16).ok()
-            })?),
+            "revision" => Self::Revision(hash(&mut words)?),
+            "user" => Self::User(hash(&mut words)?),
             "seed" => Self::Seed(words.number("a whole number, 0 or more", |_| true)?),
             "kiosk" => Self::Kiosk(switch(&mut words)?),
             "calm" => Self::Calm(switch(&mut words)?),
@@ -77,6 +78,10 @@ impl<'a> Line<'a> {
         };
         words.read("left out, or come after a `#`", |extra| extra.is_empty().then_some(line))
     }
+}
+
+fn hash(words: &mut Words) -> Result<u64, Problem> {
+    words.read("up to 16 hexadecimal digits", |digits| u64::from_str_radix(digits, 16).ok())
 }
 
 fn switch(words: &mut Words) -> Result<bool, Problem> {

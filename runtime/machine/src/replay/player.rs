@@ -16,6 +16,8 @@ pub struct Header {
     pub cart: Option<Word>,
     /// The revision of the cart that recorded it.
     pub revision: Option<u64>,
+    /// The wrapping sum of the hashes of the user files that it was made with, if there were any.
+    pub user: Option<u64>,
     /// The seed.
     pub seed: u64,
     /// The cart is told that it is on a kiosk.
@@ -176,6 +178,10 @@ impl Header {
             Line::Version(_) => true,
             Line::Cart(id) => self.cart.replace(id).is_some(),
             Line::Revision(revision) => self.revision.replace(revision).is_some(),
+            Line::User(hash) => {
+                self.user = Some(hash.wrapping_add(self.user.unwrap_or(0)));
+                false
+            }
             Line::Save(..) => self.save_at.replace(start).is_some(),
             Line::Seed(seed) => {
                 self.seed = seed;

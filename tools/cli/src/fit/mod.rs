@@ -68,12 +68,13 @@ impl Fit {
             true => Box::new(io::stderr()),
             false => Box::new(io::stdout()),
         };
-        write!(out, "{} on {report}", cart.package)?;
+        // A closed pipe must not hide the verdict.
+        let written = write!(out, "{} on {report}", cart.package);
         if let Some(excess) = report.excess() {
             bail!("{} does not fit {}: {excess}", cart.package, board.name);
         }
         ensure!(!files.is_empty(), "the memory map of {} is smaller than its budget", board.name);
-        Ok(writeln!(out, "\nIt fits.")?)
+        Ok(written.and_then(|()| writeln!(out, "\nIt fits."))?)
     }
 }
 

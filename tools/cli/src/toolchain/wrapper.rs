@@ -70,8 +70,9 @@ impl CartCrate {
             Product::Firmware => format!("[[bin]]\nname = \"{name}\""),
         };
         let whole = wrapper.product == Product::Module;
+        let features = if whole { ", features = [\"sandbox\"]" } else { "" };
         let dependencies: String = (wrapper.dependencies.iter())
-            .map(|(package, folder)| format!("{package} = {{ path = {} }}\n", quoted(folder)))
+            .map(|(package, folder)| format!("{package} = {{ path = {}{features} }}\n", quoted(folder)))
             .collect();
         format!(
             r#"# Written by kyotai; changes are lost.

@@ -1,0 +1,94 @@
+//! The layout of a `.cart` file: a header, then four parts.
+
+use anyhow::{Context, Result, ensure};
+use bytemuck::{Pod, Zeroable};
+use kyotai_format::rom::Rom;
+use kyotai_host::CartImage;
+use xxhash_rust::xxh64::xxh64;
+
+use crate::manifest::Manifest;
+use crate::module;
+use crate::program::Sandbox;
+
+pub(crate) const MOST_MIB: u64 = 4;
+const MAGIC: [u8; 4] = *b"KCRT";
+/// The version of the layout, the manifest and the ABI together.
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Header {
+    magic: [u8; 4],
+    version: u32,
+    /// XXH64 of all that follows it.
+    checksum: u64,
+    lengths: [u32; 4],
+}
+
+const CHECKED_FROM: usize = std::mem::offset_of!(Header, lengths);
+
+/// The parts of a `.cart` file, not yet checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CartFile<'a> {
+    /// What the cart declares, as TOML.
+    pub manifest: &'a str,
+    /// Its WebAssembly module.
+    pub code: &'a [u8],
+    /// Its ROM bank.
+    pub rom: &'a [u8],
+    /// Its attract demo, or nothing.
+    pub demo: &'a str,
+}
+
+impl<'a> CartFile<'a> {
+    /// Splits a file that is whole.
+    pub fn parse(bytes: &'a [u8]) -> Result<Self> {
+        const DAMAGED: &str = "this cart is damaged or cut short; copy or download it again";
+        ensure!(bytes.starts_with(&MAGIC), "this is not a Kyotai cart; `kyotai build` makes one");
+        let (header, mut rest) = bytes.split_at_checked(size_of::<Header>()).context(DAMAGED)?;
+        let Header { version, checksum, lengths, .. } = bytemuck::pod_read_unaligned(header);
+        ensure!(version <= VERSION, "this cart is of version {version}, and needs a newer Kyotai");
+        ensure!(version > 0 && checksum == xxh64(&bytes[CHECKED_FROM..], 0), DAMAGED);
+        let [Some(manifest), Some(code), Some(rom), Some(demo)] =
+            lengths.map(|length| rest.split_off(..length as usize))
+        else {
+            anyhow::bail!(DAMAGED);
+        };
+        ensure!(rest.is_empty(), DAMAGED);
+        let text = |bytes| str::from_utf8(bytes).ok().context(DAMAGED);
+        Ok(Self { manifest: text(manifest)?, code, rom, demo: text(demo)? })
+    }
+
+    /// The file. The same parts always give the same bytes.
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let parts = [self.manifest.as_bytes(), self.code, self.rom, self.demo.as_bytes()];
+        let [_, code, rom, demo] = parts.map(|part| part.len().div_ceil(1024));
+        let body = parts.concat();
+        ensure!(
+            (size_of::<Header>() + body.len()) as u64 <= MOST_MIB << 20,
+            "a cart holds {MOST_MIB} MiB, and this has {code} KiB of code, {rom} KiB of ROM and \
+             {demo} KiB of demo; make one of them smaller"
+        );
+        let lengths = parts.map(|part| part.len() as u32);
+        let checked = [bytemuck::bytes_of(&lengths), &body].concat();
+        let header = Header { magic: MAGIC, version: VERSION, checksum: xxh64(&checked, 0), lengths };
+        Ok([&bytemuck::bytes_of(&header)[..CHECKED_FROM], &checked].concat())
+    }
+
+    /// Checks every part, and compiles the code. None of it runs yet.
+    pub fn open(&self) -> Result<CartImage> {
+        let manifest: Manifest = kyotai_host::parse_toml(self.manifest).context("its manifest")?;
+        let mut words = vec![0u32; self.rom.len().div_ceil(4)];
+        bytemuck::cast_slice_mut(&mut words)[..self.rom.len()].copy_from_slice(self.rom);
+        Rom::parse(&bytemuck::cast_slice(&words)[..self.rom.len()])?;
+        let module = module::compile(self.code).context("its code")?;
+        Sandbox::new(&module, Rom::EMPTY).context("its code")?;
+        manifest.check().context("its manifest")?;
+
+        // Only a cart that passed every check is kept for good.
+        let rom = Rom::parse(bytemuck::cast_slice(words.leak()))?;
+        let state_bytes = manifest.state_bytes;
+        let info = manifest.into_info(self);
+        Ok(CartImage::new(info, rom, state_bytes, move || Sandbox::new(&module, rom)))
+    }
+}

@@ -1,0 +1,84 @@
+//! Pages that only show something.
+
+use kyotai::prelude::*;
+use kyotai_host::{Info, Score, Scores};
+
+use crate::look::{self, DIM, GOLD, MINT, RAISED, ROSE};
+
+/// The name of the how-to-play card.
+pub const HOW_TO_PLAY: Phrase = Phrase::new("How to play", "あそびかた");
+/// The name of the score table.
+pub const HIGH_SCORES: Phrase = Phrase::new("High scores", "ハイスコア");
+
+/// How many can play.
+pub fn players(info: &Info) -> Phrase {
+    [
+        Phrase::new("1 player", "1人"),
+        Phrase::new("1-2 players", "1-2人"),
+        Phrase::new("1-3 players", "1-3人"),
+        Phrase::new("1-4 players", "1-4人"),
+    ][usize::from(info.players.clamp(1, 4)) - 1]
+}
+
+/// What a cart says of its rules and controls.
+pub fn how_to_play(screen: &mut Screen, info: &Info) {
+    const WIDE: i32 = 280;
+    const TALL: i32 = 182;
+    const ROW: i32 = 16;
+    let rules = match info.how_to_play.get(screen.language()) {
+        "" if info.controls.is_empty() => {
+            Phrase::new("Try the buttons and see!", "いろいろ ボタンを おしてみよう！")
+        }
+        _ => info.how_to_play,
+    };
+    let width = |control: &Control| screen.text(control.action, (0, 0)).buttons(control.buttons).measure().x.floor();
+    let widest = info.controls.iter().map(width).max().unwrap_or(0);
+    let columns = if widest <= WIDE / 2 - 8 { 2 } else { 1 };
+    let rows = info.controls.len().div_ceil(columns) as i32;
+    let controls = rows * ROW + rows.min(1) * 8;
+    let text = screen.text(rules, (0, 0)).wrap(WIDE).measure().y.floor().min(TALL - controls);
+
+    let (x, y) = look::card(screen, info.title, WIDE, text + controls + 2);
+    screen.set_clip((x, y, WIDE, text + 2));
+    screen.text(rules, (x, y + 2)).wrap(WIDE);
+    screen.set_clip((x, y, WIDE, text + controls + 2));
+    screen.rect((x, y + text + 6, WIDE, 1), RAISED);
+    for (number, control) in (0..).zip(info.controls) {
+        let at = (x + 4 + number / rows * WIDE / 2, y + text + 12 + number % rows * ROW);
+        screen.text(control.action, at).buttons(control.buttons).color(MINT);
+    }
+    screen.set_clip(Rect::SCREEN);
+}
+
+/// A table of high scores, with one row marked.
+pub fn scores(screen: &mut Screen, info: &Info, table: &[Score], marked: Option<usize>) {
+    const WIDE: i32 = 200;
+    const ROW: i32 = 15;
+    const MEDALS: [Color; 3] = [GOLD, Color::hex(0xd8e0f0), Color::hex(0xf0a068)];
+    let (x, y) = look::card(screen, info.title, WIDE, ROW * (Scores::ROWS as i32 + 1));
+    screen.text(HIGH_SCORES, (WIDTH / 2, y)).center().color(MINT);
+    for row in 0..Scores::ROWS {
+        let y = y + ROW * (row as i32 + 1);
+        if marked == Some(row) || row.is_multiple_of(2) {
+            screen.rect((x, y, WIDE, ROW), if marked == Some(row) { ROSE } else { RAISED });
+        }
+        screen.text(row + 1, (x + 36, y + 1)).right().color(DIM);
+        let Some(Score { name, score }) = table.get(row) else { continue };
+        let color = MEDALS.get(row).copied().unwrap_or(Color::WHITE);
+        if row < MEDALS.len() {
+            screen.text("★", (x + 8, y + 1)).color(color);
+        }
+        screen.text(name, (x + 60, y + 1)).color(color).shadow(look::INK);
+        screen.text(score, (x + WIDE - 12, y + 1)).right().color(color).shadow(look::INK);
+    }
+}
+
+/// A compiler's or a cart's own words on what went wrong, in the small font so that lines of source
+/// keep their shape.
+pub(crate) fn trouble(screen: &mut Screen, title: Phrase, text: &str) {
+    const WIDE: i32 = 300;
+    let (x, y) = look::card(screen, title, WIDE, 184);
+    screen.set_clip((x, y, WIDE, 184));
+    screen.text(text, (x, y)).font(Font::Small).line_gap(1).wrap(WIDE);
+    screen.set_clip(Rect::SCREEN);
+}

@@ -1,0 +1,18 @@
+//! Pages that ask the player something.
+
+mod list;
+mod name;
+mod remap;
+mod settings;
+mod system;
+
+pub use list::{Choice, Menu, Row, Value};
+pub use name::NameEntry;
+pub use remap::Remapper;
+pub(crate) use system::{Exit, Order, SystemMenu};
+
+/// The item `step` places from `now`, going round.
+pub(crate) fn cycle<T: Copy + PartialEq>(all: &[T], now: T, step: i32) -> T {
+    let place = all.iter().position(|&item| item == now).unwrap_or(0);
+    all[(place as i32 + step).rem_euclid(all.len() as i32) as usize]
+}

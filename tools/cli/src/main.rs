@@ -1,0 +1,5 @@
+//! The `kyotai` program.
+
+fn main() -> std::process::ExitCode {
+    kyotai_cli::main()
+}

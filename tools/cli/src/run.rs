@@ -1,0 +1,144 @@
+//! `kyotai run`: one cart, in a window or headless.
+
+use std::path::{self, PathBuf};
+
+use anyhow::{Result, ensure};
+use kyotai_format::input::{Input, View};
+use kyotai_gpu::{GpuChip, Renderer};
+use kyotai_host::{
+    Capture, CaptureFiles, CartImage, DataDir, Session, Setup, SoftwareChip, Source, VideoChip,
+};
+use kyotai_shell::Solo;
+
+use crate::window::Window;
+use crate::{Usage, shelf};
+
+#[derive(clap::Args)]
+pub(crate) struct Run {
+    /// A bundled cart's id, or a .cart file
+    cart: PathBuf,
+    /// Play the cart's attract demo
+    #[arg(long, group = "input")]
+    demo: bool,
+    /// Play with seeded random input
+    #[arg(long, group = "input")]
+    monkey: bool,
+    /// Play a recording
+    #[arg(long, group = "input", value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// Record the run as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Seeds the cart and the random input; a replay has its own [default: 0 if headless, else random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    window: Window,
+    /// The player's own pictures and files for this cart
+    #[arg(long, value_name = "DIR")]
+    user_dir: Option<PathBuf>,
+    /// Stop after N updates; without it a demo or recording plays to its end
+    #[arg(long, value_name = "N")]
+    frames: Option<u32>,
+    /// Use no window or device, and do not wait
+    #[arg(long)]
+    headless: bool,
+    /// Write the last frame, at 320x240
+    #[arg(long, value_name = "F.png")]
+    screenshot: Option<PathBuf>,
+    /// Write the run as a GIF
+    #[arg(long, value_name = "F")]
+    gif: Option<PathBuf>,
+    /// Write its sound
+    #[arg(long, value_name = "F")]
+    wav: Option<PathBuf>,
+    /// Write `FRAME PICTURE_HASH SOUND_HASH` for each frame; `-` is standard output
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    /// Print peak tasks, commands, fill, dropped commands and times as JSON
+    #[arg(long)]
+    stats: bool,
+}
+
+impl Run {
+    pub(crate) fn run(self) -> Result<()> {
+        self.check_usage()?;
+        let cart = shelf::find(&self.cart)?;
+        let seed = self.seed.unwrap_or_else(|| if self.headless { 0 } else { fastrand::u64(..) });
+        let source = self.source(&cart, seed)?;
+        let frames = self.frames.or(source.frames());
+        if !self.headless {
+            let shell = self.window.shell()?;
+            let setup = self.setup(&cart, source, seed)?;
+            return self.window.show(Solo::run(shell, &cart, setup, frames, kyotai_sandbox::load)?);
+        }
+        // Opening a GPU takes longer than the software chip needs for most runs.
+        let wanted = Some(self.window.renderer()).filter(|&wanted| wanted == Renderer::Gpu);
+        let mut video: Box<dyn VideoChip> = match GpuChip::headless(wanted.unwrap_or(Renderer::Cpu))? {
+            Some(gpu) => Box::new(gpu),
+            None => Box::new(SoftwareChip::default()),
+        };
+        let mut session = Session::start(&cart, self.setup(&cart, source, seed)?)?;
+        let view = View { language: self.window.language().unwrap_or_default(), ..View::DEFAULT };
+        loop {
+            session.notices().for_each(kyotai_host::warn);
+            if Some(session.frame()) >= frames || session.fault().is_some() {
+                let crash = session.crash();
+                return session.finish(&mut *video).and(crash.map_or(Ok(()), Err));
+            }
+            session.step(Input::default(), view, &mut *video)?;
+        }
+    }
+
+    fn check_usage(&self) -> Result<()> {
+        let has_end = self.frames.is_some() || self.demo || self.replay.is_some();
+        ensure!(has_end || !self.headless, Usage("this run would never end; add --frames N, --demo or --replay FILE"));
+        let read = [Some(&self.cart).filter(|cart| cart.is_file()), self.replay.as_ref()];
+        let written = [&self.record, &self.screenshot, &self.gif, &self.wav, &self.trace].map(Option::as_ref);
+        let whole = |path: &PathBuf| path.canonicalize().or_else(|_| path::absolute(path)).ok();
+        let is_file = |path: &PathBuf| path.is_file() || !path.exists();
+        let files: Vec<_> = read.into_iter().chain(written).flatten().filter_map(whole).filter(is_file).collect();
+        let is_repeated = (1..files.len()).any(|later| files[..later].contains(&files[later]));
+        ensure!(!is_repeated, Usage("one file is named twice, and would be overwritten; name another"));
+        if let Some(folder) = &self.user_dir {
+            ensure!(folder.is_dir(), "{}: there is no such folder; make it, or name another", folder.display());
+        }
+        Ok(())
+    }
+
+    fn source(&self, cart: &CartImage, seed: u64) -> Result<Source> {
+        let source = match &self.replay {
+            Some(path) => Source::file(path, &cart.info)?,
+            None if self.demo => Source::demo(&cart.info)?,
+            None if self.monkey => Source::monkey(seed),
+            None => Source::live(),
+        };
+        if self.seed.is_some() && source.frames().is_some() {
+            kyotai_host::warn("a replay has its own seed, so --seed is not used");
+        }
+        Ok(source.in_language(self.window.language()))
+    }
+
+    fn setup(&self, cart: &CartImage, source: Source, seed: u64) -> Result<Setup> {
+        // Neither a script nor random input may touch what the player keeps, unless it is told to.
+        let has_data = self.window.data_dir.is_some() || !(self.headless || self.monkey);
+        let data = has_data.then(|| DataDir::new(self.window.data_dir.clone())).transpose()?;
+        let usual_folder = data.as_ref().map(|data| data.user_folder(cart.info.id));
+        let capture = Capture::open(CaptureFiles {
+            trace: self.trace.clone(),
+            screenshot: self.screenshot.clone(),
+            gif: self.gif.clone(),
+            wav: self.wav.clone(),
+            stats: self.stats,
+            headless: self.headless,
+        })?;
+        Ok(Setup {
+            seed,
+            saves: data.filter(|_| source.frames().is_none()),
+            user_folder: self.user_dir.clone().or(usual_folder),
+            record: self.record.clone(),
+            capture,
+            ..Setup::new(source)
+        })
+    }
+}

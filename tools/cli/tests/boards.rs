@@ -1,0 +1,256 @@
+//! `kyotai fit`: every bundled cart on both emulated boards, the Pico 2's firmware, and carts and
+//! boards from outside the checkout.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use tempfile::TempDir;
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+struct Outcome {
+    status: Option<i32>,
+    output: String,
+    errors: String,
+}
+
+impl Outcome {
+    #[track_caller]
+    fn fits(self) -> Self {
+        assert_eq!(self.status, Some(0), "{}{}", self.output, self.errors);
+        self
+    }
+
+    #[track_caller]
+    fn fails_with(self, words: &[&str]) -> Self {
+        assert_eq!(self.status, Some(1), "{}{}", self.output, self.errors);
+        assert!(words.iter().all(|word| self.errors.contains(word)), "{}", self.errors);
+        self
+    }
+
+    /// The words after `label`, in its line of the report.
+    #[track_caller]
+    fn row(&self, label: &str) -> Vec<&str> {
+        let row = self.output.lines().find_map(|line| line.trim_start().strip_prefix(label));
+        row.unwrap_or_else(|| panic!("{}", self.output)).split_whitespace().collect()
+    }
+
+    #[track_caller]
+    fn figure(&self, label: &str, column: usize) -> f64 {
+        self.row(label)[column].replace(',', "").parse().unwrap()
+    }
+}
+
+fn kyotai(arguments: &[&str]) -> Outcome {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kyotai"));
+    // Carts outside the checkout would each build the asset compiler and the machine again.
+    command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
+    let ran = command.current_dir(root()).args(arguments).output().unwrap();
+    let [output, errors] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { status: ran.status.code(), output, errors }
+}
+
+fn fit(cart: &Path, board: impl AsRef<Path>) -> Outcome {
+    kyotai(&["fit", cart.to_str().unwrap(), "--board", board.as_ref().to_str().unwrap()])
+}
+
+fn fits_with_the_desktops_trace(crate_name: &str, board: &str) -> Outcome {
+    let (id, scratch) = (crate_name.replace('_', "-"), tempfile::tempdir().unwrap());
+    let (cart, file) = (format!("carts/{id}"), scratch.path().join("trace"));
+    let fit = kyotai(&["fit", &cart, "--board", board, "--trace", file.to_str().unwrap()]).fits();
+    let desktop =
+        kyotai(&["run", &id, "--demo", "--headless", "--renderer=cpu", "--trace=-"]).fits();
+    let (trace, wanted) = (fs::read_to_string(file).unwrap(), desktop.output);
+    assert_eq!(trace.lines().zip(wanted.lines()).find(|(board, desktop)| board != desktop), None);
+    assert!(trace.len() == wanted.len() && trace.lines().count() >= 30 * 60);
+    assert!(fit.figure("RAM", 0) <= 224.0 && fit.figure("flash", 0) <= 2048.0, "{}", fit.output);
+    fit
+}
+
+macro_rules! on_both_boards {
+    ($($cart:ident)*) => {$(
+        mod $cart {
+            use super::fits_with_the_desktops_trace;
+
+            #[test]
+            fn is_exact_and_within_the_budget_on_cortex_m4() {
+                let fit = fits_with_the_desktops_trace(stringify!($cart), "qemu-cortex-m4");
+                assert!(fit.figure("total", 1) <= 2_000_000.0, "{}", fit.output);
+            }
+
+            #[test]
+            fn is_exact_on_riscv() {
+                fits_with_the_desktops_trace(stringify!($cart), "qemu-riscv32");
+            }
+        }
+    )*};
+}
+kyotai_cli::with_bundled_carts!(on_both_boards);
+
+/// The flash that a UF2 file fills, checked as the RP2350's boot ROM would.
+fn flash_of(uf2: &[u8]) -> Vec<u32> {
+    let words = Vec::from_iter(uf2.as_chunks().0.iter().copied().map(u32::from_le_bytes));
+    let (blocks, count) = (words.as_chunks::<128>().0, uf2.len() as u32 / 512);
+    assert!(uf2.len().is_multiple_of(512));
+    for (number, block) in (0..).zip(blocks) {
+        let address = 0x1000_0000 + number * 256;
+        let head = [0x0a32_4655, 0x9e5d_5157, 0x2000, address, 256, number, count, 0xe48b_ff59];
+        assert_eq!((&block[..8], block[127]), (&head[..], 0x0ab1_6f30));
+    }
+    blocks.iter().flat_map(|block| &block[8..72]).copied().collect()
+}
+
+#[test]
+fn the_pico_2_gets_a_bootable_uf2_file_for_each_panel() {
+    let images = ["pico2", "pico2-ili9341"].map(|board| {
+        let fit = fit(Path::new("carts/bring-up"), board).fits();
+        assert!(!fit.errors.contains("demo.replay"), "{}", fit.errors);
+        let flash = flash_of(&fs::read(fit.row("firmware").join(" ")).unwrap());
+        assert!((flash.len() as f64 / 256.0 - fit.figure("flash", 0)).abs() < 0.5);
+
+        let (stack, entry) = (flash[0], flash[1]);
+        assert_eq!((stack, entry >> 20, entry & 1), (0x2008_0000, 0x100, 1));
+        let secure_arm_program = [0xffff_ded3, 0x1021_0142, 0x0000_01ff, 0, 0xab12_3579];
+        assert!(flash[..1024].windows(5).any(|words| words == secure_arm_program));
+        flash
+    });
+    assert!(images[0] != images[1]);
+}
+
+/// A cart outside the checkout, of 4 KiB, whose demo is twenty frames.
+fn outside_cart(name: &str, update: &str, draw: &str) -> TempDir {
+    let folder = tempfile::Builder::new().prefix("my cart ").tempdir().unwrap();
+    let (api, assets) = (root().join("runtime/api"), root().join("tools/assets"));
+    let manifest = format!(
+        "[package]\nname = '{name}'\nedition = '2024'\n[dependencies]\nkyotai.path = {api:?}\n\
+         [build-dependencies]\nkyotai-assets.path = {assets:?}\n"
+    );
+    let source = format!(
+        r#"#![no_std]
+        use kyotai::prelude::*;
+        kyotai::cart!(Game, id = "{name}");
+        #[derive(Clone)]
+        pub struct Game([u8; 4096]);
+        impl Cart for Game {{
+            const POWER_ON: Self = Self([0; 4096]);
+            fn update(&mut self, io: &mut Io) {{ {update} }}
+            fn draw(&self, screen: &mut Screen) {{ {draw} }}
+        }}"#
+    );
+    write(folder.path(), "Cargo.toml", &manifest);
+    write(folder.path(), "build.rs", "fn main() { kyotai_assets::build() }");
+    write(folder.path(), "src/lib.rs", &source);
+    write(folder.path(), "demo.replay", "kyotai-replay 1\n20 a\n");
+    folder
+}
+
+fn write(folder: &Path, name: &str, text: &str) {
+    let path = folder.join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
+}
+
+#[test]
+fn both_boards_count_a_loop_of_known_length() {
+    let nops = r#"for _ in 0..100 { unsafe { core::arch::asm!(".rept 1000", "nop", ".endr") } }"#;
+    let cart = outside_cart("counted", nops, "");
+    for board in ["qemu-cortex-m4", "qemu-riscv32"] {
+        let update = fit(cart.path(), board).fits().figure("update", 0);
+        assert!((100_000.0..102_000.0).contains(&update), "{update} on {board}");
+    }
+}
+
+#[test]
+fn a_cart_that_does_not_fit_is_told_its_largest_cost() {
+    let deep = "core::hint::black_box(&mut [io.frame(); 5000]);";
+    let cart = outside_cart("heavy", deep, "for _ in 0..15 { screen.fade(Color::RED, 9) }");
+    let words = ["heavy does not fit", "the largest cost is rasterise", "also stack"];
+    let fit = fit(cart.path(), "qemu-cortex-m4").fails_with(&words);
+    assert!((19.5..24.0).contains(&fit.figure("stack", 0)), "{}", fit.output);
+}
+
+#[test]
+fn a_carts_mistakes_are_shown_with_their_line() {
+    let cart = outside_cart("faulty", r#"assert!(io.frame() < 7, "out of lives");"#, "");
+    let words = ["stopped in frame 7", "faulty/src/lib.rs:8", "out of lives"];
+    fit(cart.path(), "qemu-cortex-m4").fails_with(&words);
+
+    let cart = outside_cart("faulty", "io.jump();", "");
+    fit(cart.path(), "qemu-cortex-m4").fails_with(&["no method named `jump`", "lib.rs:8"]);
+
+    let cart = outside_cart("faulty", "", "");
+    write(cart.path(), "demo.replay", "kyotai-replay 1\n2 a\ncheck 0 00000000\n");
+    assert!(fit(cart.path(), "qemu-cortex-m4").fits().errors.contains("from frame 0 on"));
+}
+
+/// A board with a 160×128 panel on a very slow bus.
+fn porters_board(folder: &Path, ram_kib: u32) -> PathBuf {
+    let (board, layer) = (folder.join("my board"), root().join("runtime/boards"));
+    let manifest = format!(
+        "[package]\nname = 'my-board'\nedition = '2024'\n\
+         [dependencies]\ncortex-m-rt = '0.7'\nkyotai-boards.path = {layer:?}\n"
+    );
+    let description = format!(
+        "target = 'thumbv7em-none-eabihf'\nlink = ['-Tlink.x']\npanel = {{ width = 160, height = 128 }}\n\
+         [budget]\nflash_kib = 1024\nram_kib = {ram_kib}\ninstructions = 1_000_000\n\
+         clock_mhz = 80\nbus_mhz = 0.96\n"
+    );
+    let memory = format!(
+        "MEMORY {{ FLASH : ORIGIN = 0, LENGTH = 1M\nRAM : ORIGIN = 0x20000000, LENGTH = {ram_kib}K }}"
+    );
+    let source = "#![no_std]
+        use {cortex_m_rt as _, kyotai_boards::*};
+        struct Mine(u32);
+        impl Board for Mine {
+            fn show(&mut self, strip: Strip) { core::hint::black_box(strip); }
+            fn controls(&mut self) -> Controls { core::hint::black_box(Controls::default()) }
+            fn clock(&mut self) -> u32 { self.0 += 1; self.0 }
+        }
+        pub fn start(console: &mut Console<impl Cart>) -> ! { console.play(&mut Mine(0), 0) }
+        #[panic_handler]
+        fn panic(_: &core::panic::PanicInfo) -> ! { loop {} }";
+    write(&board, "Cargo.toml", &manifest);
+    write(&board, "board.toml", &description);
+    write(&board, "memory.x", &memory);
+    write(&board, "src/lib.rs", source);
+    board
+}
+
+#[test]
+fn a_porters_board_has_its_own_budget_and_a_slow_bus_fails_nothing() {
+    let cart = outside_cart("ported", "", "screen.clear(Color::hex(screen.frame() << 3));");
+    let roomy = fit(cart.path(), porters_board(cart.path(), 128)).fits();
+    assert!(Path::new(&roomy.row("firmware").join(" ")).is_file());
+    // 160×120 pixels of 16 bits.
+    assert_eq!(
+        (roomy.figure("display bus time", 0), roomy.figure("pictures a second", 0)),
+        (320.0, 3.0)
+    );
+
+    let words = ["does not fit my board: RAM", "of 64.0 KiB", "the largest cost is display list"];
+    let cramped = fit(cart.path(), porters_board(cart.path(), 64)).fails_with(&words);
+    assert_eq!(cramped.figure("cart state", 0), 4.0);
+    assert!(cramped.output.contains("too large to link"));
+}
+
+#[test]
+fn wrong_folders_and_descriptions_are_refused_with_the_fix() {
+    let (hello, scratch) = (Path::new("carts/hello"), tempfile::tempdir().unwrap());
+    fit(scratch.path(), "pico2").fails_with(&["Cargo.toml", "kyotai new"]);
+    fit(Path::new("tools/xtask"), "pico2").fails_with(&["does not depend on kyotai"]);
+    fit(hello, "pico3").fails_with(&["no board `pico3`", "pico2, pico2-ili9341, qemu-cortex-m4"]);
+
+    let board = porters_board(scratch.path(), 128);
+    let good = fs::read_to_string(board.join("board.toml")).unwrap();
+    for (right, wrong, said) in [
+        ("ram_kib", "ram_kb", "line 6"),
+        ("0.96", "0", "`bus_mhz` is 0"),
+        ("width = 160", "width = 16", "from 80x60"),
+    ] {
+        write(&board, "board.toml", &good.replace(right, wrong));
+        fit(hello, &board).fails_with(&["board.toml", said]);
+    }
+}
