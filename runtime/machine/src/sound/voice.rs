@@ -145,15 +145,25 @@ impl Voice {
     }
 
     /// The gains move evenly through the block, since a step would click.
+    #[inline(never)]
     fn add(&mut self, block: &Block, gains: [i32; 2], mix: &mut Mix) {
         let slope = |side: usize| ((gains[side] - self.gains[side]) << 8) / BLOCK_SAMPLES as i32;
         let slopes = [slope(0), slope(1)];
         let [mut left, mut right] = self.gains.map(|gain| gain << 8);
         let mut last = [0; 2];
-        for (sum, value) in mix.iter_mut().zip(block) {
-            (left, right) = (left + slopes[0], right + slopes[1]);
-            last = [(value * (left >> 8)) >> 15, (value * (right >> 8)) >> 15];
-            *sum = [sum[0] + last[0], sum[1] + last[1]];
+        if (left, slopes[0]) == (right, slopes[1]) {
+            // Most voices are in the middle, and need only one product.
+            for (sum, value) in mix.iter_mut().zip(block) {
+                left += slopes[0];
+                last = [(value * (left >> 8)) >> 15; 2];
+                *sum = [sum[0] + last[0], sum[1] + last[1]];
+            }
+        } else {
+            for (sum, value) in mix.iter_mut().zip(block) {
+                (left, right) = (left + slopes[0], right + slopes[1]);
+                last = [(value * (left >> 8)) >> 15, (value * (right >> 8)) >> 15];
+                *sum = [sum[0] + last[0], sum[1] + last[1]];
+            }
         }
         (self.gains, self.last) = (gains, last);
     }

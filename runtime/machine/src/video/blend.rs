@@ -25,27 +25,60 @@ fn carried(spread: u32) -> u32 {
     carries - ((carries & 0x1_0020) >> 5) - ((carries & 0x0800_0000) >> 6)
 }
 
-/// `weighted` is the source times the level.
+/// These take what is under spread, and the source spread and times the level.
 #[inline(always)]
-fn mix(under: u16, weighted: u32, level: u8) -> u16 {
-    pack((weighted + spread(under) * u32::from(FULL - level)) >> 5)
+fn mix(under: u32, weighted: u32, level: u8) -> u32 {
+    (weighted + under * u32::from(FULL - level)) >> 5
 }
 
 #[inline(always)]
-fn add(under: u16, weighted: u32) -> u16 {
-    let sum = spread(under) + (weighted >> 5 & CHANNELS);
-    pack(sum | carried(sum))
+fn add(under: u32, weighted: u32) -> u32 {
+    let sum = under + (weighted >> 5 & CHANNELS);
+    sum | carried(sum)
 }
 
 #[inline(always)]
-fn subtract(under: u16, weighted: u32) -> u16 {
-    let difference = (spread(under) | CARRIES) - (weighted >> 5 & CHANNELS);
-    pack(difference & carried(difference))
+fn subtract(under: u32, weighted: u32) -> u32 {
+    let difference = (under | CARRIES) - (weighted >> 5 & CHANNELS);
+    difference & carried(difference)
+}
+
+/// Blends one colour into spans.
+#[inline(always)]
+pub(super) fn flat<'a>(spans: impl Iterator<Item = &'a mut [u16]>, color: u16, blend: Blend) {
+    let level = blend.level();
+    let weighted = spread(color) * u32::from(level);
+    match blend.mode() {
+        Blend::ALPHA => in_pairs(spans, move |under| mix(under, weighted, level)),
+        Blend::ADD => in_pairs(spans, move |under| add(under, weighted)),
+        _ => in_pairs(spans, move |under| subtract(under, weighted)),
+    }
+}
+
+/// Two pixels side by side are two spread colours, each with the other's green.
+#[inline(never)]
+fn in_pairs<'a>(spans: impl Iterator<Item = &'a mut [u16]>, over: impl Fn(u32) -> u32) {
+    let half = |pair: u32| over(pair & CHANNELS) & CHANNELS;
+    for span in spans {
+        let (pairs, odd) = span.as_chunks_mut::<2>();
+        for pixels in pairs {
+            let pair: u32 = bytemuck::must_cast(*pixels);
+            *pixels = bytemuck::must_cast(half(pair) | half(pair.rotate_left(16)).rotate_left(16));
+        }
+        if let [pixel] = odd {
+            *pixel = pack(over(spread(*pixel)));
+        }
+    }
 }
 
 /// How a source colour reaches the frame.
 pub(super) trait Put: Copy {
     fn put(self, pixel: &mut u16, color: u16);
+
+    /// Whether the colour replaces the pixel as it is.
+    fn copies(self) -> bool {
+        false
+    }
 }
 
 /// Opaque and untinted.
@@ -57,6 +90,10 @@ impl Put for Copied {
     fn put(self, pixel: &mut u16, color: u16) {
         *pixel = color;
     }
+
+    fn copies(self) -> bool {
+        true
+    }
 }
 
 /// Translucent and untinted.
@@ -66,7 +103,7 @@ pub(super) struct Translucent(pub(super) u8);
 impl Put for Translucent {
     #[inline(always)]
     fn put(self, pixel: &mut u16, color: u16) {
-        *pixel = mix(*pixel, spread(color) * u32::from(self.0), self.0);
+        *pixel = pack(mix(spread(*pixel), spread(color) * u32::from(self.0), self.0));
     }
 }
 
@@ -89,20 +126,7 @@ impl Paint {
 
     #[inline(always)]
     pub(super) fn tinted(self, color: u16) -> u16 {
-        mix(color, self.weighted_tint, self.tint_level)
-    }
-
-    /// Lays one colour over a span.
-    #[inline]
-    pub(super) fn flat(span: &mut [u16], color: u16, blend: Blend) {
-        let (level, pixels) = (blend.level(), span.iter_mut());
-        let weighted = spread(color) * u32::from(level);
-        match blend.mode() {
-            _ if blend == Blend::OPAQUE => pixels.for_each(|pixel| *pixel = color),
-            Blend::ALPHA => pixels.for_each(|pixel| *pixel = mix(*pixel, weighted, level)),
-            Blend::ADD => pixels.for_each(|pixel| *pixel = add(*pixel, weighted)),
-            _ => pixels.for_each(|pixel| *pixel = subtract(*pixel, weighted)),
-        }
+        pack(mix(spread(color), self.weighted_tint, self.tint_level))
     }
 }
 
@@ -110,11 +134,11 @@ impl Put for Paint {
     #[inline(always)]
     fn put(self, pixel: &mut u16, color: u16) {
         let color = if self.tint_level == 0 { color } else { self.tinted(color) };
-        let weighted = spread(color) * u32::from(self.blend.level());
-        *pixel = match self.blend.mode() {
-            Blend::ALPHA => mix(*pixel, weighted, self.blend.level()),
-            Blend::ADD => add(*pixel, weighted),
-            _ => subtract(*pixel, weighted),
-        };
+        let (under, weighted) = (spread(*pixel), spread(color) * u32::from(self.blend.level()));
+        *pixel = pack(match self.blend.mode() {
+            Blend::ALPHA => mix(under, weighted, self.blend.level()),
+            Blend::ADD => add(under, weighted),
+            _ => subtract(under, weighted),
+        });
     }
 }

@@ -6,8 +6,13 @@ use kyotai_format::rom::Kind;
 
 use super::blend::{Copied, Paint, Put, Translucent, pack, spread};
 use super::strip::Strip;
-use super::texels::{Bytes, Direct, Nibbles, Texels};
+use super::texels::{self, Block, Bytes, Direct, Nibbles, Texels};
 use super::{Banks, Frame};
+
+/// From this many pixels on, a table of [`texels::Pairs`] saves more than it costs.
+const PIXELS_FOR_PAIRS: u32 = 1024;
+/// One pixel, in a warp.
+const ONE: i32 = 1 << 16;
 
 /// The frames of a picture.
 pub(super) struct Frames<'a> {
@@ -20,6 +25,9 @@ pub(super) struct Frames<'a> {
 
 /// A way of drawing from a picture, compiled once for each pixel format and kind of blend.
 pub(super) trait Job {
+    /// The most pixels that it will draw neither warped nor mirrored.
+    fn plain_pixels(&self) -> u32;
+
     fn run(self, frames: &Frames, texels: impl Texels, put: impl Put);
 }
 
@@ -61,7 +69,13 @@ pub(super) fn dispatch(job: impl Job, head: &Head, source: &Source, banks: &Bank
         tinted = palette.map(|color| paint.tinted(color));
         (palette, paint) = (&tinted, Paint::new(paint.blend, 0, 0));
     }
-    with_paint(job, &frames, Nibbles { palette, key }, paint);
+    let (mut pairs, mut room) = (None, None);
+    if paint.blend == Blend::OPAQUE && job.plain_pixels() >= PIXELS_FOR_PAIRS {
+        let room = room.insert([0; 256]);
+        texels::pairs(palette, room);
+        pairs = Some(bytemuck::must_cast_ref(room));
+    }
+    with_paint(job, &frames, Nibbles { palette, pairs, key }, paint);
     Some(())
 }
 
@@ -84,43 +98,99 @@ impl Frames<'_> {
 
     /// Draws what lies within `bounds` of a frame.
     #[inline(never)]
-    pub(super) fn blit(
+    pub(super) fn blit<T: Texels>(
         &self,
         strip: &mut Strip,
         bounds: Bounds,
         placed: Placed,
+        texels: T,
+        put: impl Put,
+    ) {
+        let Placed { frame, at: [x, y], flip_x, flip_y, transposed } = placed;
+        let Some(bounds) = bounds.clip(x, y, x + self.width, y + self.height) else { return };
+        let (left, right) = (i32::from(bounds.left) - x, i32::from(bounds.right) - x);
+        let top = i32::from(bounds.top) - y;
+        let (line, step) = if flip_y { (self.height - 1 - top, -1) } else { (top, 1) };
+        let data = self.frame(frame);
+
+        // The middle goes eight pixels at a time. That leaves a few columns on each side.
+        let first = if flip_x { self.width - right } else { left };
+        let odd = i32::from(T::BITS == 4) & first;
+        let wide = if transposed { 0 } else { (right - left - odd) & !7 };
+        let middle = if flip_x { right - odd - wide } else { left + odd };
+        if wide > 0 {
+            let mut block = Block {
+                rows: strip.rows_of(bounds),
+                left: (x + middle) as usize,
+                eights: wide as usize / 8,
+                data,
+                start: line as usize * self.stride + (first + odd) as usize * T::BITS / 8,
+                step: step as isize * self.stride as isize,
+            };
+            if flip_x {
+                texels.draw::<true>(&mut block, put)
+            } else {
+                texels.draw::<false>(&mut block, put)
+            }
+        }
+        if wide == right - left {
+            return;
+        }
+        for (from, to) in [(left, middle), (middle + wide, right)] {
+            let side = Bounds { left: (x + from) as u16, right: (x + to) as u16, ..bounds };
+            let (column, along) = if flip_x { (self.width - 1 - from, -1) } else { (from, 1) };
+            let turn =
+                |[u, v]: [i32; 2]| if transposed { [v * ONE, u * ONE] } else { [u * ONE, v * ONE] };
+            if from < to {
+                self.warp(
+                    strip,
+                    side,
+                    data,
+                    [[column, line], [along, 0], [0, step]].map(turn),
+                    texels,
+                    put,
+                );
+            }
+        }
+    }
+
+    /// Draws `data`, a frame, from a place that moves on with each pixel and with each row.
+    #[inline(never)]
+    fn warp(
+        &self,
+        strip: &mut Strip,
+        bounds: Bounds,
+        data: &[u8],
+        [mut start, across, down]: [[i32; 2]; 3],
         texels: impl Texels,
         put: impl Put,
     ) {
-        let [x, y] = placed.at;
-        let Some(bounds) = bounds.clip(x, y, x + self.width, y + self.height) else { return };
-        let (left, right) = (i32::from(bounds.left) - x, i32::from(bounds.right) - x);
-        let start = if placed.flip_x { self.width - right } else { left } as usize;
-        let top = i32::from(bounds.top) - y;
-        let (mut line, step) = if placed.flip_y { (self.height - 1 - top, -1) } else { (top, 1) };
-        let data = self.frame(placed.frame);
-        if placed.transposed {
-            for span in strip.spans(bounds) {
-                let last = span.len() - 1;
-                for (along, row) in
-                    data.chunks_exact(self.stride).skip(start).take(last + 1).enumerate()
-                {
-                    if let Some(color) = texels.get(row, line as usize) {
-                        put.put(&mut span[if placed.flip_x { last - along } else { along }], color);
+        let (width, height, stride) = (self.width as usize, self.height as usize, self.stride);
+        let whole = |place: i32| (place as u32 >> 16) as usize;
+        let row = |v: i32| (whole(v) < height).then(|| &data[whole(v) * stride..]);
+        let draw = |pixel: &mut u16, row: &[u8], u: i32| {
+            if whole(u) < width
+                && let Some(color) = texels.get(row, whole(u))
+            {
+                put.put(pixel, color);
+            }
+        };
+        for span in strip.spans(bounds) {
+            let [mut u, mut v] = start;
+            if across[1] != 0 {
+                for pixel in span {
+                    if let Some(row) = row(v) {
+                        draw(pixel, row, u);
                     }
+                    (u, v) = (u.wrapping_add(across[0]), v.wrapping_add(across[1]));
                 }
-                line += step;
+            } else if let Some(row) = row(v) {
+                for pixel in span {
+                    draw(pixel, row, u);
+                    u = u.wrapping_add(across[0]);
+                }
             }
-        } else if placed.flip_x {
-            for span in strip.spans(bounds) {
-                texels.span::<true>(span, &data[line as usize * self.stride..], start, put);
-                line += step;
-            }
-        } else {
-            for span in strip.spans(bounds) {
-                texels.span::<false>(span, &data[line as usize * self.stride..], start, put);
-                line += step;
-            }
+            start = [start[0].wrapping_add(down[0]), start[1].wrapping_add(down[1])];
         }
     }
 }
@@ -134,6 +204,10 @@ pub(super) fn sprite(
     struct Blit<'a, 's>(&'a mut Strip<'s>, Bounds, Placed);
 
     impl Job for Blit<'_, '_> {
+        fn plain_pixels(&self) -> u32 {
+            if self.2.flip_x { 0 } else { self.1.area() }
+        }
+
         fn run(self, frames: &Frames, texels: impl Texels, put: impl Put) {
             frames.blit(self.0, self.1, self.2, texels, put);
         }
@@ -159,24 +233,20 @@ pub(super) fn warp(
     struct Warp<'a, 's>(&'a mut Strip<'s>, Bounds, command::Warp);
 
     impl Job for Warp<'_, '_> {
+        fn plain_pixels(&self) -> u32 {
+            0
+        }
+
         fn run(self, frames: &Frames, texels: impl Texels, put: impl Put) {
-            let Self(strip, bounds, command::Warp { source, mut start, across, down }) = self;
-            let (data, stride) = (frames.frame(source.frame), frames.stride);
-            let (width, height) = ((frames.width as u32) << 16, (frames.height as u32) << 16);
-            for span in strip.spans(bounds) {
-                let [mut u, mut v] = start;
-                for pixel in span {
-                    if (u as u32) < width
-                        && (v as u32) < height
-                        && let Some(color) =
-                            texels.get(&data[(v >> 16) as usize * stride..], (u >> 16) as usize)
-                    {
-                        put.put(pixel, color);
-                    }
-                    (u, v) = (u.wrapping_add(across[0]), v.wrapping_add(across[1]));
-                }
-                start = [start[0].wrapping_add(down[0]), start[1].wrapping_add(down[1])];
-            }
+            let Self(strip, bounds, command::Warp { source, start, across, down }) = self;
+            frames.warp(
+                strip,
+                bounds,
+                frames.frame(source.frame),
+                [start, across, down],
+                texels,
+                put,
+            );
         }
     }
 

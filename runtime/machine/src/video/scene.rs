@@ -1,6 +1,8 @@
 //! A display list that has been checked and put in drawing order.
 
-use kyotai_format::command::{Blend, Bounds, Command, Op};
+use core::slice;
+
+use kyotai_format::command::{Blend, Bounds, Command, Head, Op};
 use kyotai_format::limits::{FILL_PIXELS, HEIGHT, LIST_COMMANDS};
 use kyotai_format::list::LIST_WORDS;
 
@@ -134,15 +136,22 @@ impl<'a> Scene<'a> {
         self.paint(Strip { top, rows: &mut rows[..on_screen] }, None);
     }
 
-    #[inline]
-    fn command(&self, place: u16) -> Option<Command<'a>> {
-        Command::at(self.words.get(place.into()..)?)
+    /// The next command that touches these rows. Most do not, so the search is kept apart and small.
+    #[inline(never)]
+    fn next(&self, order: &mut slice::Iter<u16>, top: u8, bottom: u8) -> Option<Command<'a>> {
+        let words = order.find_map(|&place| {
+            let words = self.words.get(place.into()..)?;
+            let head: &Head =
+                bytemuck::must_cast_ref(words.first_chunk::<{ size_of::<Head>() / 4 }>()?);
+            (head.bounds.top < bottom && head.bounds.bottom > top).then_some(words)
+        });
+        Command::at(words?)
     }
 
     fn paint(&self, mut strip: Strip, inset: Option<&Frame>) {
         let (top, bottom) = (strip.top as u8, (strip.top + strip.rows.len()) as u8);
-        let mut unpainted = top;
-        for command in self.order.iter().filter_map(|&place| self.command(place)) {
+        let (mut order, mut unpainted) = (self.order.iter(), top);
+        while let Some(command) = self.next(&mut order, top, bottom) {
             let bounds = command.head.bounds;
             let bounds =
                 Bounds { top: bounds.top.max(top), bottom: bounds.bottom.min(bottom), ..bounds };

@@ -15,6 +15,7 @@ pub(super) fn fill(strip: &mut Strip, bounds: Bounds, command: Command) -> Optio
     Some(())
 }
 
+#[inline(never)]
 pub(super) fn line(strip: &mut Strip, bounds: Bounds, command: Command) -> Option<()> {
     let (line, _) = command.body::<command::Line>()?;
     let (mut from, mut to) = (line.from.map(i32::from), line.to.map(i32::from));
@@ -47,6 +48,7 @@ fn half_width(across: i32, high: i32, down: i32) -> Option<i32> {
     Some((across * across + across - stretched * stretched).isqrt())
 }
 
+#[inline(never)]
 pub(super) fn ellipse(strip: &mut Strip, bounds: Bounds, command: Command) -> Option<()> {
     let (ellipse, _) = command.body::<command::Ellipse>()?;
     let ([x, middle], [across, high]) =
@@ -69,6 +71,7 @@ pub(super) fn ellipse(strip: &mut Strip, bounds: Bounds, command: Command) -> Op
     Some(())
 }
 
+#[inline(never)]
 pub(super) fn polygon(strip: &mut Strip, bounds: Bounds, command: Command) -> Option<()> {
     let (polygon, tail) = command.body::<command::Polygon>()?;
     let corners: &[[i16; 2]] = bytemuck::cast_slice(tail);

@@ -1,7 +1,10 @@
 use kyotai_format::command::{Blend, Bounds};
 
 use super::Row;
-use super::blend::Paint;
+use super::blend::flat;
+
+/// Spans up to this wide are filled with no loop.
+const NARROW: u16 = 8;
 
 /// The rows being drawn. Every box given to it lies within them.
 pub(super) struct Strip<'a> {
@@ -10,23 +13,47 @@ pub(super) struct Strip<'a> {
 }
 
 impl Strip<'_> {
+    #[inline]
+    pub(super) fn rows_of(&mut self, bounds: Bounds) -> &mut [Row] {
+        &mut self.rows[usize::from(bounds.top) - self.top..usize::from(bounds.bottom) - self.top]
+    }
+
     /// The pixels of a box, a row at a time.
     #[inline]
     pub(super) fn spans(&mut self, bounds: Bounds) -> impl Iterator<Item = &mut [u16]> {
-        let rows = usize::from(bounds.top) - self.top..usize::from(bounds.bottom) - self.top;
-        self.rows[rows].iter_mut().map(move |row| &mut row[bounds.left.into()..bounds.right.into()])
+        let columns = usize::from(bounds.left)..usize::from(bounds.right);
+        self.rows_of(bounds).iter_mut().map(move |row| &mut row[columns.clone()])
     }
 
     pub(super) fn blacken(&mut self, top: u8, bottom: u8) {
         if top < bottom {
-            self.fill(Bounds { top, bottom, ..Bounds::SCREEN }, 0, Blend::OPAQUE);
+            self.cover(Bounds { top, bottom, ..Bounds::SCREEN }, 0);
         }
     }
 
+    #[inline]
     pub(super) fn fill(&mut self, bounds: Bounds, color: u16, blend: Blend) {
-        for span in self.spans(bounds) {
-            Paint::flat(span, color, blend);
+        if blend == Blend::OPAQUE && bounds.right - bounds.left <= NARROW {
+            self.spans(bounds).for_each(|span| narrow(span, color));
+        } else if blend == Blend::OPAQUE {
+            self.cover(bounds, color);
+        } else {
+            self.shade(bounds, color, blend);
         }
+    }
+
+    #[inline(never)]
+    fn cover(&mut self, bounds: Bounds, color: u16) {
+        if (bounds.left, bounds.right) == (0, Bounds::SCREEN.right) {
+            wide(self.rows_of(bounds).as_flattened_mut(), color);
+        } else {
+            self.spans(bounds).for_each(|span| wide(span, color));
+        }
+    }
+
+    #[inline(never)]
+    fn shade(&mut self, bounds: Bounds, color: u16, blend: Blend) {
+        flat(self.spans(bounds), color, blend);
     }
 
     /// Fills what lies within `bounds` of the box with these edges.
@@ -41,5 +68,35 @@ impl Strip<'_> {
         if let Some(bounds) = bounds.clip(left, top, right, bottom) {
             self.fill(bounds, color, blend);
         }
+    }
+}
+
+/// Sets the first and the last `N` pixels, which may overlap, if there are so many.
+#[inline(always)]
+fn ends<const N: usize>(span: &mut [u16], color: u16) -> Option<()> {
+    let pair: [u16; 2] = bytemuck::must_cast(u32::from(color) * 0x1_0001);
+    span.first_chunk_mut::<N>()?.as_chunks_mut().0.fill(pair);
+    span.last_chunk_mut::<N>()?.as_chunks_mut().0.fill(pair);
+    Some(())
+}
+
+#[inline(always)]
+fn narrow(span: &mut [u16], color: u16) {
+    match span {
+        [pixel] => *pixel = color,
+        _ => drop(ends::<4>(span, color).or_else(|| ends::<2>(span, color))),
+    }
+}
+
+/// Aligned words do the middle, and leave fewer than eight pixels at the end.
+#[inline(always)]
+fn wide(span: &mut [u16], color: u16) {
+    ends::<8>(span, color);
+    if span.len() > 16 {
+        let (_, words, _) = bytemuck::pod_align_to_mut::<u16, u32>(&mut span[7..]);
+        let (runs, rest) = words.as_chunks_mut::<16>();
+        let both = u32::from(color) * 0x1_0001;
+        runs.iter_mut().for_each(|run| run.fill(both));
+        rest.as_chunks_mut::<4>().0.iter_mut().for_each(|run| run.fill(both));
     }
 }

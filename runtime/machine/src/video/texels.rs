@@ -1,66 +1,140 @@
-//! Reading rows of a picture in each of the three pixel formats.
+//! Reading a picture in each of the three pixel formats, eight pixels at a time.
+//!
+//! These loops are most of a board's work, and are shaped by their count of Cortex-M4 instructions.
 
+use kyotai_format::limits::WIDTH;
+
+use super::Row;
 use super::blend::Put;
 
 /// A pixel format, with what it takes to turn its values into colours.
 pub(super) trait Texels: Copy {
+    const BITS: usize;
+
     /// The colour at `x` in a row, unless it is clear.
     fn get(self, row: &[u8], x: usize) -> Option<u16>;
 
-    /// Draws a row's pixels from `start` on, mirrored if `FLIP`.
-    fn span<const FLIP: bool>(self, span: &mut [u16], row: &[u8], start: usize, put: impl Put);
+    /// Draws a block, mirrored if `FLIP`.
+    fn draw<const FLIP: bool>(self, block: &mut Block, put: impl Put);
+}
+
+/// Part of a picture that starts on a byte and is a multiple of eight wide, and where it goes.
+pub(super) struct Block<'a> {
+    pub(super) rows: &'a mut [Row],
+    pub(super) left: usize,
+    pub(super) eights: usize,
+    pub(super) data: &'a [u8],
+    /// The first byte of the first row, and the distance to the next row's.
+    pub(super) start: usize,
+    pub(super) step: isize,
+}
+
+impl Block<'_> {
+    #[inline(always)]
+    fn each<const FLIP: bool, const BYTES: usize>(
+        &mut self,
+        put: impl Put,
+        draw: impl Fn(&mut [u16; 8], &[u8; BYTES]),
+    ) {
+        // Tiles are so narrow that a loop along the row would cost as much again.
+        match self.eights {
+            1 if put.copies() && !FLIP => self.each_of::<FLIP, BYTES, 1>(draw),
+            2 if put.copies() && !FLIP => self.each_of::<FLIP, BYTES, 2>(draw),
+            _ => self.each_of::<FLIP, BYTES, 0>(draw),
+        }
+    }
+
+    /// A function of its own for each `draw`, which leaves that all the registers. `EIGHTS` is the
+    /// width, or 0 if that is not a constant.
+    #[inline(never)]
+    fn each_of<const FLIP: bool, const BYTES: usize, const EIGHTS: usize>(
+        &mut self,
+        draw: impl Fn(&mut [u16; 8], &[u8; BYTES]),
+    ) {
+        let Self { left, data, mut start, step, eights, .. } = *self;
+        let eights = if EIGHTS == 0 { eights.min(WIDTH / 8) } else { EIGHTS };
+        for row in &mut *self.rows {
+            let mut pixels = row[left..][..eights * 8].as_chunks_mut().0.iter_mut();
+            for values in data[start..][..eights * BYTES].as_chunks().0 {
+                let Some(pixels) = (if FLIP { pixels.next_back() } else { pixels.next() }) else {
+                    break;
+                };
+                draw(pixels, values);
+            }
+            start = start.wrapping_add_signed(step);
+        }
+    }
 }
 
 #[inline(always)]
-fn each<const FLIP: bool, T>(span: &mut [u16], values: &[T], mut draw: impl FnMut(&mut u16, &T)) {
-    if FLIP {
-        span.iter_mut().rev().zip(values).for_each(|(pixel, value)| draw(pixel, value));
-    } else {
-        span.iter_mut().zip(values).for_each(|(pixel, value)| draw(pixel, value));
+fn eight<const FLIP: bool>(
+    pixels: &mut [u16; 8],
+    put: impl Put,
+    color: impl Fn(usize) -> Option<u16>,
+) {
+    for at in 0..8 {
+        if let Some(color) = color(at) {
+            put.put(&mut pixels[if FLIP { 7 - at } else { at }], color);
+        }
+    }
+}
+
+/// The two colours of each byte of a 4-bit picture.
+pub(super) type Pairs = [[u16; 2]; 256];
+
+#[inline(never)]
+pub(super) fn pairs(palette: &[u16; 16], room: &mut [u32; 256]) {
+    for (line, &right) in room.as_chunks_mut::<16>().0.iter_mut().zip(palette) {
+        *line = palette.map(|left| bytemuck::must_cast([left, right]));
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Nibbles<'a> {
     pub(super) palette: &'a [u16; 16],
+    /// Only for a plain copy, and one large enough to pay for making them.
+    pub(super) pairs: Option<&'a Pairs>,
     pub(super) key: u32,
 }
 
 impl Nibbles<'_> {
-    /// Draws the low nibbles of `word`, one for each pixel.
-    #[inline(always)]
-    fn few<const FLIP: bool>(self, pixels: &mut [u16], mut word: u32, put: impl Put) {
-        each::<FLIP, _>(pixels, &[(); 8], |pixel, ()| {
-            if word & 15 != self.key {
-                put.put(pixel, self.palette[word as usize & 15]);
-            }
-            word >>= 4;
-        });
-    }
-
     /// Most runs of eight are all clear or all solid, and then need no test for each pixel.
     #[inline(always)]
-    fn eight<const FLIP: bool>(self, pixels: &mut [u16; 8], word: u32, put: impl Put) {
-        let unlike = if self.key < 16 { word ^ (self.key * 0x1111_1111) } else { u32::MAX };
-        if unlike.wrapping_sub(0x1111_1111) & !unlike & 0x8888_8888 == 0 {
-            for at in 0..8 {
-                let pixel = &mut pixels[if FLIP { 7 - at } else { at }];
-                put.put(pixel, self.palette[(word >> (4 * at)) as usize & 15]);
-            }
-        } else if unlike != 0 {
-            self.few::<FLIP>(pixels, word, put);
+    fn sort<const FLIP: bool>(
+        self,
+        block: &mut Block,
+        put: impl Put,
+        solid: impl Fn(&mut [u16; 8], &[u8; 4]),
+    ) {
+        let Self { palette, key, .. } = self;
+        if key > 15 {
+            return block.each::<FLIP, 4>(put, solid);
         }
+        let keys = key * 0x1111_1111;
+        block.each::<FLIP, 4>(
+            put,
+            #[inline(always)]
+            move |pixels, bytes| {
+                let word = u32::from_le_bytes(*bytes);
+                let unlike = word ^ keys;
+                if unlike == 0 {
+                    return;
+                }
+                if ((unlike & 0x7777_7777) + 0x7777_7777) | unlike | 0x7777_7777 == u32::MAX {
+                    return solid(pixels, bytes);
+                }
+                eight::<FLIP>(pixels, put, |at| {
+                    (unlike & 15 << (4 * at) != 0)
+                        .then(|| palette[(word >> (4 * at)) as usize & 15])
+                });
+            },
+        );
     }
-}
-
-/// Up to seven nibbles of a row, from `start` on.
-#[inline(always)]
-fn nibbles(row: &[u8], start: usize, count: usize) -> u32 {
-    let bytes = row[start / 2..(start + count).div_ceil(2)].iter().rev();
-    bytes.fold(0, |word, &byte| word << 8 | u32::from(byte)) >> (start % 2 * 4)
 }
 
 impl Texels for Nibbles<'_> {
+    const BITS: usize = 4;
+
     #[inline(always)]
     fn get(self, row: &[u8], x: usize) -> Option<u16> {
         let value = row[x / 2] >> (x % 2 * 4) & 15;
@@ -68,37 +142,32 @@ impl Texels for Nibbles<'_> {
     }
 
     #[inline(always)]
-    fn span<const FLIP: bool>(
-        self,
-        mut span: &mut [u16],
-        row: &[u8],
-        mut start: usize,
-        put: impl Put,
-    ) {
-        if start % 2 == 1 {
-            let first = if FLIP { span.split_off_last_mut() } else { span.split_off_first_mut() };
-            if let (Some(pixel), Some(color)) = (first, self.get(row, start)) {
-                put.put(pixel, color);
+    fn draw<const FLIP: bool>(self, block: &mut Block, put: impl Put) {
+        match self.pairs {
+            Some(pairs) if put.copies() && !FLIP => self.sort::<FLIP>(
+                block,
+                put,
+                #[inline(always)]
+                move |pixels, bytes| {
+                    for (two, &byte) in pixels.as_chunks_mut().0.iter_mut().zip(bytes) {
+                        *two = pairs[usize::from(byte)];
+                    }
+                },
+            ),
+            _ => {
+                let palette = self.palette;
+                self.sort::<FLIP>(
+                    block,
+                    put,
+                    #[inline(always)]
+                    move |pixels, bytes| {
+                        let word = u32::from_le_bytes(*bytes);
+                        eight::<FLIP>(pixels, put, |at| {
+                            Some(palette[(word >> (4 * at)) as usize & 15])
+                        });
+                    },
+                );
             }
-            start += 1;
-        }
-        let (words, _) = row[start / 2..].as_chunks::<4>();
-        let whole = span.len() & !7;
-        let rest = if FLIP {
-            let (rest, eights) = span.as_rchunks_mut::<8>();
-            for (pixels, &word) in eights.iter_mut().rev().zip(words) {
-                self.eight::<FLIP>(pixels, u32::from_le_bytes(word), put);
-            }
-            rest
-        } else {
-            let (eights, rest) = span.as_chunks_mut::<8>();
-            for (pixels, &word) in eights.iter_mut().zip(words) {
-                self.eight::<FLIP>(pixels, u32::from_le_bytes(word), put);
-            }
-            rest
-        };
-        if !rest.is_empty() {
-            self.few::<FLIP>(rest, nibbles(row, start + whole, rest.len()), put);
         }
     }
 }
@@ -110,18 +179,34 @@ pub(super) struct Bytes<'a> {
 }
 
 impl Texels for Bytes<'_> {
+    const BITS: usize = 8;
+
     #[inline(always)]
     fn get(self, row: &[u8], x: usize) -> Option<u16> {
         (u32::from(row[x]) != self.key).then(|| self.palette[usize::from(row[x])])
     }
 
     #[inline(always)]
-    fn span<const FLIP: bool>(self, span: &mut [u16], row: &[u8], start: usize, put: impl Put) {
-        each::<FLIP, _>(span, &row[start..], |pixel, &value| {
-            if u32::from(value) != self.key {
-                put.put(pixel, self.palette[usize::from(value)]);
-            }
-        });
+    fn draw<const FLIP: bool>(self, block: &mut Block, put: impl Put) {
+        let palette = self.palette;
+        match u8::try_from(self.key) {
+            Ok(key) => block.each::<FLIP, 8>(
+                put,
+                #[inline(always)]
+                move |pixels, bytes| {
+                    if *bytes != [key; 8] {
+                        eight::<FLIP>(pixels, put, |at| self.get(bytes, at));
+                    }
+                },
+            ),
+            Err(_) => block.each::<FLIP, 8>(
+                put,
+                #[inline(always)]
+                move |pixels, bytes| {
+                    eight::<FLIP>(pixels, put, |at| Some(palette[usize::from(bytes[at])]));
+                },
+            ),
+        }
     }
 }
 
@@ -131,18 +216,23 @@ pub(super) struct Direct {
 }
 
 impl Texels for Direct {
+    const BITS: usize = 16;
+
     #[inline(always)]
     fn get(self, row: &[u8], x: usize) -> Option<u16> {
         Some(u16::from_le_bytes(row.as_chunks().0[x])).filter(|&color| u32::from(color) != self.key)
     }
 
     #[inline(always)]
-    fn span<const FLIP: bool>(self, span: &mut [u16], row: &[u8], start: usize, put: impl Put) {
-        each::<FLIP, _>(span, &row.as_chunks().0[start..], |pixel, &bytes| {
-            let color = u16::from_le_bytes(bytes);
-            if u32::from(color) != self.key {
-                put.put(pixel, color);
-            }
-        });
+    fn draw<const FLIP: bool>(self, block: &mut Block, put: impl Put) {
+        if put.copies() && !FLIP && self.key > u16::MAX.into() {
+            return block
+                .each::<FLIP, 16>(put, |pixels, bytes| *pixels = bytemuck::must_cast(*bytes));
+        }
+        block.each::<FLIP, 16>(
+            put,
+            #[inline(always)]
+            move |pixels, bytes| eight::<FLIP>(pixels, put, |at| self.get(bytes, at)),
+        );
     }
 }

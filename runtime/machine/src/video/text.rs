@@ -1,14 +1,21 @@
 //! Text in the system fonts.
 
 use kyotai_format::command::{self, Blend, Bounds, Command, OUTLINED};
-use kyotai_format::font::RIGHT_HALF;
+use kyotai_format::font::{Font, RIGHT_HALF};
 use kyotai_format::rom::{AssetId, Bank, Kind};
 
 use super::Banks;
 use super::strip::Strip;
 
-/// The rows of one cell, leftmost pixel in the top bit, with two blank rows above and below.
-type Cell = [u8; 16];
+/// The rows of a few cells, with two blank rows above and below. Bit 30 is their leftmost dot, and
+/// the bit on each side is the neighbouring cell's, for the outline.
+type Dots = [u32; 16];
+/// A whole number of cells, in either font.
+const GROUP_DOTS: i32 = 30;
+const OWN_DOTS: u32 = 0x7fff_fffe;
+
+const _: () =
+    assert!(GROUP_DOTS % Font::Normal.cell().0 == 0 && GROUP_DOTS % Font::Small.cell().0 == 0);
 
 pub(super) struct Glyphs {
     data: &'static [u16],
@@ -29,23 +36,26 @@ impl Glyphs {
         self.data[256 + page * 256 + usize::from(code & 255)]
     }
 
-    fn cell(&self, codes: &[u16], at: i32) -> Cell {
+    /// Adds the cell `at`, if there is one, with its left edge so many bits below the top one.
+    #[inline(never)]
+    fn add(&self, dots: &mut Dots, codes: &[u16], at: i32, edge: i32) -> Option<()> {
         let code = |at: i32| codes.get(usize::try_from(at).ok()?).copied();
-        let (code, shift) = match code(at) {
-            Some(RIGHT_HALF) => (code(at - 1), self.width),
-            other => (other, 0),
+        let (code, half) = match code(at)? {
+            RIGHT_HALF => (code(at - 1)?, self.width as i32),
+            code => (code, 0),
         };
-        let mut cell = Cell::default();
-        if let Some(code) = code {
-            let rows = &self.data[self.first_row + usize::from(self.number(code)) * self.height..];
-            for (bits, row) in cell[2..].iter_mut().zip(&rows[..self.height]) {
-                *bits = (row << shift >> 8) as u8 & !(u8::MAX >> self.width);
-            }
+        let rows = &self.data[self.first_row + usize::from(self.number(code)) * self.height..];
+        let columns = !(u32::MAX >> self.width);
+        let columns = if edge < 0 { columns << -edge } else { columns >> edge };
+        let turn = (16 + edge - half) as u32;
+        for (bits, &row) in dots[2..].iter_mut().zip(&rows[..self.height]) {
+            *bits |= u32::from(row).rotate_right(turn) & columns;
         }
-        cell
+        Some(())
     }
 }
 
+#[inline(never)]
 pub(super) fn text(
     strip: &mut Strip,
     bounds: Bounds,
@@ -56,25 +66,26 @@ pub(super) fn text(
     let glyphs = Glyphs::new(banks, text.font)?;
     let codes = bytemuck::cast_slice::<u32, u16>(tail).get(..text.cells.into())?;
     let ([x, y], scale) = (text.at.map(i32::from), i32::from(text.scale));
-    let cell_width = glyphs.width as i32 * scale;
-    let column = |pixel: u16| (i32::from(pixel) - x).div_euclid(cell_width);
+    let (width, outlined) = (glyphs.width as i32, command.head.flags & OUTLINED != 0);
+    let column = |pixel: u16| (i32::from(pixel) - x).div_euclid(width * scale);
     let row = |pixel: u8| (i32::from(pixel) - y).div_euclid(scale);
     let rows = row(bounds.top).max(-1)..(row(bounds.bottom - 1) + 1).min(glyphs.height as i32 + 1);
-    let first = column(bounds.left).max(-1);
-    let mut around = [Cell::default(), glyphs.cell(codes, first - 1), glyphs.cell(codes, first)];
+    let columns = column(bounds.left).max(-1)..column(bounds.right - 1).min(codes.len() as i32) + 1;
+    let (cells, around) = (GROUP_DOTS / width, i32::from(outlined));
     let mut pen = Pen { strip, bounds, blend: command.head.blend, scale };
-    for at in first..=column(bounds.right - 1).min(codes.len() as i32) {
-        around = [around[1], around[2], glyphs.cell(codes, at + 1)];
+    for first in columns.step_by(cells as usize) {
+        let mut dots = Dots::default();
+        for cell in -around..cells + around {
+            glyphs.add(&mut dots, codes, first + cell, 1 + cell * width);
+        }
         for row in rows.clone() {
-            let (place, corner) = ((row + 2) as usize, [x + at * cell_width, y + row * scale]);
-            let ink = around[1][place];
-            pen.dots(corner, ink, text.color);
-            if command.head.flags & OUTLINED != 0 {
-                let [before, near, after] =
-                    around.each_ref().map(|cell| cell[place - 1] | cell[place] | cell[place + 1]);
-                let seam = glyphs.width - 1;
-                let halo = before << seam | near << 1 | near | near >> 1 | after >> seam;
-                pen.dots(corner, halo & !ink & !(u8::MAX >> glyphs.width), text.outline);
+            let place = (row + 2) as usize;
+            let corner = [x + (first * width - 1) * scale, y + row * scale];
+            pen.dots(corner, dots[place] & OWN_DOTS, text.color);
+            if outlined {
+                let near = dots[place - 1] | dots[place] | dots[place + 1];
+                let halo = (near << 1 | near | near >> 1) & !dots[place];
+                pen.dots(corner, halo & OWN_DOTS, text.outline);
             }
         }
     }
@@ -90,22 +101,30 @@ struct Pen<'a, 's> {
 
 impl Pen<'_, '_> {
     /// Draws a dot for each set bit, the top one at `corner`.
-    #[inline]
-    fn dots(&mut self, [mut x, y]: [i32; 2], mut bits: u8, color: u16) {
+    #[inline(always)]
+    fn dots(&mut self, [x, y]: [i32; 2], mut bits: u32, color: u16) {
         let Self { bounds, blend, scale, .. } = *self;
-        if scale == 1 && blend == Blend::OPAQUE {
-            let row = &mut self.strip.rows[y as usize - self.strip.top];
-            let span = &mut row[bounds.left.into()..bounds.right.into()];
-            while bits != 0 {
-                let gap = bits.leading_zeros();
-                if let Some(pixel) =
-                    span.get_mut((x + gap as i32 - i32::from(bounds.left)) as usize)
-                {
-                    *pixel = color;
-                }
-                bits ^= 0x80 >> gap;
-            }
+        if bits == 0 {
+            return;
         }
+        if scale != 1 || blend != Blend::OPAQUE {
+            return self.runs([x, y], bits, color);
+        }
+        let row = &mut self.strip.rows[y as usize - self.strip.top];
+        let span = &mut row[bounds.left.into()..bounds.right.into()];
+        let start = x - i32::from(bounds.left);
+        while bits != 0 {
+            let gap = bits.leading_zeros();
+            if let Some(pixel) = span.get_mut((start + gap as i32) as usize) {
+                *pixel = color;
+            }
+            bits ^= 1 << 31 >> gap;
+        }
+    }
+
+    #[inline(never)]
+    fn runs(&mut self, [mut x, y]: [i32; 2], mut bits: u32, color: u16) {
+        let Self { bounds, blend, scale, .. } = *self;
         while bits != 0 {
             let gap = bits.leading_zeros();
             let run = (bits << gap).leading_ones();

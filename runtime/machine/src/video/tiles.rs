@@ -59,6 +59,10 @@ fn in_view(
 }
 
 impl Job for Layer<'_, '_> {
+    fn plain_pixels(&self) -> u32 {
+        self.bounds.area()
+    }
+
     fn run(self, frames: &Frames, texels: impl Texels, put: impl Put) {
         let Self { strip, bounds, body, flags, swaps, cells } = self;
         let ([at_x, at_y], [columns, rows]) = (body.at, body.size);
