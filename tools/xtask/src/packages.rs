@@ -22,7 +22,7 @@ pub(crate) const RUN: &[&str] = &[
     "mesa-vulkan-drivers",
 ];
 
-/// For the checks, and for the rigs that stand in for a display, gamepads and a sound card.
+/// For the checks, and for the rigs that stand in for a display, gamepads, a sound card and boards.
 pub(crate) const TEST: &[&str] = &[
     "dbus-daemon",
     "gir1.2-umockdev-1.0",
@@ -31,6 +31,8 @@ pub(crate) const TEST: &[&str] = &[
     "pulseaudio-utils",
     "python3-gi",
     "python3-venv",
+    "qemu-system-arm",
+    "qemu-system-misc",
     "umockdev",
     "x11-apps",
     "x11-xkb-utils",
