@@ -79,7 +79,7 @@ def _columns(sketch: str) -> list[str]:
             elif foot in FLAMES:
                 columns.append(column[:-1] + " ~" + foot)
             else:
-                columns.append(column + ("##" if foot == "#" else "  "))
+                columns.append(column + ("##" if foot in "#^" else "  "))
     return columns
 
 

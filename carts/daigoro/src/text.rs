@@ -5,8 +5,8 @@ use kyotai::prelude::*;
 use crate::rules::Stage;
 
 pub(crate) const HOW_TO_PLAY: Phrase = Phrase::new(
-    "Run right and find Eritan! One touch is a miss, but you have 30 continues.",
-    "右へ走って、えりたんをさがそう! 当たるとミス。でもコンティニューは30回!",
+    "Run right and find Eritan!\nOne touch is a miss. You have 30 continues.",
+    "右へ走って、えりたんをさがそう!\n当たるとミス。でもコンティニューは30回!",
 );
 pub(crate) const CONTROLS: &[Control] = &[
     Control::new(&[Button::Left, Button::Right], "Run", "走る"),
@@ -48,17 +48,19 @@ pub(crate) const TALLY: [Phrase; 4] = [
 pub(crate) const DAIGORO: Phrase = Phrase::new("Daigoro", "大五郎");
 pub(crate) const ERITAN: Phrase = Phrase::new("Eritan", "えりたん");
 pub(crate) const NICE_DAY: Phrase = Phrase::new(
-    "What a day for a walk! I must post a picture.",
-    "いいお天気! 写真をとって つぶやこうっと。",
+    "What a day for a walk!\nI must post a picture.",
+    "いいお天気!\n写真をとって つぶやこうっと。",
 );
-pub(crate) const HELP: Phrase =
-    Phrase::new("Over capacity?! Help! Daigorooo!", "えっ、容量オーバー!? たすけて、大五郎ー!");
+pub(crate) const ALARM: Phrase = Phrase::new(
+    "\"Over capacity\"?!\nWhat is that whale doing?",
+    "えっ、「容量オーバー」!?\nなに、あのクジラ!",
+);
 pub(crate) const COMING: Phrase = Phrase::new(
     "Woof!\n(Hold on, Eritan. I'll find you!)",
     "わん!\n(まってて、えりたん。いま行くよ!)",
 );
 pub(crate) const THANKS: Phrase = Phrase::new(
-    "You came all this way! Thank you, Daigoro. You're my favourite.",
+    "You came all this way! Thank you.\nDaigoro, you're my favourite.",
     "こんな所まで来てくれたの? ありがとう。\n大五郎が いちばんのお気に入りだよ!",
 );
 

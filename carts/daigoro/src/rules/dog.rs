@@ -44,6 +44,15 @@ pub(crate) struct Controls {
 
 impl Controls {
     pub(crate) const NONE: Self = Self { run: 0, jump: false, favourite: false, retweet: false };
+
+    pub(super) const fn with_buttons_of(self, other: Self) -> Self {
+        Self {
+            run: self.run,
+            jump: self.jump | other.jump,
+            favourite: self.favourite | other.favourite,
+            retweet: self.retweet | other.retweet,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

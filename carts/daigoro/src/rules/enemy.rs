@@ -8,6 +8,7 @@ use super::{Body, Field, Kind, Pool, emit};
 use crate::assets::{self, Object};
 
 const GRAVITY: Fix = fix!(0.25);
+const SAFE_PIXELS: i32 = 20;
 const HOP_PERIOD: u32 = 84;
 const HOP_VELOCITY: Vec2 = Vec2::new(fix!(1.1), fix!(-4.8));
 const FLAME_PERIOD: u32 = 110;
@@ -120,12 +121,16 @@ impl Enemy {
         body.gone = body.at.y > HEIGHT + 48;
     }
 
-    /// Walks, and turns at walls, edges and spikes.
+    /// Walks, and turns at walls, edges, spikes and the place where the dog comes back.
     fn patrol(&mut self, body: &mut Body, field: &Field) {
         let ahead = body.feet() + (body.size.x / 2 * self.facing, 1);
         let (column, row) = slide::cell_at(ahead);
         let barred = field.is_solid(column, row - 1) || field.class(column, row - 1).is_some();
-        if barred || !field.is_floor(column, row) {
+        let to_checkpoint = (field.checkpoint.x - ahead.x) * self.facing;
+        if barred
+            || to_checkpoint > 0 && to_checkpoint < SAFE_PIXELS
+            || !field.is_floor(column, row)
+        {
             self.facing = -self.facing;
         }
         body.at.x += self.velocity.x * self.facing;

@@ -99,10 +99,13 @@ fn sparkle(pool: &mut Pool, at: Vec2, count: u16) {
 pub(crate) struct World {
     pub(crate) pool: Pool,
     pub(crate) field: Field,
+    /// Buttons that were down during a hit pause, so that a tap within one is not lost.
+    latched: Controls,
 }
 
 impl World {
-    pub(crate) const EMPTY: Self = Self { pool: Pool::EMPTY, field: Field::new(Course::Whole, 0) };
+    pub(crate) const EMPTY: Self =
+        Self { pool: Pool::EMPTY, field: Field::new(Course::Whole, 0), latched: Controls::NONE };
 
     /// Starts a go.
     pub(crate) fn begin(&mut self, course: Course, seed: u32) {
@@ -126,7 +129,9 @@ impl World {
     /// Runs a frame, and returns how the go ended if it did.
     pub(crate) fn update(&mut self, controls: Controls) -> Option<Ending> {
         self.field.tally.frames += 1;
+        self.latched = controls.with_buttons_of(self.latched);
         if self.field.feedback.tick() {
+            let controls = core::mem::replace(&mut self.latched, Controls::NONE);
             self.move_tasks(controls);
             self.field.follow_dog();
             self.wake();
@@ -200,14 +205,6 @@ impl World {
             Fate::Playing => {}
         }
         None
-    }
-
-    /// Daigoro's task, and his part of it.
-    pub(crate) fn dog(&self) -> Option<(&Task<Kind>, &Dog)> {
-        self.pool.iter().find_map(|task| match &task.kind {
-            Kind::Dog(dog) => Some((task, dog)),
-            _ => None,
-        })
     }
 
     pub(crate) fn whale(&self) -> Option<&Whale> {

@@ -9,7 +9,7 @@ use crate::assets;
 
 const SIZE: (i32, i32) = (68, 40);
 pub(crate) const PHASES: u8 = 3;
-pub(crate) const PHASE_HEALTH: i32 = 24;
+pub(crate) const PHASE_HEALTH: i32 = 32;
 const STOMP_DAMAGE: i32 = 8;
 const ARRIVAL_FRAMES: u32 = 50;
 const SINKING_FRAMES: u32 = 90;
@@ -18,9 +18,9 @@ const DAZED_FRAMES: u8 = 30;
 
 const VOLLEY_PERIOD: u32 = 84;
 /// A charge: sinking to the floor at one side, trembling, and crossing to the other.
-const CHARGE_PERIOD: u32 = 140;
+const CHARGE_PERIOD: u32 = 124;
 const CHARGE_START: u32 = 60;
-const RING_PERIOD: u32 = 70;
+const RING_PERIOD: u32 = 58;
 const RING_SHOTS: u16 = 18;
 /// His mouth opens this long before he shoots.
 const GAPE_FRAMES: u32 = 20;
@@ -152,14 +152,18 @@ impl Whale {
         let mouth = body.at + (self.facing * 24, 8);
         let aim = field.dog.center() - mouth;
         match self.phase {
-            0 if [42, 54, 66].contains(&(self.age % VOLLEY_PERIOD)) => {
+            0 if [42, 52, 62, 72].contains(&(self.age % VOLLEY_PERIOD)) => {
                 let stray = Angle::degrees(field.rng.range(-9..=9));
                 pool.spawn(Shot::hostile(mouth, aim.with_length(fix!(2.4)).rotated(stray)));
                 field.feedback.sound(assets::SFX_SHOOT);
             }
             1 => {
                 let age = self.age % CHARGE_PERIOD;
-                self.facing = if self.age / CHARGE_PERIOD % 2 == 0 { -1 } else { 1 };
+                self.facing = if (self.age / CHARGE_PERIOD).is_multiple_of(2) { -1 } else { 1 };
+                if age == CHARGE_START - GAPE_FRAMES {
+                    pool.spawn(Shot::hostile(mouth, aim.with_length(fix!(2.4))));
+                    field.feedback.sound(assets::SFX_SHOOT);
+                }
                 if age == CHARGE_START {
                     field.feedback.sound(assets::SFX_CHARGE);
                     field.feedback.shake(10);
@@ -173,7 +177,7 @@ impl Whale {
                 let first = field.rng.angle();
                 for ray in 0..RING_SHOTS {
                     let way = (first + Angle::cycle(ray.into(), RING_SHOTS)).direction();
-                    pool.spawn(Shot::hostile(body.at + way * 20, way * fix!(1.6)));
+                    pool.spawn(Shot::hostile(body.at + way * 20, way * fix!(1.8)));
                 }
                 pool.spawn(Shot::hostile(mouth, aim.with_length(fix!(2.2))));
                 field.feedback.sound(assets::SFX_RING);

@@ -16,7 +16,7 @@ pub(super) fn draw(screen: &mut Screen, stage: Stage, title: Phrase) {
     scenery::of(stage).draw_distance(screen);
     PANEL.draw(screen, (12, 20, WIDTH - 24, 198));
     heading(screen, title, 6);
-    screen.text(text::HOW_TO_PLAY, (WIDTH / 2, 40)).center().wrap(250).color(INK);
+    screen.text(text::HOW_TO_PLAY, (WIDTH / 2, 40)).center().color(INK);
     PANEL.controls(screen, text::CONTROLS, (146, ROWS_TOP + 3), ROW_PITCH);
     for (row, tip) in (0..).zip(text::TIPS) {
         let top = ROWS_TOP + row * ROW_PITCH;

@@ -1,10 +1,12 @@
 //! The result of a go, counted up a row at a time.
 
+use core::fmt::Display;
+
 use kyotai::prelude::*;
 use kyotai_kit::{Menu, ease};
 
 use crate::rules::{Stage, Tally};
-use crate::view::{INK, Icon, PANEL, heading, hud, scenery};
+use crate::view::{INK, Icon, PANEL, bold, heading, hud::Clock, scenery};
 use crate::{assets, text};
 
 const COUNT_START: u32 = 16;
@@ -17,11 +19,11 @@ const MOURNED: u32 = 300;
 /// How a go went.
 #[derive(Clone, Copy)]
 pub(crate) struct Outcome {
-    pub(super) ending: Ending,
-    pub(super) stage: Stage,
-    pub(super) tally: Tally,
+    pub(crate) ending: Ending,
+    pub(crate) stage: Stage,
+    pub(crate) tally: Tally,
     /// It set a new best score.
-    pub(super) record: bool,
+    pub(crate) record: bool,
 }
 
 impl Outcome {
@@ -52,22 +54,26 @@ impl Outcome {
             let (y, start) = (44 + row as i32 * 20, COUNT_START + row as u32 * ROW_FRAMES);
             screen.sprite(icons[row].sprite(), (32, y - 2));
             screen.text(text::TALLY[row], (54, y)).color(INK);
-            match icons[row] {
-                Icon::Bone => hud::digits(screen, format_args!("x{}", tally.bones), 200, y - 1),
-                Icon::Heart => hud::digits(screen, format_args!("x{}", tally.hearts), 200, y - 1),
-                Icon::Clock => hud::digits(screen, hud::Clock(tally.seconds()), 200, y - 1),
-                Icon::Dog => hud::digits(screen, format_args!("x{}", tally.continues), 200, y - 1),
-            }
+            let amount: &dyn Display = match icons[row] {
+                Icon::Bone => &tally.bones,
+                Icon::Heart => &tally.hearts,
+                Icon::Clock => &Clock(tally.seconds()),
+                Icon::Dog => &tally.continues,
+            };
+            screen.text(amount, (196, y)).right().color(INK);
             let counted = ease::count(points, age, start..start + ROW_FRAMES);
             if age >= start {
-                hud::digits(screen, format_args!("+{counted}"), 286, y - 1);
+                screen.text(format_args!("+{counted}"), (286, y)).right().color(PANEL.accent);
             }
             score += counted;
         }
         screen.rect((30, 123, WIDTH - 60, 1), PANEL.accent);
         screen.sprite(assets::PORTRAIT_DOG.frame((!won).into()), (30, 129));
         screen.text(text::SCORE, (80, 133)).color(INK);
-        screen.text(score, (286, 135)).right().scale(2).color(Color::hex(0xffdc40)).outline(INK);
+        let plate = Rect::pixels(190, 132, 100, 34);
+        screen.rect(plate.grown(-1), INK);
+        screen.rect(plate, PANEL.accent).border(2);
+        bold(screen, score, (240, 136));
         if self.record && age >= COUNTED {
             screen.text(text::RECORD, (80, ease::sway(age, 30, 1) + 151)).color(Color::RED);
         } else if !self.record {

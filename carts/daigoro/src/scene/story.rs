@@ -6,12 +6,14 @@ use kyotai_kit::ease;
 use crate::view::{FLOOR, INK, PANEL, draw_cage, heading, scenery};
 use crate::{assets, text};
 
-const WHALE_COMES: u32 = 110;
-const CAGE_LANDS: u32 = 180;
-const WHALE_LEAVES: u32 = 230;
-const DOG_VOWS: u32 = 310;
-const DOG_RUNS: u32 = 370;
-pub(super) const OPENING_FRAMES: u32 = 440;
+const WHALE_COMES: u32 = 120;
+const WHALE_RISES: u32 = 220;
+const CAGE_DROPS: u32 = 240;
+const CAGE_LANDS: u32 = 254;
+const WHALE_LEAVES: u32 = 280;
+const DOG_VOWS: u32 = 360;
+const DOG_RUNS: u32 = 420;
+pub(super) const OPENING_FRAMES: u32 = 490;
 
 const CAGE_OPENS: u32 = 40;
 const HUG: u32 = 90;
@@ -49,18 +51,21 @@ pub(super) fn draw_opening(screen: &mut Screen, age: u32) {
     screen.sprite(pose, (x, FLOOR)).origin(FEET);
 
     // The whale swells as he comes out of the distance, and takes the cage off to the right.
-    let near = ease::smooth(age, WHALE_COMES..CAGE_LANDS - 14);
-    let away = ease::smooth(age, WHALE_LEAVES..DOG_VOWS + 20);
+    let near = ease::smooth(age, WHALE_COMES..WHALE_RISES);
+    let risen = ease::smooth(age, WHALE_RISES..CAGE_DROPS);
+    let away = ease::smooth(age, WHALE_LEAVES..DOG_VOWS);
     let carried = Vec2::new(away * 220, away * -50);
-    let whale = Vec2::pixels(300, 90).lerp(Vec2::pixels(176, 84), near) + carried;
+    let whale = Vec2::pixels(300, 110)
+        .lerp(Vec2::pixels(224, 118), near)
+        .lerp(Vec2::pixels(176, 84), risen)
+        + carried;
     let feet = Vec2::pixels(176, FLOOR) + carried;
     if age < CAGE_LANDS {
-        let pose =
-            if age < WHALE_COMES + 20 { assets::ERITAN_WALK } else { assets::ERITAN_STARTLED };
+        let pose = if age < WHALE_COMES { assets::ERITAN_WALK } else { assets::ERITAN_STARTLED };
         screen.sprite(pose, feet).origin(FEET);
     }
-    if age >= CAGE_LANDS - 14 {
-        let cage = feet - (0, (Fix::ONE - ease::linear(age, CAGE_LANDS - 14..CAGE_LANDS)) * 50);
+    if age >= CAGE_DROPS {
+        let cage = feet - (0, (Fix::ONE - ease::linear(age, CAGE_DROPS..CAGE_LANDS)) * 50);
         screen.line(whale, cage - (0, 62), INK);
         draw_cage(screen, cage, (age >= CAGE_LANDS).then_some(assets::ERITAN_STARTLED));
     }
@@ -73,10 +78,10 @@ pub(super) fn draw_opening(screen: &mut Screen, age: u32) {
     let dog = (assets::PORTRAIT_DOG.frame(0), text::DAIGORO);
     match age {
         ..WHALE_COMES => PANEL.speech(screen, 8, eritan(0), text::NICE_DAY, age),
-        WHALE_COMES..WHALE_LEAVES => {}
-        WHALE_LEAVES..DOG_VOWS => {
-            PANEL.speech(screen, 8, eritan(1), text::HELP, age - WHALE_LEAVES)
+        WHALE_COMES..WHALE_RISES => {
+            PANEL.speech(screen, 8, eritan(1), text::ALARM, age - WHALE_COMES)
         }
+        WHALE_RISES..DOG_VOWS => {}
         _ => PANEL.speech(screen, 8, dog, text::COMING, age - DOG_VOWS),
     }
     screen.text(text::SKIP, (WIDTH - 8, 222)).right().buttons(&[Button::A]).outline(INK);

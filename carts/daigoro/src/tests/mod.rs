@@ -1,17 +1,38 @@
+//! The rules one by one, the screens, whole goes played by bots, and the difficulty.
+
+mod bot;
+mod difficulty;
+mod playthrough;
+mod rules;
+mod screens;
+
 use kyotai::prelude::*;
-use kyotai_test::Console;
+use kyotai_test::{Boot, Console};
 
 use crate::Daigoro;
+use crate::rules::{Course, Dog, Kind, World};
+use crate::scene::Scene;
 
-#[test]
-fn the_demo_is_current() {
-    let mut console = Console::<Daigoro>::new();
-    for _ in 0..3 {
-        console.wait(50);
+/// Switches on, and goes by the title, the opening and the card to the first frame of play.
+fn start(course: Course, seed: u64) -> Console<Daigoro> {
+    let mut console = Console::<Daigoro>::booted(Boot { seed, ..Boot::default() });
+    console.wait(80);
+    if course == Course::Short {
+        console.press(Button::Down);
+    }
+    for frames in [14, 60, 12] {
         console.press(Button::A);
+        console.wait(frames);
     }
-    for _ in 0..30 {
-        console.play("24 right\n8 right x\n24 right a");
-    }
-    console.assert_demo();
+    assert_eq!(console.cart().scene, Scene::Play);
+    console
+}
+
+/// Daigoro's box, and the rest of him.
+fn dog(world: &World) -> (Rect, &Dog) {
+    let found = world.pool.iter().find_map(|task| match &task.kind {
+        Kind::Dog(dog) => Some((task.area(), dog)),
+        _ => None,
+    });
+    found.expect("he is in the pool throughout a go")
 }

@@ -120,5 +120,8 @@ fn draw_shot(screen: &mut Screen, shot: &Shot, at: Vec2) {
         Some(Blow::BigStar) => assets::STAR_BIG,
         Some(Blow::Returned) => assets::SHOT_RETURNED,
     };
+    if shot.is_hostile() {
+        screen.circle(at, 7, Color::hex(0xff98b8)).lighten(12);
+    }
     screen.sprite(sheet.frame(shot.age / 2), at).centered().flip_x_if(shot.velocity.x < 0);
 }

@@ -33,6 +33,12 @@ pub(super) fn draw(screen: &mut Screen, dog: &Dog, area: Rect, fate: Fate) {
             .scale(size)
             .rotate(Angle::cycle(age, 30));
     }
+    if dog.is_spinning() {
+        let (since, end) = (dog.since_spin.into(), SPIN_FRAMES.into());
+        let reach = (ease::out(since, 0..4) - ease::linear(since, end - 3..end) / 2) * SPIN_RADIUS;
+        screen.circle(middle, reach.round(), Color::hex(0xe8ffc0)).alpha(12);
+        draw_arrows(screen, middle, reach - 4, since);
+    }
     // He stretches as he leaves the ground, and squashes as he meets it.
     let spring = |since: u8| Fix::ONE - ease::out(since.into(), 0..10);
     let tall = (spring(dog.since_takeoff) - spring(dog.since_landing) / 2) / 4;
@@ -43,15 +49,9 @@ pub(super) fn draw(screen: &mut Screen, dog: &Dog, area: Rect, fate: Fate) {
         .flip_x_if(dog.facing < 0)
         .stretch((Fix::ONE - tall, Fix::ONE + tall))
         .tint(Color::WHITE, glow);
-    if dog.is_spinning() {
-        let (since, end) = (dog.since_spin.into(), SPIN_FRAMES.into());
-        let reach = (ease::out(since, 0..4) - ease::linear(since, end - 3..end) / 2) * SPIN_RADIUS;
-        screen.circle(middle, reach.round(), Color::hex(0xb8ec68)).alpha(9);
-        draw_arrows(screen, middle, reach - 4, since);
-    }
 }
 
-fn pose(dog: &Dog, age: u32) -> Sprite {
+pub(crate) fn pose(dog: &Dog, age: u32) -> Sprite {
     let over = |sheet: Sheet, since: u8, frames: u8| {
         sheet.frame(u32::from(since) * sheet.frames() / u32::from(frames))
     };

@@ -28,7 +28,7 @@ impl Display for Clock {
 }
 
 /// Draws figures in the game's own digits, ending at `right`.
-pub(crate) fn digits(screen: &mut Screen, figures: impl Display, right: i32, top: i32) {
+fn digits(screen: &mut Screen, figures: impl Display, right: i32, top: i32) {
     struct EachChar<F>(F);
     impl<F: FnMut(char)> Write for EachChar<F> {
         fn write_str(&mut self, text: &str) -> fmt::Result {
@@ -67,6 +67,7 @@ pub(super) fn draw(screen: &mut Screen, world: &World) {
     digits(screen, Clock(tally.seconds().min(599)), 312, 6);
 
     screen.rect(BAR.grown(1), INK);
+    screen.rect(BAR, Color::hex(0x707498));
     match world.whale() {
         Some(whale) => draw_health(screen, whale, field),
         None => draw_progress(screen, field),
@@ -86,7 +87,6 @@ fn draw_progress(screen: &mut Screen, field: &Field) {
     let map = field.stage.map();
     let along = |x: Fix| x.floor() * BAR.size.x.floor() / map.size.x.floor();
     let covered = along(field.dog.center().x);
-    screen.rect(BAR, Color::hex(0x707498));
     fill_bar(screen, 0, covered, GOLD);
     for flag in map.objects.iter().filter(|object| object.kind == Object::Flag) {
         screen.rect((BAR.left() + along(flag.area.left()), BAR.top(), 1, BAR.size.y), INK);

@@ -50,7 +50,7 @@ pub(crate) fn draw(screen: &mut Screen, world: &World) {
         match object.kind {
             Object::Prop { number } => look.draw_prop(screen, number as usize, feet),
             Object::Hint { number } => {
-                draw_sign(screen, text::HINTS[number as usize], feet - (0, 24))
+                draw_sign(screen, text::HINTS[number as usize], object.area.center())
             }
             _ => {}
         }
@@ -110,5 +110,12 @@ fn draw_sign(screen: &mut Screen, advice: Control, center: Vec2) {
 
 /// Large gold words across the middle of the screen.
 pub(crate) fn heading(screen: &mut Screen, words: Phrase, top: i32) {
-    screen.text(words, (WIDTH / 2, top)).center().scale(2).color(GOLD).outline(INK);
+    bold(screen, words, (WIDTH / 2, top));
+}
+
+/// Double-size words centred on `x`, thickened by being struck twice.
+pub(crate) fn bold(screen: &mut Screen, words: impl Words + Copy, (x, y): (i32, i32)) {
+    screen.text(words, (x + 1, y + 1)).center().scale(2).color(INK).outline(INK);
+    screen.text(words, (x, y)).center().scale(2).color(Color::WHITE).outline(INK);
+    screen.text(words, (x + 1, y + 1)).center().scale(2).color(GOLD);
 }
