@@ -1,4 +1,4 @@
-"""Writes the PNGs and tilesets in `assets/`. Run `python3 -m art` in the cart's folder."""
+"""Writes the PNGs, tilesets and maps in `assets/`. Run `python3 -m art` in the cart's folder."""
 
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from . import (
     gimmick,
     hud,
     lettering,
+    maps,
     pickups,
     portraits,
     props,
@@ -59,6 +60,8 @@ def main() -> None:
             save(name, rows)
     for area in AREAS:
         (ASSETS / f"{area.name}.tsx").write_bytes(tsx.tileset(area.name).encode())
+    for path, text in maps.files().items():
+        (ASSETS / path).write_bytes(text.encode())
 
 
 if __name__ == "__main__":

@@ -2,7 +2,18 @@
 
 import random
 
-from .brushes import Picture, Sheets, border, box, diamond, oval, polar, poly, ring, trace
+from .brushes import (
+    Picture,
+    Sheets,
+    border,
+    box,
+    diamond,
+    oval,
+    polar,
+    poly,
+    ring,
+    trace,
+)
 from .palette import (
     AREAS,
     AZURE,
@@ -67,7 +78,8 @@ def port() -> Picture:
 def _gear(art: Picture, x: int, y: int, radius: int, body: int, edge: int) -> None:
     teeth = radius // 3
     points = (
-        polar((x, y), radius - (i % 4 > 1) * 6, i * 90 / teeth) for i in range(teeth * 4)
+        polar((x, y), radius - (i % 4 > 1) * 6, i * 90 / teeth)
+        for i in range(teeth * 4)
     )
     wheel = poly(*points) - oval(x, y, radius * 0.14)
     for i in range(5):
@@ -89,7 +101,9 @@ def forge() -> Picture:
     for x, y, radius in ((40, 170, 48), (200, 160, 45), (116, 214, 39), (276, 216, 42)):
         _gear(art, x, y, radius, INK, COPPER)
     dice = random.Random(2)
-    art.fill({(dice.randrange(WIDTH), dice.randrange(60, HEIGHT)) for _ in range(50)}, ORANGE)
+    art.fill(
+        {(dice.randrange(WIDTH), dice.randrange(60, HEIGHT)) for _ in range(50)}, ORANGE
+    )
     return _over(_sky(INK, MAROON, MAROON, MAROON, CRIMSON), art)
 
 
@@ -104,7 +118,9 @@ def core() -> Picture:
             if roll < 0.25:
                 continue
             art.fill(cell, NIGHT if roll < 0.7 else INK)
-            art.fill({(u, v) for u, v in border(cell) if v > y}, VIOLET if row > 4 else PLUM)
+            art.fill(
+                {(u, v) for u, v in border(cell) if v > y}, VIOLET if row > 4 else PLUM
+            )
             if roll > 0.86:
                 art.fill(oval(x, y - 5, 10, 9) & oval(x, y + 5, 10, 9), CRIMSON)
                 art.fill(ring(x, y, 3, 4), PINK)
@@ -133,9 +149,19 @@ def archive() -> Picture:
 def drift(area: Area) -> Picture:
     """Loose blocks that float between the far picture and the floor."""
     art = Picture(WIDTH, 48)
-    for x, y, r in ((20, 22, 12), (70, 36, 6), (128, 14, 8), (190, 28, 14), (252, 10, 5), (286, 32, 8)):
+    for x, y, r in (
+        (20, 22, 12),
+        (70, 36, 6),
+        (128, 14, 8),
+        (190, 28, 14),
+        (252, 10, 5),
+        (286, 32, 8),
+    ):
         half = r / 2
-        art.fill(poly((x - r, y - half), (x, y), (x, y + r), (x - r, y + half)), area.floor.line)
+        art.fill(
+            poly((x - r, y - half), (x, y), (x, y + r), (x - r, y + half)),
+            area.floor.line,
+        )
         art.fill(poly((x + r, y - half), (x, y), (x, y + r), (x + r, y + half)), INK)
         lid = diamond(x, y - half, r, half)
         art.fill(lid, area.floor.line)

@@ -3,12 +3,10 @@
 from .brushes import Picture, Sheets, box, diamond, limb, oval, poly, ring, trace
 from .devices import HORSESHOE
 from .palette import (
-    IVORY,
-    CRIMSON,
-    MAROON,
     BRASS,
     CANDY,
     COAL,
+    CRIMSON,
     CYAN,
     DARK,
     DUSK,
@@ -16,7 +14,9 @@ from .palette import (
     ICE,
     INK,
     IRON,
+    IVORY,
     LILAC,
+    MAROON,
     NIGHT,
     PINK,
     PLUM,
@@ -56,7 +56,9 @@ def _face(art: Picture, y: int, state: str, tick: int) -> None:
         art.fill(oval(32, y + 7, 7, 2 + tick % 2), RED)
         art.put(27, y + 5, "ww.ww.ww.ww .w..w..w..w")
     else:
-        teeth = ((24 + i * 2, y + 6 + i % 2 * (2 - (state != "idle"))) for i in range(9))
+        teeth = (
+            (24 + i * 2, y + 6 + i % 2 * (2 - (state != "idle"))) for i in range(9)
+        )
         art.fill(trace(*teeth), PINK if state == "idle" else IRON)
 
 
@@ -79,7 +81,10 @@ def mill(state: str, tick: int) -> Picture:
     art.part(oval(32, 67, 23, 7), BRASS, 2)
     art.part(waist | oval(32, 63, 21, 7), wood, 5)
     for sign in (-1, 1):
-        art.tint(trace((32 + sign * 10, 48), (32 + sign * 11, 57), (32 + sign * 16, 64)), wood.line)
+        art.tint(
+            trace((32 + sign * 10, 48), (32 + sign * 11, 57), (32 + sign * 16, 64)),
+            wood.line,
+        )
     art.part(oval(32, 58, 8.5), BRASS, 1)
     art.fill(oval(32, 58, 6.4), INK)
     if state != "beaten":
@@ -92,7 +97,11 @@ def mill(state: str, tick: int) -> Picture:
     pressed = 3 if state in ("hurt", "beaten") else 0
     art.part(oval(32, y - 19 + pressed, 7, 6), SCARLET, 2)
     art.put(29, y - 23 + pressed, "ww w.")
-    crown = poly(*((21 + i * 22 / 6, y - (15 if i % 2 else 20)) for i in range(7)), (42, y - 12), (22, y - 12))
+    crown = poly(
+        *((21 + i * 22 / 6, y - (15 if i % 2 else 20)) for i in range(7)),
+        (42, y - 12),
+        (22, y - 12),
+    )
     art.part(crown, BRASS, 1)
     _face(art, y + 1, state, tick)
     return art.inked()
@@ -106,7 +115,11 @@ def hand(kind: int) -> Picture:
     art.part(oval(16, 15 + (kind == 2) * 4, 10 + (kind == 2) * 2, 8), ramp, 3)
     for i in range(4):
         x = 9 + i * 4.6
-        tip = (x + (i - 1.5) * 1.6, 28 - abs(i - 1.5)) if kind in (0, 3) else (x, 23 + kind * 2)
+        tip = (
+            (x + (i - 1.5) * 1.6, 28 - abs(i - 1.5))
+            if kind in (0, 3)
+            else (x, 23 + kind * 2)
+        )
         art.part(limb((x, 20 + (kind == 2) * 3), tip, 2.3), ramp, 1)
     art.part(limb((24, 14), (28, 18) if kind == 0 else (25, 20), 2.6), ramp, 1)
     art.part(diamond(15.5, 13 + (kind == 2) * 4, 3.5, 3.5), CANDY, 1)
@@ -121,7 +134,9 @@ def armour(cracked: int) -> Picture:
     for x, y in ((5, 5), (25, 5), (7, 14), (23, 14)):
         art.put(x, y, "w2 21")
     if cracked:
-        art.fill(trace((17, 4), (14, 9), (18, 13), (15, 21)) | trace((14, 9), (8, 11)), SLATE)
+        art.fill(
+            trace((17, 4), (14, 9), (18, 13), (15, 21)) | trace((14, 9), (8, 11)), SLATE
+        )
     else:
         art.fill(box(11, 8, 10, 9, 2), NIGHT)
         art.put(13, 10, HORSESHOE)
@@ -134,7 +149,10 @@ def shield(tick: int) -> Picture:
     art.fill(ring(40, 44, 39, 43, 2), LILAC)
     art.fill(ring(40, 44, 37, 41, 1), VIOLET)
     shell = oval(40, 44, 37, 41) - oval(40, 44, 29, 33)
-    art.fill({(x, y) for x, y in shell if (x + y + tick * 2) % 8 == 0 or (x - y) % 8 == 0}, CYAN)
+    art.fill(
+        {(x, y) for x, y in shell if (x + y + tick * 2) % 8 == 0 or (x - y) % 8 == 0},
+        CYAN,
+    )
     art.fill(ring(40, 44, 39, 43, 2) & oval(14, 14, 16), ICE)
     return art
 

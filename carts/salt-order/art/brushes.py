@@ -3,8 +3,6 @@
 from itertools import pairwise
 from typing import Self
 
-from PIL import Image
-
 from carts.daigoro.art.canvas import Canvas
 from carts.daigoro.art.shapes import (
     Mask,
@@ -24,6 +22,7 @@ from carts.daigoro.art.shapes import (
     stroke,
     wave,
 )
+from PIL import Image
 
 from .palette import INK, KEY
 

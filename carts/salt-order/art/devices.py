@@ -6,12 +6,10 @@ from .brushes import (
     border,
     box,
     chequer,
-    diamond,
     heart,
     oval,
     polar,
     poly,
-    ring,
     trace,
     wave,
 )
@@ -54,7 +52,12 @@ from .palette import (
 BOLT = "...yy ..yy. .yyy. yyyyy .yyy. .yy.. yy..."
 HORSESHOE = "ww..ww rr..AA rr..AA rrrAAA .RRBB."
 WEIGHT = "..yy.. .y..y. .wwww. .wwww. wwwwww 333333"
-MARKS = (".##. #### #### .##.", "#### #..# #..# ####", ".##. .##. #### ####", "#..# .##. .##. #..#")
+MARKS = (
+    ".##. #### #### .##.",
+    "#### #..# #..# ####",
+    ".##. .##. #### ####",
+    "#..# .##. .##. #..#",
+)
 """A shape for each channel, so that colour is not the only clue."""
 
 
@@ -92,23 +95,25 @@ def iron_crate() -> Picture:
     return art.put(5, 15, HORSESHOE).inked()
 
 
-def cracked_block(damage: int) -> Picture:
+def sunk_crate(iron: bool) -> Picture:
+    """The lid of a crate that has filled a pit."""
+    art = Picture(16, 16)
+    art.paint(box(1, 1, 14, 14), STEEL if iron else BRONZE, 1)
+    if iron:
+        art.fill(border(box(4, 4, 8, 8)) | {(2, 2), (13, 2), (2, 13), (13, 13)}, IRON)
+    else:
+        art.fill(box(5, 2, 1, 12) | box(10, 2, 1, 12), RUST)
+    return art.inked()
+
+
+def cracked_block() -> Picture:
     """A block that a dash breaks."""
     art = block(IVORY._replace(light=WHITE))
     cracks = trace((9, 3), (7, 6), (9, 9), (7, 12), (9, 16), (6, 19), (7, 22))
     cracks |= trace((9, 16), (13, 18)) | trace((7, 6), (3, 7))
-    if damage:
-        cracks |= trace((1, 14), (4, 16), (7, 13)) | trace((9, 9), (14, 6))
     art.fill({(x + 1, y) for x, y in cracks} & art.mask(), BRONZE.base)
-    art.fill(cracks, YELLOW if damage else MAROON)
+    art.fill(cracks, MAROON)
     return art.inked()
-
-
-def lock_block() -> Picture:
-    """A block that a key opens."""
-    art = block(BRASS)
-    art.fill(border(diamond(8, 7.5, 5, 3.5)), BRASS.shade)
-    return art.put(6, 14, ".kk. kkkk kkkk .kk. .kk. kkkk .oo.").inked()
 
 
 def plate(channel: Ramp, pressed: int) -> Picture:
@@ -150,7 +155,9 @@ def socket(channel: Ramp, tick: int) -> Picture:
     _mark(art, 6, 18, channel, WHITE if tick else channel.line)
     art.inked()
     if tick:
-        art.put(0, tick * 3 - 2, "i.. .w. w.. .i.").put(13, 10 - tick * 3, "..i .w. ..w")
+        art.put(0, tick * 3 - 2, "i.. .w. w.. .i.").put(
+            13, 10 - tick * 3, "..i .w. ..w"
+        )
     return art
 
 
@@ -169,29 +176,6 @@ def gate(channel: Ramp, tick: int) -> Picture:
         art.tint(box(x, top + 9, 2, 13 - top), channel.base)
         art.tint(box(x, top + 10, 1, 11 - top), WHITE)
     _mark(art, 6, top + 2, channel, channel.line)
-    return art.inked()
-
-
-def door(tick: int) -> Picture:
-    """A door in a tall wall, from shut to open."""
-    art = Picture(32, 32)
-    art.paint(box(1, 1, 30, 36, 7), STEEL, 2)
-    way = box(6, 9, 20, 30, 3)
-    art.part(way, Ramp(INK, INK, INK, INK))
-    for y in (22, 26, 29, 31):
-        art.fill(box(7, y, 18, 1), NAVY if y < 28 else AZURE)
-    for sign in (-1, 1):
-        x = 11 + sign * (5 + (0, 3, 6, 9)[tick])
-        leaf = Picture(32, 32)
-        leaf.paint(box(x, 9, 10, 23), BRASS, 1)
-        leaf.fill(box(x + 2, 12, 6, 5) | box(x + 2, 24, 6, 5), BRASS.shade)
-        leaf.fill(box(x + 9 * (sign < 0), 9, 1, 23), MAROON)
-        leaf.tint(diamond(x + 5 - sign * 5, 20.5, 4, 4), RED)
-        leaf.erase(leaf.mask() - way)
-        art.blit(leaf)
-    art.part(box(12, 3, 8, 4, 1), LEAF if tick else SCARLET, 1)
-    for x in (3, 28):
-        art.fill(box(x, 13, 1, 15), AZURE)
     return art.inked()
 
 
@@ -220,7 +204,9 @@ def beam(upright: bool, tick: int) -> Picture:
     art = Picture(16, 16)
     for along in range(16):
         swell = (along - tick * 4) % 16 < 6
-        colours = (RED, PINK, WHITE, WHITE, PINK, RED) if swell else (RED, WHITE, WHITE, RED)
+        colours = (
+            (RED, PINK, WHITE, WHITE, PINK, RED) if swell else (RED, WHITE, WHITE, RED)
+        )
         for across, colour in enumerate(colours, 8 - len(colours) // 2):
             art.pixels[(across, along) if upright else (along, across)] = colour
     return art
@@ -251,7 +237,9 @@ def healer(tick: int) -> Picture:
     art = Picture(16, 32)
     art.paint(box(2, 6, 12, 18), Ramp(INK, NAVY, NIGHT, AZURE))
     art.fill({(4, 21 - tick * 3), (11, 12 + (6 - tick * 3) % 11)}, ICE)
-    art.paint(heart(8, 15, (4, 5, 4.6, 4)[tick]), ROSE._replace(base=PINK, shade=RED), 1)
+    art.paint(
+        heart(8, 15, (4, 5, 4.6, 4)[tick]), ROSE._replace(base=PINK, shade=RED), 1
+    )
     art.part(box(1, 3, 14, 5, 2), SNOW, 1)
     art.part(box(1, 22, 14, 9, 2), SNOW, 2)
     return art.put(4, 25, "pp.pp.pp RR.RR.RR").put(6, 1, "qppR pRRR").inked()
@@ -264,7 +252,9 @@ def save_point(lit: int, tick: int) -> Picture:
     art.part(oval(8, 24, 4.6, 2.4), SKY if lit else COAL, 1)
     disk = Picture(12, 12)
     disk.paint(box(0, 0, 12, 12) - {(11, 0)}, LEAF if lit else DARK, 1)
-    disk.put(3, 0, "444k43 444k43 444443").put(2, 6, "wwwwwwww w222222w wwwwwwww w2222www wwwwwwww")
+    disk.put(3, 0, "444k43 444k43 444443").put(
+        2, 6, "wwwwwwww w222222w wwwwwwww w2222www wwwwwwww"
+    )
     width = (12, 12, 9, 3, 9, 12)[tick] if lit else 12
     y = 5 + round(wave(tick / 6))
     for i in range(width):
@@ -273,7 +263,9 @@ def save_point(lit: int, tick: int) -> Picture:
                 art.pixels[8 - width // 2 + i, y + j] = colour
     art.inked()
     if lit:
-        art.fill({(4, 21 - tick % 3), (11, 21 - (tick + 1) % 3), (7, 20 - tick % 2)}, ICE)
+        art.fill(
+            {(4, 21 - tick % 3), (11, 21 - (tick + 1) % 3), (7, 20 - tick % 2)}, ICE
+        )
     return art
 
 
@@ -283,7 +275,9 @@ def warp(ramp: Ramp, tick: int) -> Picture:
     art.paint(oval(12, 12, 11, 10), STEEL, 2)
     art.part(oval(12, 11.5, 8.4, 7.4), Ramp(INK, ramp.line, ramp.line, ramp.line))
     for arm in range(3):
-        for step, colour in enumerate((WHITE, ramp.light, ramp.base, ramp.base, ramp.shade)):
+        for step, colour in enumerate(
+            (WHITE, ramp.light, ramp.base, ramp.base, ramp.shade)
+        ):
             for part in range(4):
                 t = step + part / 4
                 x, y = polar((12, 11.5), 1 + t * 1.25, arm * 120 + tick * 30 - t * 32)
@@ -293,19 +287,8 @@ def warp(ramp: Ramp, tick: int) -> Picture:
     return art.inked()
 
 
-def spikes(tick: int) -> Picture:
-    """Floor spikes, from hidden to fully out."""
-    art = Picture(16, 16)
-    art.paint(box(0, 0, 16, 16, 1), COAL, 1)
-    tooth = ("", ".kk. kwrk", ".kk. kw3k kw3k", ".kk. kwrk kw3k kw3k w432")[tick]
-    for x, y in ((2, 5), (10, 5), (2, 12), (10, 12)):
-        art.put(x, y, "kkkk kRRk .22." if tick == 1 else "kkkk kkkk .22.")
-        art.put(x, y + 1 - len(tooth.split()), tooth)
-    return art
-
-
-def brittle(tick: int) -> Picture:
-    """A pane of floor that cracks and falls."""
+def pane() -> Picture:
+    """Cracked floor, which a slam brings down."""
     art = Picture(16, 16)
     art.paint(box(0, 0, 16, 16), IVORY._replace(base=IVORY.shade, shade=RUST), 1)
     paths = (
@@ -315,35 +298,22 @@ def brittle(tick: int) -> Picture:
         ((5, 6), (3, 10), (0, 11)),
         ((8, 8), (11, 4), (11, 0)),
     )
-    cracks = {p for path in paths[: 3 + tick] for p in trace(*path)}
+    cracks = {p for path in paths for p in trace(*path)}
     art.tint({(x + 1, y + 1) for x, y in cracks}, IVORY.base)
     art.fill(cracks, MAROON)
-    if tick > 1:
-        art.erase(cracks | oval(8, 8, tick * 3 - 4))
     return art
 
 
-def bridge(tick: int) -> Picture:
-    """A bridge of light, from an outline to solid."""
+def bridge(channel: Ramp, solid: bool) -> Picture:
+    """A bridge of light, or the outline of one."""
     art, cell = Picture(16, 16), box(0, 0, 16, 16)
-    art.fill(chequer(border(cell)), AZURE)
-    if tick:
-        art.paint(box(9 - tick * 3, 9 - tick * 3, tick * 6 - 2, tick * 6 - 2), SKY, 1)
-        art.tint(trace((4, 9), (9, 4)) | trace((6, 11), (11, 6)), ICE)
+    if solid:
+        art.paint(cell, channel, 1)
+        art.tint(trace((2, 5), (5, 2)) | trace((10, 13), (13, 10)), WHITE)
+    else:
+        art.fill(chequer(border(box(1, 1, 14, 14))), channel.base)
+    _mark(art, 6, 6, channel, channel.shade)
     return art
-
-
-def platform(tick: int) -> Picture:
-    """A floating platform of two cells by two."""
-    art = Picture(32, 40)
-    for x in (7, 25):
-        art.paint(oval(x, 35, 3, 3 + tick), SKY, 1)
-    art.part(box(1, 20, 30, 15, 3), COAL, 1)
-    art.paint(box(1, 1, 30, 30, 3), STEEL, 1)
-    art.fill(border(box(4, 4, 24, 24, 2)) | ring(16, 16, 7, 7), IRON)
-    art.part(diamond(16, 16, 4, 4), BRASS, 1)
-    art.put(4, 32, "yy..yy..yy..yy..yy..yy..")
-    return art.inked()
 
 
 def fan(tick: int) -> Picture:
@@ -352,7 +322,9 @@ def fan(tick: int) -> Picture:
     art.part(oval(8, 15, 6), Ramp(SILVER, NIGHT, INK, INK))
     for blade in range(4):
         angle = blade * 90 + tick * 30
-        art.fill(poly((8, 15), polar((8, 15), 6, angle), polar((8, 15), 6, angle + 45)), CYAN)
+        art.fill(
+            poly((8, 15), polar((8, 15), 6, angle), polar((8, 15), 6, angle + 45)), CYAN
+        )
     art.put(7, 14, "yo oO").fill(box(3, 4, 10, 1) | box(3, 6, 10, 1), SLATE)
     return art.inked()
 
@@ -374,13 +346,12 @@ def sheets() -> Sheets:
     return {
         "crate": [[crate()]],
         "iron_crate": [[iron_crate()]],
-        "cracked_block": [[cracked_block(0), cracked_block(1)]],
-        "lock_block": [[lock_block()]],
+        "cracked_block": [[cracked_block()]],
+        "sunk_crate": [[sunk_crate(False), sunk_crate(True)]],
         "plate": [[plate(c, 0), plate(c, 1)] for c in CHANNELS],
         "heavy_plate": [[heavy_plate(c, 0), heavy_plate(c, 1)] for c in CHANNELS],
         "socket": [[socket(c, i) for i in range(3)] for c in CHANNELS],
         "gate": [[gate(c, i) for i in four] for c in CHANNELS],
-        "door": [[door(i) for i in four]],
         "emitter": [[emitter(facing, 0), emitter(facing, 1)] for facing in range(3)],
         "beam": [[beam(upright, i) for i in four] for upright in (False, True)],
         "magnet_post": [[magnet_post(0), magnet_post(1)]],
@@ -388,10 +359,8 @@ def sheets() -> Sheets:
         "healer": [[healer(i) for i in four]],
         "save_point": [[save_point(lit, i) for i in range(6)] for lit in (0, 1)],
         "warp": [[warp(ramp, i) for i in four] for ramp in (DARK, SKY, ROYAL, BRASS)],
-        "spikes": [[spikes(i) for i in four]],
-        "brittle": [[brittle(i) for i in four]],
-        "bridge": [[bridge(i) for i in four]],
-        "platform": [[platform(0), platform(1)]],
+        "pane": [[pane()]],
+        "bridge": [[bridge(c, False), bridge(c, True)] for c in CHANNELS],
         "fan": [[fan(i) for i in range(3)]],
         "terminal": [[terminal(0), terminal(1)]],
     }

@@ -16,7 +16,6 @@ from .brushes import (
 )
 from .palette import (
     AZURE,
-    BRONZE,
     CANDY,
     CYAN,
     GLOW,
@@ -60,7 +59,9 @@ def hit(tick: int) -> Picture:
     reach = (8, 14, 15, 15)[tick]
     for scale, colour in ((1, ORANGE), (0.8, YELLOW), (0.5, WHITE)):
         tips = (
-            polar((16, 16), reach * scale * (0.4 if i % 2 else 1 - i % 4 * 0.12), i * 22.5)
+            polar(
+                (16, 16), reach * scale * (0.4 if i % 2 else 1 - i % 4 * 0.12), i * 22.5
+            )
             for i in range(16)
         )
         art.fill(poly(*tips), colour)
@@ -77,7 +78,10 @@ def pop(tick: int) -> Picture:
     for i in range(10 if tick else 0):
         x, y = polar((16, 16), (5 + tick * 2) * (1 - i % 2 * 0.3), i * 36 + 10)
         size = max(1, 5 - tick + i % 2)
-        art.fill(box(round(x) - size // 2, round(y) - size // 2, size, size), (WHITE, CYAN, AZURE)[(i + tick) % 3])
+        art.fill(
+            box(round(x) - size // 2, round(y) - size // 2, size, size),
+            (WHITE, CYAN, AZURE)[(i + tick) % 3],
+        )
     return art
 
 
@@ -177,16 +181,25 @@ def shot(tick: int) -> Picture:
 def bubble(grid: str) -> Picture:
     """A speech bubble with a sign in it."""
     art = Picture(16, 16)
-    art.paint(box(1, 1, 14, 11, 4) | poly((5, 11), (11, 11), (8, 15.5)), SNOW._replace(base=WHITE), 1)
+    art.paint(
+        box(1, 1, 14, 11, 4) | poly((5, 11), (11, 11), (8, 15.5)),
+        SNOW._replace(base=WHITE),
+        1,
+    )
     return art.put(5, 3, grid).inked()
 
 
 BUBBLES = (
     "..rr.. ..rr.. ..rr.. ..rr.. ...... ..rr.. ..rr..",
-    ".BBBB. BB..BB ...BB. ..BB.. ...... ..BB.. ..BB..",
-    "..GG.. .GGGG. GGGGGG ..GG.. ..GG.. ..GG.. ..GG..",
     "..11.. 111111 1....1 1....1 1....1 1rrrr1 111111",
 )
+
+
+def _upright(level: Picture) -> Picture:
+    """What pointed right, pointing down."""
+    art = Picture(level.height, level.width)
+    art.pixels = {(y, x): colour for (x, y), colour in level.pixels.items()}
+    return art
 
 
 def sheets() -> Sheets:
@@ -209,8 +222,9 @@ def sheets() -> Sheets:
         f"fx_{draw.__name__}": [[draw(tick) for tick in range(count)]]
         for draw, count in counts
     }
-    result["fx_debris"] = [
-        [chip(ramp, tick) for tick in range(4)] for ramp in (IVORY, BRONZE, STEEL, SKY)
-    ]
+    for name, ramp in (("fx_rubble", IVORY), ("fx_scrap", STEEL)):
+        result[name] = [[chip(ramp, tick) for tick in range(4)]]
+    for name in ("fx_pull", "fx_wind"):
+        result[name].append([_upright(art) for art in result[name][0]])
     result["fx_bubble"] = [[bubble(grid) for grid in BUBBLES]]
     return result

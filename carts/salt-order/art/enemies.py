@@ -20,8 +20,8 @@ from .palette import (
     ROYAL,
     SCARLET,
     SEA,
-    SKY,
     SILVER,
+    SKY,
     SNOW,
     STEEL,
     WHITE,
@@ -164,7 +164,9 @@ def thorn(state: str, tick: int) -> Picture:
     reach = {"act": 11.5, "off": 8}.get(state, 10.5)
     turn = tick * 11.25 if state in ("move", "act") else 0
     for i in range(8):
-        art.paint(limb((12, y), polar((12, y), reach, i * 45 + turn), 3.4, 0.4), SNOW, 1)
+        art.paint(
+            limb((12, y), polar((12, y), reach, i * 45 + turn), 3.4, 0.4), SNOW, 1
+        )
     art.part(oval(12, y, 6.4), CANDY)
     _eyes(art, 12, y - 3, 1, state)
     art.put(10, y + 2, "kwwk .kk.")

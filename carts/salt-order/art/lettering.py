@@ -71,7 +71,9 @@ def capitals(art: Picture, x: int, y: int, text: str, colour: int) -> None:
         x += CAPITALS[letter].index(" ") + 1
 
 
-def word(text: str, x: float, y: float, scale: float, pitch: float, weight: float) -> Mask:
+def word(
+    text: str, x: float, y: float, scale: float, pitch: float, weight: float
+) -> Mask:
     """Italic letters `10 * scale` high and `pitch` apart."""
     mask: Mask = set()
     for index, letter in enumerate(text):

@@ -1,7 +1,7 @@
 """What Gimmick collects. Each bobs while a glint crosses it."""
 
-from .brushes import Picture, Sheets, box, heart, poly, ring
-from .palette import BRASS, GLOW, ICE, LEAF, SCARLET, SILVER, WHITE
+from .brushes import Picture, Sheets, box, poly
+from .palette import BRASS, GLOW, ICE, SILVER, WHITE
 
 
 def data() -> Picture:
@@ -11,29 +11,6 @@ def data() -> Picture:
         art.fill(box(i, 2, 2, 13) | box(2, i + 1, 12, 1), SILVER)
     art.part(box(3, 4, 10, 9), GLOW._replace(base=BRASS.base, shade=BRASS.shade), 1)
     return art.put(6, 6, "MMMM MicM McAM MMMM yyyy")
-
-
-def life() -> Picture:
-    """A heart."""
-    art = Picture(16, 16)
-    art.paint(heart(8, 8.5, 6.2), SCARLET)
-    return art.put(4, 5, "ww w.")
-
-
-def battery() -> Picture:
-    """A cell."""
-    art = Picture(16, 16)
-    art.paint(box(4, 4, 8, 11, 1), LEAF)
-    art.put(4, 2, "..w443.. ww444332 44333322")
-    return art.put(6, 6, "..ww .ww. wwww .ww. ww..").put(4, 13, "44333322 .333222.")
-
-
-def key() -> Picture:
-    """The key to a lock block."""
-    art = Picture(16, 16)
-    teeth = box(9, 10, 3, 2) | box(9, 13, 3, 2)
-    art.paint(ring(8, 5.5, 4.4, 3.8, 2.2) | box(7, 8, 2, 7) | teeth, BRASS, 1)
-    return art
 
 
 def crystal() -> Picture:
@@ -56,5 +33,5 @@ def sheets() -> Sheets:
     """Six frames of each."""
     return {
         f"pickup_{draw.__name__}": [[_frame(draw(), tick) for tick in range(6)]]
-        for draw in (data, life, battery, key, crystal)
+        for draw in (data, crystal)
     }

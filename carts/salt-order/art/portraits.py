@@ -8,7 +8,6 @@ from .brushes import (
     Point,
     Sheets,
     box,
-    chequer,
     fluff,
     limb,
     oval,
@@ -26,12 +25,10 @@ from .palette import (
     CREAM,
     CRIMSON,
     CYAN,
-    DARK,
     DUSK,
     GRAPE,
     ICE,
     INK,
-    IRON,
     IVORY,
     LEAF,
     LILAC,
@@ -48,7 +45,6 @@ from .palette import (
     SEA,
     SKY,
     SNOW,
-    STEEL,
     TAN,
     TEAL,
     VIOLET,
@@ -80,7 +76,9 @@ def _blob(*points: Point) -> Mask:
 
 def _girl_face(art: Picture) -> None:
     art.fill(box(22, 36, 6, 6), TAN)
-    cheeks = oval(25, 24, 12.5, 12) | poly((13.5, 29), (36.5, 29), (32, 36), (25, 39.5), (18, 36))
+    cheeks = oval(25, 24, 12.5, 12) | poly(
+        (13.5, 29), (36.5, 29), (32, 36), (25, 39.5), (18, 36)
+    )
     art.part(cheeks, Ramp(RUST, TAN, CREAM, CREAM), 1)
 
 
@@ -110,7 +108,9 @@ def _features(art: Picture, eyes: str, mood: str, talk: int) -> None:
 def salt(mood: str, talk: int) -> Picture:
     """Salt: a light blue ponytail, a stray lock and a headset."""
     art = Picture(48, 48)
-    tail = _blob((15, 9), (10, -1), (0, 6), (1, 22), (4, 32), (0, 43), (11, 36), (11, 18))
+    tail = _blob(
+        (15, 9), (10, -1), (0, 6), (1, 22), (4, 32), (0, 43), (11, 36), (11, 18)
+    )
     art.paint(tail, SKY, 3)
     art.fill(trace((8, 8), (5, 14), (6, 24), (7, 32)), AZURE)
     art.part(oval(25, 21, 14.5, 15), SEA)
@@ -136,7 +136,11 @@ def sugar(mood: str, talk: int) -> Picture:
     hair_ramp = Ramp(CRIMSON, PINK, BLUSH, CREAM)
     art.paint(oval(25, 24, 15, 17), Ramp(PLUM, CRIMSON, PINK, PINK))
     art.part(oval(25, 50, 15, 10), DUSK)
-    art.part(poly((17, 41), (21, 39), (25, 42), (29, 39), (33, 41), (29, 46), (21, 46)), SNOW, 1)
+    art.part(
+        poly((17, 41), (21, 39), (25, 42), (29, 39), (33, 41), (29, 46), (21, 46)),
+        SNOW,
+        1,
+    )
     for x, tilt in ((8, 20), (42, -20)):
         for y, radius in ((43, 2.6), (38, 3.8), (32, 4.6), (25, 5), (19, 4.4)):
             art.part(oval(x, y, radius, 3.6, tilt), hair_ramp, 2)
@@ -148,7 +152,11 @@ def sugar(mood: str, talk: int) -> Picture:
     _fringe(art, hair, ROSE, ((15, 20), (21, 17), (30, 16), (35, 20)))
     art.part(box(17, 6, 17, 5, 2), DUSK, 1)
     art.part(poly((9, 6), (25, 0.5), (42, 4), (27, 9.5)), DUSK, 1)
-    art.put(26, 4, "yyyyyyy....... .......yyyyyy. .............y .............y .............o")
+    art.put(
+        26,
+        4,
+        "yyyyyyy....... .......yyyyyy. .............y .............y .............o",
+    )
     art.put(38, 9, "yyo yyo y.o")
     _features(art, SUGAR_EYES[mood], mood, talk)
     return art.inked()
@@ -192,7 +200,8 @@ def gimmick_head(mood: str, talk: int, size: float) -> Picture:
     depth = round(2.6 * size)
 
     def slab(x: float, y: float, w: float, h: float, r: float) -> Mask:
-        return box(*(round(v * size) for v in (x, y, w, h)), radius=r * size)
+        left, top, width, height = (round(v * size) for v in (x, y, w, h))
+        return box(left, top, width, height, r * size)
 
     def disc(x: float, y: float, rx: float, ry: float = 0) -> Mask:
         return oval(x * size, y * size, rx * size, ry * size)
@@ -206,7 +215,9 @@ def gimmick_head(mood: str, talk: int, size: float) -> Picture:
         art.part(slab(x, 19, 7, 13, 2.5), BRASS, depth - 1)
     art.part(slab(6, 11, 36, 27, 11), IVORY, depth)
     art.part(slab(10, 18, 28, 15, 6), Ramp(RUST, NAVY, NIGHT, INK), depth - 1)
-    art.fill(trace(*((x * size, y * size) for x, y in ((33, 12), (31, 14), (33, 16)))), RUST)
+    art.fill(
+        trace(*((x * size, y * size) for x, y in ((33, 12), (31, 14), (33, 16)))), RUST
+    )
     for sign in (-1, 1):
         x = 24 + sign * 7
         eye = slab(x - 2.5, 21, 5, 8, 2)
@@ -240,7 +251,10 @@ def voice(mood: str, talk: int) -> Picture:
         art.fill(poly(*((24 + sign * x, y) for x, y in eye)), RED)
         art.put(23 + sign * 7, 22, "ww")
     swing = 3 if talk else 1
-    art.fill(trace(*((16 + i * 2, 31 + (i % 2 * 2 - 1) * swing // 2) for i in range(9))), PINK)
+    art.fill(
+        trace(*((16 + i * 2, 31 + (i % 2 * 2 - 1) * swing // 2) for i in range(9))),
+        PINK,
+    )
     tears = {14: 3, 15: 3, 27: -2, 40: 4, 41: 4}
     art.pixels = {
         (x + tears.get(y + talk * 3, 0), y): c for (x, y), c in art.pixels.items()
@@ -251,7 +265,9 @@ def voice(mood: str, talk: int) -> Picture:
 def _on_screen(bust: Picture, back: int, lines: int) -> Picture:
     art = Picture(48, 48)
     art.fill(box(0, 0, 48, 48), back)
-    art.fill({(x, y) for x, y in art.mask() if y % 4 == 0 or y > 30 and y % 2 == 0}, lines)
+    art.fill(
+        {(x, y) for x, y in art.mask() if y % 4 == 0 or y > 30 and y % 2 == 0}, lines
+    )
     art.blit(bust)
     return art
 

@@ -63,7 +63,9 @@ def hero(mood: str) -> Picture:
     art = Picture(96, 104)
     key = ring(14, 66, 6, 6, 3) | ring(15, 77, 6, 6, 3) | box(16, 70, 20, 4)
     art.paint(key, BRASS, 1)
-    scarf = poly((60, 54), (74, 56), (82, 52), (94, 57), (86, 60), (91, 67), (76, 64), (60, 62))
+    scarf = poly(
+        (60, 54), (74, 56), (82, 52), (94, 57), (86, 60), (91, 67), (76, 64), (60, 62)
+    )
     art.part(scarf, SCARLET, 2)
     for x, foot in ((41, 36), (55, 60)):
         art.part(limb((x, 82), (foot, 94), 3), DARK, 2)
@@ -94,7 +96,10 @@ def _grid(art: Picture, horizon: int, spacing: int) -> None:
         )
         art.tint(trace(*ends), COBALT)
     for i in range(1, 9):
-        art.fill(box(0, horizon + depth * i * i // 72, art.width, 1), AZURE if i < 5 else COBALT)
+        art.fill(
+            box(0, horizon + depth * i * i // 72, art.width, 1),
+            AZURE if i < 5 else COBALT,
+        )
     art.fill(box(0, horizon, art.width, 1), ICE)
 
 
@@ -109,10 +114,15 @@ def title() -> Picture:
     art, dice = Picture(320, 240), random.Random(1)
     art.fade(0, HORIZON, (INK, INK, NIGHT, PLUM, VIOLET, LILAC, PINK))
     for _ in range(70):
-        art.fill({(dice.randrange(320), dice.randrange(100))}, dice.choice((WHITE, AZURE, LILAC)))
+        art.fill(
+            {(dice.randrange(320), dice.randrange(100))},
+            dice.choice((WHITE, AZURE, LILAC)),
+        )
     sun = Picture(320, 240)
     sun.fade(80, HORIZON, (CREAM, YELLOW, ORANGE, PINK))
-    disc = oval(160, 136, 56) - {(x, y) for x, y in sun.mask() if y > 108 and y % 7 < (y - 100) / 16}
+    disc = oval(160, 136, 56) - {
+        (x, y) for x, y in sun.mask() if y > 108 and y % 7 < (y - 100) / 16
+    }
     sun.erase(sun.mask() - disc)
     art.blit(sun)
     city = Picture(320, 240)
@@ -144,14 +154,23 @@ def title() -> Picture:
 def _room(art: Picture, morning: bool) -> None:
     """The laboratory's wall, window, shelf and desk."""
     art.fill(box(0, 0, 320, 240), TAN if morning else PINE)
-    art.fill({(x, y) for x, y in box(0, 0, 320, 150) if x % 16 < 2 or x % 16 == 8 and y % 8 < 2}, CREAM if morning else TEAL)
+    art.fill(
+        {
+            (x, y)
+            for x, y in box(0, 0, 320, 150)
+            if x % 16 < 2 or x % 16 == 8 and y % 8 < 2
+        },
+        CREAM if morning else TEAL,
+    )
     art.part(box(-2, -4, 324, 12), BRONZE, 3)
     art.part(box(8, 20, 72, 76), BRONZE, 2)
     view = Picture(64, 68)
     view.fade(0, 68, (AZURE, CYAN, ICE, CREAM) if morning else (INK, NIGHT, NAVY))
     view.fill(oval(46, 16, 8) - (set() if morning else oval(42, 14, 7)), YELLOW)
     view.paint(fluff(16, 24, 14, 6, 4), SNOW if morning else DARK)
-    view.fill(fluff(10, 66, 26, 16, 6) | fluff(54, 70, 24, 16, 6), GREEN if morning else PINE)
+    view.fill(
+        fluff(10, 66, 26, 16, 6) | fluff(54, 70, 24, 16, 6), GREEN if morning else PINE
+    )
     art.blit(view.crop(0, 0, 64, 68), 12, 24)
     art.part(box(43, 24, 2, 68) | box(12, 56, 64, 2), BRONZE, 1)
     furniture = props.sheets()
@@ -166,7 +185,11 @@ def _room(art: Picture, morning: bool) -> None:
     art.fill(box(0, 175, 320, 65), MAROON)
     for x in (8, 112, 216):
         for y in (181, 211):
-            art.part(box(x, y, 96, 24, 2), BRONZE._replace(line=INK, base=RUST, shade=MAROON, light=CLAY), 1)
+            art.part(
+                box(x, y, 96, 24, 2),
+                BRONZE._replace(line=INK, base=RUST, shade=MAROON, light=CLAY),
+                1,
+            )
             art.part(box(x + 40, y + 9, 16, 4, 2), BRASS, 1)
 
 
@@ -197,7 +220,9 @@ def laboratory(morning: bool) -> Picture:
     art.blit(screen.crop(0, 0, 168, 100), 96, 22)
     art.fill(border(box(95, 21, 170, 102)), INK)
     art.fill(box(252, 125, 6, 2), GREEN if morning else RED)
-    art.part(poly((134, 150), (226, 150), (232, 163), (128, 163)), SNOW._replace(line=INK), 2)
+    art.part(
+        poly((134, 150), (226, 150), (232, 163), (128, 163)), SNOW._replace(line=INK), 2
+    )
     for row in range(3):
         for x in range(138 - row * 2, 222 + row * 2, 6):
             art.fill(box(x, 152 + row * 3, 4, 2), DARK.base)

@@ -135,7 +135,9 @@ def floor(area: Area, light: bool = False) -> Picture:
         art.fill(trace(*key), other)
     art.fill(box(0, 0, 15, 1) | box(0, 0, 1, 15), ramp.base)
     art.fill(box(0, 15, 16, 1) | box(15, 0, 1, 16), ramp.shade)
-    art.fill(trace((13, 15), (15, 15), (15, 13)) | chequer(box(0, 15, 16, 1)), ramp.line)
+    art.fill(
+        trace((13, 15), (15, 15), (15, 13)) | chequer(box(0, 15, 16, 1)), ramp.line
+    )
     art.fill(chequer(box(15, 0, 1, 16)), ramp.line)
     art.fill({(0, 0), (1, 0), (0, 1)} if light else set(), ramp.light)
     return art
@@ -217,7 +219,9 @@ def conveyor(direction: int, tick: int) -> Picture:
             colour = NIGHT if phase == 7 else SLATE
             if 4 <= across < 12 and (phase + int(abs(across - 7.5))) % 8 in (4, 5):
                 colour = YELLOW if 6 <= across < 10 else ORANGE
-            colour = {0: SILVER, 1: IRON, 2: NIGHT, 14: IRON, 15: INK}.get(across, colour)
+            colour = {0: SILVER, 1: IRON, 2: NIGHT, 14: IRON, 15: INK}.get(
+                across, colour
+            )
             far = 15 - along if direction in (0, 3) else along
             art.pixels[(far, across) if direction % 2 else (across, far)] = colour
     return art
