@@ -18,7 +18,6 @@ from .palette import (
     AREAS,
     AZURE,
     COBALT,
-    COPPER,
     CRIMSON,
     GREEN,
     INK,
@@ -30,8 +29,8 @@ from .palette import (
     PINK,
     PLUM,
     RUST,
+    SLATE,
     TEAL,
-    VIOLET,
     Area,
 )
 
@@ -97,14 +96,14 @@ def forge() -> Picture:
         for y in range(10, HEIGHT, 44):
             art.fill(box(x - 2, y, 12, 4), NIGHT)
     for x, y, radius in ((70, 50, 42), (200, 36, 33), (262, 78, 39), (130, 100, 36)):
-        _gear(art, x, y, radius, NIGHT, RUST)
+        _gear(art, x, y, radius, NIGHT, SLATE)
     for x, y, radius in ((40, 170, 48), (200, 160, 45), (116, 214, 39), (276, 216, 42)):
-        _gear(art, x, y, radius, INK, COPPER)
+        _gear(art, x, y, radius, INK, RUST)
     dice = random.Random(2)
     art.fill(
         {(dice.randrange(WIDTH), dice.randrange(60, HEIGHT)) for _ in range(50)}, ORANGE
     )
-    return _over(_sky(INK, MAROON, MAROON, MAROON, CRIMSON), art)
+    return _over(_sky(INK, INK, INK, NIGHT, NIGHT, MAROON), art)
 
 
 def core() -> Picture:
@@ -119,13 +118,13 @@ def core() -> Picture:
                 continue
             art.fill(cell, NIGHT if roll < 0.7 else INK)
             art.fill(
-                {(u, v) for u, v in border(cell) if v > y}, VIOLET if row > 4 else PLUM
+                {(u, v) for u, v in border(cell) if v > y}, PLUM if row > 4 else NIGHT
             )
-            if roll > 0.86:
+            if roll > 0.92 and row > 1:
                 art.fill(oval(x, y - 5, 10, 9) & oval(x, y + 5, 10, 9), CRIMSON)
                 art.fill(ring(x, y, 3, 4), PINK)
                 art.fill(box(x - 1, y - 3, 2, 6), INK)
-    return _over(_sky(INK, PLUM, PLUM, PLUM), art)
+    return _over(_sky(INK, INK, INK, PLUM), art)
 
 
 def archive() -> Picture:

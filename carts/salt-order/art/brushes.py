@@ -3,6 +3,8 @@
 from itertools import pairwise
 from typing import Self
 
+from PIL import Image
+
 from carts.daigoro.art.canvas import Canvas
 from carts.daigoro.art.shapes import (
     Mask,
@@ -22,7 +24,6 @@ from carts.daigoro.art.shapes import (
     stroke,
     wave,
 )
-from PIL import Image
 
 from .palette import INK, KEY
 

@@ -20,7 +20,6 @@ from .palette import (
     ROYAL,
     SCARLET,
     SEA,
-    SILVER,
     SKY,
     SNOW,
     STEEL,
@@ -150,7 +149,7 @@ def heavy(state: str, tick: int) -> Picture:
     art.paint(ring(12, y - 2, 4.5, 4, 2), BRASS, 1)
     foot = min(y + 12, 22)
     body = poly((6, y), (18, y), (22, foot - 2), (21, foot), (3, foot), (2, foot - 2))
-    art.part(body, ROYAL._replace(light=SILVER), 3)
+    art.part(body, STEEL._replace(shade=ROYAL.base), 3)
     art.tint(box(7, y, 10, 1), WHITE)
     _eyes(art, 12, y + 2, 2, state)
     teeth = "kkkkkkkk kwwkkwwk .kkkkkk." if state == "act" else ".w....w. kkkkkkkk"

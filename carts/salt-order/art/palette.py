@@ -92,7 +92,7 @@ AREAS = (
     Area(
         "core",
         Ramp(PLUM, VIOLET, GRAPE, LILAC),
-        Ramp(INK, NIGHT, NAVY, DENIM),
+        Ramp(INK, NAVY, COBALT, DENIM),
         ROSE,
     ),
     Area(

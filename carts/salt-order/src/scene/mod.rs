@@ -1,0 +1,137 @@
+//! The screens, and the ways from one to the next.
+
+mod card;
+mod play;
+mod result;
+mod title;
+
+use kyotai::prelude::*;
+use kyotai_kit::{Menu, confirmed};
+
+pub(crate) use play::Entrance;
+pub(crate) use result::Outcome;
+
+use crate::comms::Comms;
+use crate::journey::Journey;
+use crate::{SaltOrder, assets, text, view};
+
+/// A screen that follows play ignores buttons for this long, as the player may still be jumping.
+const DEAF_FRAMES: u32 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scene {
+    Title(Menu),
+    Card(Journey),
+    /// Sets a room out behind the wipe, and becomes `Play`.
+    Enter(Journey, Entrance),
+    Play,
+    Paused(Menu),
+    GameOver(Menu),
+    Prologue(Journey),
+    Ending(Outcome),
+    Epilogue(Outcome),
+    Result(Outcome, Menu),
+}
+
+impl SaltOrder {
+    pub(crate) fn open_scene(&mut self, scene: Scene) {
+        (self.scene, self.age, self.next) = (scene, 0, None);
+        self.comms = Comms::saying(match scene {
+            Scene::Enter(journey, entrance) => self.enter(journey, entrance),
+            Scene::Prologue(_) => text::story::PROLOGUE,
+            Scene::Ending(_) => text::story::ENDING,
+            Scene::Epilogue(_) => text::story::EPILOGUE,
+            _ => &[],
+        });
+    }
+
+    /// Runs a frame of the present scene, and returns the scene to wipe to, if it is over.
+    pub(crate) fn update_scene(&mut self, io: &mut Io) -> Option<Scene> {
+        let listening = self.age > DEAF_FRAMES;
+        match &mut self.scene {
+            Scene::Title(menu) => {
+                io.music(assets::MUSIC_TITLE);
+                let choices = title::Choices::new(self.memory, self.kiosk);
+                let row = choose(menu, io, choices.rows())?;
+                Some(Scene::Card(choices.journey(row)))
+            }
+            &mut Scene::Card(journey) => confirmed(io).then(|| self.set_out(io, journey)),
+            Scene::Enter(..) | Scene::Play => self.play(io),
+            Scene::Paused(menu) => {
+                let row = choose(menu, io, &text::WHILE_PAUSED)?;
+                // Start goes back to the game wherever the cursor is.
+                if row == 0 || io.pad(0).pressed(Button::Start) {
+                    self.scene = Scene::Play;
+                    return None;
+                }
+                Some(if row == 1 { self.reset() } else { self.finish(io, Ending::Lost) })
+            }
+            Scene::GameOver(menu) if listening => Some(match choose(menu, io, &text::WHEN_DOWN)? {
+                0 => self.back_to_the_save_point(),
+                _ => self.finish(io, Ending::Lost),
+            }),
+            Scene::GameOver(_) => None,
+            &mut Scene::Prologue(journey) => self
+                .converse(io, assets::MUSIC_CORE)
+                .then_some(Scene::Enter(journey, Entrance::Onward)),
+            &mut Scene::Ending(outcome) if self.journey.crystal => {
+                self.converse(io, assets::MUSIC_HOME).then_some(Scene::Epilogue(outcome))
+            }
+            &mut (Scene::Ending(outcome) | Scene::Epilogue(outcome)) => {
+                self.converse(io, assets::MUSIC_HOME).then_some(Scene::Result(outcome, Menu::TOP))
+            }
+            Scene::Result(outcome, menu) => {
+                outcome.sound(io, self.age);
+                if self.age < result::COUNTED {
+                    // A press finishes the counting, and only the next one chooses.
+                    if listening && confirmed(io) {
+                        self.age = result::COUNTED - 1;
+                    }
+                    return None;
+                }
+                Some(match choose(menu, io, &text::AFTER_A_GO)? {
+                    0 => self.set_out(io, Journey::new(self.journey.route)),
+                    _ => Scene::Title(Menu::TOP),
+                })
+            }
+        }
+    }
+
+    /// Runs a frame of a scene that is all talk, and says whether it is over.
+    fn converse(&mut self, io: &mut Io, music: Sound) -> bool {
+        io.music(music);
+        let pressed = |button| self.age > DEAF_FRAMES && io.pad(0).pressed(button);
+        let (hurried, skipped) = (pressed(Button::A) || pressed(Button::Y), pressed(Button::Start));
+        self.comms.update(io, hurried);
+        skipped || self.comms.lines.is_empty()
+    }
+
+    /// Leaves the screen on its top layer, with no camera.
+    pub(crate) fn draw_scene(&self, screen: &mut Screen) {
+        let Self { room, journey, comms, age, .. } = self;
+        match self.scene {
+            Scene::Title(menu) => title::draw(screen, *age, menu, self.memory, self.kiosk),
+            Scene::Card(journey) => card::draw(screen, journey.place().area, *age),
+            Scene::Enter(..) | Scene::Play => {
+                view::draw(screen, room, journey);
+                view::speech::draw_in_play(screen, comms, room.gimmick.at);
+            }
+            Scene::Paused(menu) => card::draw_paused(screen, room, journey, menu),
+            Scene::GameOver(menu) => result::draw_game_over(screen, journey, *age, menu),
+            Scene::Prologue(_) => view::speech::draw_scene(screen, assets::OPENING, comms),
+            Scene::Ending(_) | Scene::Epilogue(_) => {
+                view::speech::draw_scene(screen, assets::ENDING, comms);
+            }
+            Scene::Result(outcome, menu) => {
+                let best = self.memory.best[journey.route as usize];
+                outcome.draw(screen, journey, *age, menu, best);
+            }
+        }
+    }
+}
+
+fn choose(menu: &mut Menu, io: &mut Io, rows: &[Phrase]) -> Option<usize> {
+    let row = menu.update(io, rows.len(), assets::SFX_MOVE)?;
+    io.play(assets::SFX_CHOOSE);
+    Some(row)
+}

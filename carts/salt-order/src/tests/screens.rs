@@ -1,0 +1,119 @@
+//! What is on the screen: the manual's pictures, and words that must fit their boxes.
+
+use kyotai::prelude::*;
+
+use super::routes;
+use super::{Game, bot, start, visit};
+use crate::comms::{Comms, Line};
+use crate::journey::Route;
+use crate::text::story;
+use crate::world::PLACES;
+
+const LANGUAGES: [Language; 2] = [Language::English, Language::Japanese];
+
+fn assert_shown_in_the_manual(game: &Game, name: &str) {
+    game.assert_picture(format!("../../docs/games/salt-order/{name}.png"));
+}
+
+#[test]
+fn the_manual_shows_the_title_and_the_card() {
+    let mut game = Game::new();
+    game.wait(70);
+    assert_shown_in_the_manual(&game, "title");
+    game.play("1 a\n52");
+    game.set_language(Language::Japanese);
+    assert_shown_in_the_manual(&game, "card");
+}
+
+#[test]
+fn the_manual_shows_the_rooms() {
+    for (name, room, frame) in
+        [("flight", "1-2", 170), ("magnet", "2-3", 200), ("spark", "2-6", 500), ("boss", "3-5", 400)]
+    {
+        let (mut game, mut shown) = (visit(room), None);
+        bot::follow(&mut game, routes::of(room), |game| {
+            if game.cart().age == frame {
+                shown = Some(game.fork());
+            }
+        });
+        assert_shown_in_the_manual(&shown.expect("the route is too short"), name);
+    }
+}
+
+/// Whether all of a line shows, and in its box: text is pure white, which nothing under it is.
+fn fits(game: &mut Game, line: &'static Line, rows_below: std::ops::Range<usize>) -> bool {
+    game.cart_mut().comms = Comms { lines: std::slice::from_ref(line), age: 150 };
+    let picture = game.picture();
+    let spills = rows_below.into_iter().any(|y| (76..290).any(|x| picture.pixel(x, y) == Color::WHITE));
+    !spills && game.meter().list.missing_glyphs == 0
+}
+
+#[test]
+fn every_line_fits_its_box_in_both_languages() {
+    let fight = [story::SHIELD_BROKEN, story::IRON_BROKEN, story::STONE_BROKEN, story::BEATEN];
+    let rooms = PLACES.iter().flat_map(|it| it.script.greeting.iter().chain([&it.script.hint]));
+    let in_play: Vec<_> = rooms.chain(fight.into_iter().flatten()).chain(story::CRYSTAL).collect();
+    let in_scenes = [story::PROLOGUE, story::ENDING, story::EPILOGUE];
+
+    let (mut playing, mut prologue) = (visit("1-1"), start(Route::Story));
+    bot::follow(&mut prologue, routes::of("1-1"), |_| {});
+    prologue.wait(60);
+    let mut misfits = Vec::new();
+    for language in LANGUAGES {
+        playing.set_language(language);
+        prologue.set_language(language);
+        let too_long = in_play.iter().copied().filter(|line| !fits(&mut playing, line, 235..240));
+        let scenes = in_scenes.into_iter().flatten().filter(|it| !fits(&mut prologue, it, 228..240));
+        misfits.extend(too_long.chain(scenes).map(|line| line.words.get(language)));
+    }
+    assert_eq!(misfits, [""; 0]);
+}
+
+#[test]
+fn look() {
+    let shoot = |game: &Game, name: &str| {
+        let mut game = game.fork();
+        for (language, code) in LANGUAGES.into_iter().zip(["en", "ja"]) {
+            game.set_language(language);
+            game.picture().save(format!("/tmp/so/s/{code}-{name}.png"));
+            if game.meter().list.missing_glyphs > 0 { println!("MISSING {name}"); }
+        }
+    };
+    if std::env::var("LOOK").is_err() { return; }
+    let mut game = Game::new();
+    game.wait(70);
+    shoot(&game, "x-title");
+    game.play("1 a\n52");
+    shoot(&game, "x-card");
+    for (index, place) in PLACES.iter().enumerate() {
+        let mut game = visit(place.number);
+        game.wait(50);
+        shoot(&game, &format!("r{index:02}"));
+        let mut fill = 0;
+        let ok = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        bot::follow(&mut game, routes::of(place.number), |game| {
+            fill = game.meter().list.fill.max(fill);
+            let cart = game.cart();
+            if cart.age % 25 == 0 { game.picture().save(format!("/tmp/so/s/p{index:02}-{:04}.png", cart.age)); }
+        })}));
+        println!("{} ok {} frames {} hp {} fill {fill}", place.number, ok.is_ok(), game.cart().age, game.cart().room.gimmick.hp);
+        if index == 0 { game.wait(130); shoot(&game, "x-prologue"); }
+        if index == 17 {
+            for _ in 0..14 { game.wait(20); game.picture().save(format!("/tmp/so/s/p{index:02}-{:04}.png", game.cart().age)); }
+            game.wait(120); shoot(&game, "x-ending"); game.play("1 start\n160"); shoot(&game, "x-result"); }
+    }
+    let mut game = visit("2-3");
+    game.play("1 start\n5");
+    shoot(&game, "x-pause");
+    game.play("1 up\n1 a\n160");
+    shoot(&game, "x-quit");
+    let mut game = visit("1-3");
+    game.cart_mut().room.gimmick.hp = 1;
+    game.play("20 left\n1 left a\n10 left\n200");
+    shoot(&game, "x-over");
+    game.reboot(); game.wait(1); game.cart_mut().memory.best = [12345, 99]; game.cart_mut().memory.story = Some(game.cart().journey); game.wait(60);
+    shoot(&game, "x-title3");
+    let mut game = start(Route::Course);
+    game.wait(11000);
+    shoot(&game, "x-timeup");
+}

@@ -1,0 +1,119 @@
+//! The gauges along the top of the screen.
+
+use core::fmt;
+
+use kyotai::prelude::*;
+
+use super::{AIR, GOLD, ICE, INK};
+use crate::journey::Journey;
+use crate::rules::device::Device;
+use crate::rules::gimmick::{Gimmick, MERCY_FRAMES};
+use crate::rules::skill::Skill;
+use crate::rules::{Room, Thing};
+use crate::{assets, text};
+
+const BAR_WIDTH: i32 = 60;
+/// Between the gauges on the left and those on the right.
+const MIDDLE: i32 = 176;
+
+/// The frames of the gauges' sheet.
+#[derive(Clone, Copy)]
+pub(crate) enum Bar {
+    Hp,
+    Battery,
+    Time,
+    Flash,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Icon {
+    Data,
+    Crystal,
+    Clock,
+    Crown,
+}
+
+impl Icon {
+    pub(crate) const fn sprite(self) -> Sprite {
+        assets::ICONS.frame(self as u32)
+    }
+}
+
+/// Seconds, shown as minutes and seconds.
+pub(crate) struct Clock(pub(crate) u32);
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{:02}", self.0 / 60, self.0 % 60)
+    }
+}
+
+pub(crate) fn skill_icon(skill: Option<Skill>) -> Sprite {
+    assets::SKILL_ICONS.frame(skill.map_or(0, |skill| skill as u32 + 1))
+}
+
+pub(crate) fn gauge(screen: &mut Screen, bar: Bar, (x, y): (i32, i32), width: i32) {
+    screen.set_clip((x, y, width, 6));
+    screen.sprite(assets::HUD_BAR.frame(bar as u32), (x, y));
+    screen.set_clip(Rect::SCREEN);
+}
+
+pub(super) fn draw(screen: &mut Screen, room: &Room, journey: &Journey) {
+    let gimmick = &room.gimmick;
+    let flashing = |now: bool, bar| if now { Bar::Flash } else { bar };
+    screen.sprite(assets::HUD_GAUGES, (2, 2));
+    let hp = flashing(gimmick.mercy > MERCY_FRAMES - 10, Bar::Hp);
+    gauge(screen, hp, (40, 8), i32::from(gimmick.hp) * 6);
+    let battery = flashing(gimmick.drained / 10 % 2 == 1, Bar::Battery);
+    gauge(screen, battery, (40, 18), i32::from(gimmick.battery) * 6);
+
+    if let Some(time) = gimmick.time {
+        screen.sprite(assets::HUD_TIME, (246, 2));
+        gauge(screen, Bar::Time, (252, 17), BAR_WIDTH * i32::from(time.left) / i32::from(time.total));
+    } else {
+        screen.sprite(assets::HUD_SKILL, (290, 2));
+        screen.sprite(skill_icon(gimmick.skill()), (294, 6));
+    }
+
+    let (place, language) = (journey.place(), screen.language());
+    let name = place.script.name.get(language);
+    match journey.seconds_left() {
+        Some(left) => {
+            let color = if left <= 20 { Color::RED } else { GOLD };
+            let clock = Clock(left);
+            screen.text(format_args!("{clock} {name}"), (MIDDLE, 2)).center().color(color).outline(INK);
+        }
+        None => {
+            let number = place.number;
+            screen.text(format_args!("{number} {name}"), (MIDDLE, 2)).center().color(ICE).outline(INK);
+        }
+    }
+    draw_prompts(screen, gimmick);
+    draw_saved(screen, room);
+}
+
+/// What the buttons do just now.
+fn draw_prompts(screen: &mut Screen, gimmick: &Gimmick) {
+    let mut prompt = |words: Phrase, buttons: &'static [Button], x: i32| {
+        screen.text(words, (x, 17)).center().buttons(buttons).outline(INK);
+    };
+    match gimmick.skill() {
+        Some(skill) if gimmick.battery < skill.cost() && gimmick.time.is_none() => {
+            prompt(text::RESET, &[Button::Select], MIDDLE);
+        }
+        Some(skill) => {
+            prompt(text::SKILLS[skill as usize], &[Button::B], MIDDLE - 33);
+            prompt(text::THROW, &[Button::X], MIDDLE + 36);
+        }
+        None => prompt(text::JUMP, &[Button::A], MIDDLE),
+    }
+}
+
+fn draw_saved(screen: &mut Screen, room: &Room) {
+    for task in room.things.iter() {
+        if let Thing::Device(Device::SavePoint { lit: Some(age @ ..80) }) = task.kind {
+            let at = task.at - (0, 30 + 8.min(i32::from(age) / 2));
+            screen.text(text::SAVED, at).center().color(Color::GREEN).outline(INK).layer(AIR);
+        }
+    }
+}
