@@ -34,7 +34,7 @@ impl Preview {
                 Some((Format::Tiled, _)) => {
                     return Ok(Subject::Map(Box::new(map::store(catalog, path)?)));
                 }
-                Some((Format::Aseprite, _)) => aseprite::store(catalog, path)?.1,
+                Some((Format::Aseprite, _)) => aseprite::store(catalog, path)?,
                 Some((Format::Raster, stem)) => {
                     raster::add_picture(catalog, path, raster::role(stem).1)?
                 }

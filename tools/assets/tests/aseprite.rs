@@ -21,8 +21,8 @@ fn sized(parts: &[Vec<u8>]) -> Vec<u8> {
     [&(body.len() as u32 + 4).to_le_bytes()[..], &body].concat()
 }
 
-fn layer(name: &str, visible: bool) -> Vec<u8> {
-    sized(&[words(&[0x2004, visible.into(), 0, 0, 0, 0, 0, 255, 0]), text(name)])
+fn layer(name: &str, flags: impl Into<u16>) -> Vec<u8> {
+    sized(&[words(&[0x2004, flags.into(), 0, 0, 0, 0, 0, 255, 0]), text(name)])
 }
 
 fn cel(layer: u16, pixels: [[u8; 4]; 2]) -> Vec<u8> {
@@ -77,7 +77,7 @@ fn visible_layers_are_flattened() {
 
 #[test]
 fn tags_keep_their_direction_and_timing_and_slices_their_place() {
-    let tags = tags(&[("walk", 0, 1, 0), ("back", 1, 2, 1), ("wag", 0, 2, 2)]);
+    let tags = tags(&[("walk", 0, 1, 0), ("back", 1, 2, 1), ("wag", 0, 2, 2), ("nod", 0, 2, 3)]);
     let first = [layer("a", true), tags, slice("feet", [1, 0, 1, 1]), cel(0, [RED, RED])];
     let compiled = compile(&[
         frame(100, &first),
@@ -89,6 +89,7 @@ fn tags_keep_their_direction_and_timing_and_slices_their_place() {
         ("HERO_WALK", "&[(0, 6), (1, 3)]"),
         ("HERO_BACK", "&[(2, 30), (1, 3)]"),
         ("HERO_WAG", "&[(0, 6), (1, 3), (2, 30), (1, 3)]"),
+        ("HERO_NOD", "&[(2, 30), (1, 3), (0, 6), (1, 3)]"),
         ("HERO_FEET", "from_bits(65536), ::kyotai::Fix::from_bits(0))"),
     ] {
         assert!(definition(&compiled, name).contains(wanted), "{}", definition(&compiled, name));
@@ -99,4 +100,26 @@ fn tags_keep_their_direction_and_timing_and_slices_their_place() {
 fn a_tag_outside_the_frames_is_refused() {
     let error = compile(&[frame(100, &[layer("a", true), tags(&[("run", 0, 3, 0)])])]).unwrap_err();
     assert!(error.to_string().contains("hero.aseprite: the tag `run` is outside"), "{error}");
+}
+
+#[test]
+fn reference_layers_and_colour_profiles_are_passed_over() {
+    let icc_profile = sized(&[words(&[0x2007, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0])]);
+    let layers = [icc_profile, layer("art", true), layer("photo", 65_u16)];
+    let compiled = compile(&[frame(
+        100,
+        &[&layers[..], &[cel(0, [RED, BLUE]), cel(1, [BLUE, RED])]].concat(),
+    )])
+    .unwrap();
+    let picture =
+        compiled.bank().get(compiled.asset("HERO").unwrap().index(), Kind::PICTURE).unwrap();
+    assert_eq!((picture.halves(), compiled.warnings.len()), (&[0xf800, 0x001f][..], 0));
+}
+
+#[test]
+fn a_z_index_is_warned_of() {
+    let mut raised = cel(0, [RED, BLUE]);
+    raised[15] = 1;
+    let compiled = compile(&[frame(100, &[layer("a", true), raised])]).unwrap();
+    assert!(compiled.warnings[0].to_string().contains("hero.aseprite: a cel's z-index is ignored"));
 }

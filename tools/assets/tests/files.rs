@@ -211,3 +211,28 @@ fn bad_maps_are_refused_with_the_place() {
         assert!(error.contains(wanted), "{error}");
     }
 }
+
+#[test]
+fn a_tileset_and_a_template_may_be_files_of_their_own() {
+    let rock =
+        r#"<layer name="rock" width="2" height="2"><data encoding="csv">1,2,3,4</data></layer>"#;
+    let objects = |object: &str| format!("{rock}<objectgroup>{object}</objectgroup>");
+    let embedded = map(&objects(r#"<object id="1" type="bat" gid="2" width="4" height="4"/>"#));
+    let tileset = &embedded[embedded.find("<tileset").unwrap()..embedded.find("<layer").unwrap()];
+    let template = r#"<template><tileset firstgid="1" source="set.tsx"/>
+        <object type="bat" gid="2" width="4" height="4"/></template>"#;
+    let wanted = compile_map(&embedded).unwrap();
+    for ending in ["/>", "></tileset>", ">\n</tileset>"] {
+        let reference = format!(r#"<tileset firstgid="1" source="set.tsx"{ending}"#);
+        let text =
+            map(&objects(r#"<object id="1" template="bat.tx"/>"#)).replace(tileset, &reference);
+        let compiled = compile(&[
+            ("cave.tmx", text.as_bytes()),
+            ("set.tsx", tileset.as_bytes()),
+            ("bat.tx", template.as_bytes()),
+            ("set.png", &colorful(8, 8, 7)),
+        ]);
+        let compiled = compiled.unwrap();
+        assert_eq!((&compiled.code, &compiled.rom), (&wanted.code, &wanted.rom));
+    }
+}

@@ -143,7 +143,7 @@ fn groups_pass_on_their_opacity_offset_and_visibility() {
     let picture = drawn(&map(dir.path(), &layers), 0).unwrap();
     let [clear, half, solid] = [0, 6, 12].map(|x| picture.get_pixel(x, 0).0);
     assert_eq!((clear, solid), ([0; 4], [255, 0, 0, 255]));
-    assert!(matches!(half, [235.., 0, 0, 120..=135]), "{half:?}");
+    assert!(matches!(half, [235..=255, 0, 0, 120..=135]), "{half:?}");
 }
 
 #[test]

@@ -135,7 +135,8 @@ fn screen(text: &str) -> Result<String> {
 #[derive(Default)]
 struct Screener {
     out: String,
-    open: Vec<Tag>,
+    /// With where the content of each starts in `out`.
+    open: Vec<(Tag, usize)>,
     infinite: bool,
     cells: u64,
 }
@@ -164,7 +165,7 @@ impl Screener {
         if tag.name == "property" && tag.text("type") == "color" && tag.text("value").is_empty() {
             tag.attributes.insert("value".to_owned(), "#000000".to_owned());
         }
-        let cells = match (self.open.last(), &*tag.name) {
+        let cells = match (self.open.last().map(|(parent, _)| parent), &*tag.name) {
             (Some(layer), "data") if layer.name == "layer" => {
                 self.out += r#"<data encoding="csv">"#;
                 if self.infinite { None } else { Some((&tag, layer.cells()?)) }
@@ -176,7 +177,7 @@ impl Screener {
             }
         };
         let Some((data, count)) = cells else {
-            self.open.push(tag);
+            self.open.push((tag, self.out.len()));
             return Ok(());
         };
         self.cells += count as u64;
@@ -187,7 +188,12 @@ impl Screener {
     }
 
     fn leave(&mut self) {
-        if let Some(tag) = self.open.pop() {
+        let Some((tag, content)) = self.open.pop() else { return };
+        // The crate reads on past the end tag of some elements that Tiled writes without one, and
+        // takes it for the end of the map.
+        if self.out.len() == content || tag.name == "tileset" && !tag.text("source").is_empty() {
+            self.out.replace_range(content - 1.., "/>");
+        } else {
             self.out += &format!("</{}>", tag.name);
         }
     }

@@ -17,7 +17,7 @@ pub(super) struct Board {
     #[serde(skip)]
     pub(super) name: String,
     #[serde(skip)]
-    pub(super) folder: PathBuf,
+    folder: PathBuf,
     pub(super) target: String,
     #[serde(default, rename = "crate")]
     pub(super) crate_folder: PathBuf,
@@ -72,6 +72,11 @@ impl Board {
             ),
         };
         Self::load(&folder).with_context(|| folder.join(FILE).display().to_string())
+    }
+
+    /// Where the linker looks for scripts.
+    pub(super) fn script_folders(&self) -> [&Path; 2] {
+        [&self.folder, &self.crate_folder]
     }
 
     pub(super) fn is_emulated(&self) -> bool {

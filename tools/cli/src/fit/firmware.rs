@@ -1,5 +1,6 @@
 //! The program around a cart and a board.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -19,7 +20,8 @@ pub(super) fn build(cart: &CartCrate, board: &Board, language: Language) -> Resu
     let manifest = board.crate_folder.join("Cargo.toml");
     let package = package_name(&manifest)
         .with_context(|| format!("cannot read the board's crate, {}", manifest.display()))?;
-    let mut rustc_arguments = vec![format!("-Lnative={}", board.folder.display())];
+    let search = board.script_folders().map(|folder| format!("-Lnative={}", folder.display()));
+    let mut rustc_arguments = Vec::from(search);
     rustc_arguments.extend(board.link.iter().map(|argument| format!("-Clink-arg={argument}")));
     let built = cart.build(&Wrapper {
         name: &wrapper_name(board),
@@ -77,10 +79,11 @@ extern "C" fn main() -> ! {{
 // Makes cargo link again when a linker script changes.
 "#
     );
-    let mut files =
-        Vec::from_iter(fs::read_dir(&board.folder)?.flatten().map(|entry| entry.path()));
+    let mut files = BTreeSet::new();
+    for folder in board.script_folders() {
+        files.extend(fs::read_dir(folder)?.flatten().map(|entry| entry.path()));
+    }
     files.retain(|file| file.extension().is_some_and(|kind| kind == "x" || kind == "ld"));
-    files.sort();
     source.extend(files.iter().map(|file| format!("const _: &[u8] = include_bytes!({file:?});\n")));
     Ok(source)
 }

@@ -1,5 +1,8 @@
 //! Aseprite files: the visible layers flattened, with tags and slices.
 
+mod screen;
+
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::path::Path;
 
@@ -15,7 +18,7 @@ use crate::{Error, Result, code, raster};
 const MAGIC: u16 = 0xa5e0;
 
 pub(crate) fn add(catalog: &mut Catalog, path: &Path) -> Result<()> {
-    let (file, picture) = store(catalog, path)?;
+    let (file, reversed_tags, picture) = read(catalog, path)?;
     let animation = |frames: Vec<u32>| {
         let timed = frames.into_iter().map(|frame| (frame as u16, file.frame(frame).duration()));
         picture.sheet(&picture::steps(timed))
@@ -26,8 +29,10 @@ pub(crate) fn add(catalog: &mut Catalog, path: &Path) -> Result<()> {
     } else {
         catalog.define(None, animation((0..file.num_frames()).collect()))?;
     }
-    for tag in (0..file.num_tags()).map(|tag| file.tag(tag)) {
-        catalog.define(Some(tag.name()), animation(tag_frames(tag, file.num_frames())?))?;
+    for number in 0..file.num_tags() {
+        let tag = file.tag(number);
+        let frames = tag_frames(tag, reversed_tags.contains(&number), file.num_frames())?;
+        catalog.define(Some(tag.name()), animation(frames))?;
     }
     for slice in file.slices() {
         let Some(key) = slice.keys.first() else { continue };
@@ -40,9 +45,15 @@ pub(crate) fn add(catalog: &mut Catalog, path: &Path) -> Result<()> {
 }
 
 /// Puts the frames into ROM.
-pub(crate) fn store(catalog: &mut Catalog, path: &Path) -> Result<(AsepriteFile, Picture)> {
-    let bytes = folder::read(path, FILE_BYTES)?;
+pub(crate) fn store(catalog: &mut Catalog, path: &Path) -> Result<Picture> {
+    read(catalog, path).map(|(.., picture)| picture)
+}
+
+fn read(catalog: &mut Catalog, path: &Path) -> Result<(AsepriteFile, BTreeSet<u32>, Picture)> {
+    let mut bytes = folder::read(path, FILE_BYTES)?;
     check_header(&bytes)?;
+    let screened = screen::screen(&mut bytes);
+    catalog.warn_all(screened.warnings.into_iter().map(Error::new));
     let (file, pixels) = guarded(damaged("it is damaged"), || {
         let file = AsepriteFile::read(&bytes[..]).map_err(damaged)?;
         let frames = (0..file.num_frames()).flat_map(|frame| file.frame(frame).image().into_raw());
@@ -56,7 +67,7 @@ pub(crate) fn store(catalog: &mut Catalog, path: &Path) -> Result<(AsepriteFile,
     catalog.warn_all(warning.map(|warning| warning.about("with its frames one under another")));
     let indexed = palette(&file).and_then(|palette| Indexed::matching(&pixels, palette));
     let picture = picture::add(catalog, &Image { pixels, indexed }, (width, height))?;
-    Ok((file, picture))
+    Ok((file, screened.reversed_tags, picture))
 }
 
 /// Refuses what is too large before any of it is unpacked.
@@ -81,7 +92,7 @@ fn palette(file: &AsepriteFile) -> Option<Vec<Rgba<u8>>> {
     Some((0..palette.num_colors().min(256)).map(entry).collect())
 }
 
-fn tag_frames(tag: &Tag, frames: u32) -> Result<Vec<u32>> {
+fn tag_frames(tag: &Tag, reversed: bool, frames: u32) -> Result<Vec<u32>> {
     let (first, last) = (tag.from_frame(), tag.to_frame());
     if first > last || last >= frames {
         let name = tag.name();
@@ -90,6 +101,9 @@ fn tag_frames(tag: &Tag, frames: u32) -> Result<Vec<u32>> {
     Ok(match tag.animation_direction() {
         AnimationDirection::Forward => (first..=last).collect(),
         AnimationDirection::Reverse => (first..=last).rev().collect(),
+        AnimationDirection::PingPong if reversed => {
+            (first..=last).rev().chain(first + 1..last).collect()
+        }
         AnimationDirection::PingPong => (first..=last).chain((first + 1..last).rev()).collect(),
     })
 }
