@@ -147,7 +147,11 @@ def _objects(columns: list[str]) -> list[str]:
                 lines.append(
                     f'  <object id="{len(lines) + 1}" type="{kind}" x="{x * 16}" y="{y * 16}"'
                     ' width="16" height="16"'
-                    + (f"><properties>{inside}</properties></object>" if inside else "/>")
+                    + (
+                        f"><properties>{inside}</properties></object>"
+                        if inside
+                        else "/>"
+                    )
                 )
     return lines
 

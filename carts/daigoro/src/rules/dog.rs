@@ -11,7 +11,7 @@ use crate::assets;
 const SIZE: (i32, i32) = (14, 20);
 /// What hurts him must come this far inside his box.
 const HURT_INSET: i32 = 2;
-pub(crate) const RUN_SPEED: Fix = fix!(2.0);
+const RUN_SPEED: Fix = fix!(2.0);
 const ACCELERATION: Fix = fix!(2.0 / 5.9);
 const GRAVITY: Fix = fix!(0.36);
 /// Slower than this, with the button held, gravity is halved.
@@ -29,7 +29,7 @@ const STOMP_DEPTH: i32 = 9;
 pub(crate) const THROW_FRAMES: u8 = 14;
 pub(crate) const CHARGE_FRAMES: u8 = 36;
 pub(crate) const SPIN_FRAMES: u8 = 24;
-pub(crate) const SPIN_REST_FRAMES: u8 = 18;
+const SPIN_REST_FRAMES: u8 = 24;
 pub(crate) const SPIN_RADIUS: i32 = 26;
 
 /// What the player holds.

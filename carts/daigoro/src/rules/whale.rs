@@ -21,7 +21,7 @@ const VOLLEY_PERIOD: u32 = 84;
 const CHARGE_PERIOD: u32 = 124;
 const CHARGE_START: u32 = 60;
 const RING_PERIOD: u32 = 58;
-const RING_SHOTS: u16 = 18;
+const RING_SHOTS: u16 = 22;
 /// His mouth opens this long before he shoots.
 const GAPE_FRAMES: u32 = 20;
 
@@ -154,7 +154,7 @@ impl Whale {
         match self.phase {
             0 if [42, 52, 62, 72].contains(&(self.age % VOLLEY_PERIOD)) => {
                 let stray = Angle::degrees(field.rng.range(-9..=9));
-                pool.spawn(Shot::hostile(mouth, aim.with_length(fix!(2.4)).rotated(stray)));
+                pool.spawn(Shot::hostile(mouth, aim.with_length(fix!(2.8)).rotated(stray)));
                 field.feedback.sound(assets::SFX_SHOOT);
             }
             1 => {

@@ -41,7 +41,7 @@ fn bustle(console: &Console<Daigoro>) -> u32 {
     let weight = |task: &Task<Kind>| match &task.kind {
         Kind::Enemy(_) => 5,
         Kind::Dog(dog) => 4 * u32::from(!dog.grounded && !dog.is_spinning() && dog.facing > 0),
-        Kind::Shot(_) => 2,
+        Kind::Shot(shot) => 2 * u32::from(shot.age > 16 || !shot.is_hostile()),
         Kind::Fixture(_) => 1,
         Kind::Whale(_) | Kind::Particle(_) => 0,
     };

@@ -36,7 +36,7 @@ pub(super) fn draw(screen: &mut Screen, dog: &Dog, area: Rect, fate: Fate) {
     if dog.is_spinning() {
         let (since, end) = (dog.since_spin.into(), SPIN_FRAMES.into());
         let reach = (ease::out(since, 0..4) - ease::linear(since, end - 3..end) / 2) * SPIN_RADIUS;
-        screen.circle(middle, reach.round(), Color::hex(0xe8ffc0)).alpha(12);
+        screen.circle(middle, reach.round(), Color::hex(0x68f050)).alpha(13);
         draw_arrows(screen, middle, reach - 4, since);
     }
     // He stretches as he leaves the ground, and squashes as he meets it.
