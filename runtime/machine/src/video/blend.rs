@@ -107,6 +107,17 @@ impl Put for Translucent {
     }
 }
 
+/// Added and untinted.
+#[derive(Clone, Copy)]
+pub(super) struct Added(pub(super) u8);
+
+impl Put for Added {
+    #[inline(always)]
+    fn put(self, pixel: &mut u16, color: u16) {
+        *pixel = pack(add(spread(*pixel), spread(color) * u32::from(self.0)));
+    }
+}
+
 /// Any tint and any blend.
 #[derive(Clone, Copy)]
 pub(super) struct Paint {
@@ -131,7 +142,8 @@ impl Paint {
 }
 
 impl Put for Paint {
-    #[inline(always)]
+    /// It is seldom used, and long.
+    #[inline(never)]
     fn put(self, pixel: &mut u16, color: u16) {
         let color = if self.tint_level == 0 { color } else { self.tinted(color) };
         let (under, weighted) = (spread(*pixel), spread(color) * u32::from(self.blend.level()));

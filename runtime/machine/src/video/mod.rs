@@ -3,6 +3,7 @@
 mod banks;
 mod blend;
 mod check;
+mod frames;
 mod picture;
 mod scene;
 mod shapes;

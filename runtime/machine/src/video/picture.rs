@@ -4,24 +4,14 @@ use kyotai_format::command::{self, Blend, Bounds, Command, FLIP_X, FLIP_Y, HALVE
 use kyotai_format::limits::{HEIGHT, WIDTH};
 use kyotai_format::rom::Kind;
 
-use super::blend::{Copied, Paint, Put, Translucent, pack, spread};
+use super::blend::{Added, Copied, Paint, Put, Translucent, pack, spread};
+use super::frames::{Frames, Placed};
 use super::strip::Strip;
-use super::texels::{self, Block, Bytes, Direct, Nibbles, Texels};
+use super::texels::{self, Bytes, Direct, Nibbles, Texels};
 use super::{Banks, Frame};
 
 /// From this many pixels on, a table of [`texels::Pairs`] saves more than it costs.
 const PIXELS_FOR_PAIRS: u32 = 1024;
-/// One pixel, in a warp.
-const ONE: i32 = 1 << 16;
-
-/// The frames of a picture.
-pub(super) struct Frames<'a> {
-    data: &'a [u8],
-    stride: usize,
-    pub(super) width: i32,
-    pub(super) height: i32,
-    pub(super) count: u16,
-}
 
 /// A way of drawing from a picture, compiled once for each pixel format and kind of blend.
 pub(super) trait Job {
@@ -40,19 +30,16 @@ pub(super) fn dispatch(job: impl Job, head: &Head, source: &Source, banks: &Bank
             (0, blend) if blend.mode() == Blend::ALPHA => {
                 job.run(frames, texels, Translucent(blend.level()))
             }
+            (0, blend) if blend.mode() == Blend::ADD => {
+                job.run(frames, texels, Added(blend.level()))
+            }
             _ => job.run(frames, texels, paint),
         }
     }
 
     let picture = banks.get(source.picture, Kind::PICTURE)?;
     let (entry, key) = (picture.entry, picture.entry.key);
-    let frames = Frames {
-        data: picture.data,
-        stride: entry.stride(),
-        width: entry.width.into(),
-        height: entry.height.into(),
-        count: entry.frames,
-    };
+    let frames = Frames::new(picture);
     let mut paint = Paint::of(head, source.tint);
     if entry.bits == 16 {
         with_paint(job, &frames, Direct { key }, paint);
@@ -77,122 +64,6 @@ pub(super) fn dispatch(job: impl Job, head: &Head, source: &Source, banks: &Bank
     }
     with_paint(job, &frames, Nibbles { palette, pairs, key }, paint);
     Some(())
-}
-
-/// One frame of a picture, at its own size.
-#[derive(Clone, Copy)]
-pub(super) struct Placed {
-    pub(super) frame: u16,
-    pub(super) at: [i32; 2],
-    pub(super) flip_x: bool,
-    pub(super) flip_y: bool,
-    pub(super) transposed: bool,
-}
-
-impl Frames<'_> {
-    #[inline]
-    fn frame(&self, number: u16) -> &[u8] {
-        let len = self.stride * self.height as usize;
-        &self.data[usize::from(number) * len..][..len]
-    }
-
-    /// Draws what lies within `bounds` of a frame.
-    #[inline(never)]
-    pub(super) fn blit<T: Texels>(
-        &self,
-        strip: &mut Strip,
-        bounds: Bounds,
-        placed: Placed,
-        texels: T,
-        put: impl Put,
-    ) {
-        let Placed { frame, at: [x, y], flip_x, flip_y, transposed } = placed;
-        let Some(bounds) = bounds.clip(x, y, x + self.width, y + self.height) else { return };
-        let (left, right) = (i32::from(bounds.left) - x, i32::from(bounds.right) - x);
-        let top = i32::from(bounds.top) - y;
-        let (line, step) = if flip_y { (self.height - 1 - top, -1) } else { (top, 1) };
-        let data = self.frame(frame);
-
-        // The middle goes eight pixels at a time. That leaves a few columns on each side.
-        let first = if flip_x { self.width - right } else { left };
-        let odd = i32::from(T::BITS == 4) & first;
-        let wide = if transposed { 0 } else { (right - left - odd) & !7 };
-        let middle = if flip_x { right - odd - wide } else { left + odd };
-        if wide > 0 {
-            let mut block = Block {
-                rows: strip.rows_of(bounds),
-                left: (x + middle) as usize,
-                eights: wide as usize / 8,
-                data,
-                start: line as usize * self.stride + (first + odd) as usize * T::BITS / 8,
-                step: step as isize * self.stride as isize,
-            };
-            if flip_x {
-                texels.draw::<true>(&mut block, put)
-            } else {
-                texels.draw::<false>(&mut block, put)
-            }
-        }
-        if wide == right - left {
-            return;
-        }
-        for (from, to) in [(left, middle), (middle + wide, right)] {
-            let side = Bounds { left: (x + from) as u16, right: (x + to) as u16, ..bounds };
-            let (column, along) = if flip_x { (self.width - 1 - from, -1) } else { (from, 1) };
-            let turn =
-                |[u, v]: [i32; 2]| if transposed { [v * ONE, u * ONE] } else { [u * ONE, v * ONE] };
-            if from < to {
-                self.warp(
-                    strip,
-                    side,
-                    data,
-                    [[column, line], [along, 0], [0, step]].map(turn),
-                    texels,
-                    put,
-                );
-            }
-        }
-    }
-
-    /// Draws `data`, a frame, from a place that moves on with each pixel and with each row.
-    #[inline(never)]
-    fn warp(
-        &self,
-        strip: &mut Strip,
-        bounds: Bounds,
-        data: &[u8],
-        [mut start, across, down]: [[i32; 2]; 3],
-        texels: impl Texels,
-        put: impl Put,
-    ) {
-        let (width, height, stride) = (self.width as usize, self.height as usize, self.stride);
-        let whole = |place: i32| (place as u32 >> 16) as usize;
-        let row = |v: i32| (whole(v) < height).then(|| &data[whole(v) * stride..]);
-        let draw = |pixel: &mut u16, row: &[u8], u: i32| {
-            if whole(u) < width
-                && let Some(color) = texels.get(row, whole(u))
-            {
-                put.put(pixel, color);
-            }
-        };
-        for span in strip.spans(bounds) {
-            let [mut u, mut v] = start;
-            if across[1] != 0 {
-                for pixel in span {
-                    if let Some(row) = row(v) {
-                        draw(pixel, row, u);
-                    }
-                    (u, v) = (u.wrapping_add(across[0]), v.wrapping_add(across[1]));
-                }
-            } else if let Some(row) = row(v) {
-                for pixel in span {
-                    draw(pixel, row, u);
-                    u = u.wrapping_add(across[0]);
-                }
-            }
-            start = [start[0].wrapping_add(down[0]), start[1].wrapping_add(down[1])];
-        }
-    }
 }
 
 pub(super) fn sprite(
@@ -239,14 +110,7 @@ pub(super) fn warp(
 
         fn run(self, frames: &Frames, texels: impl Texels, put: impl Put) {
             let Self(strip, bounds, command::Warp { source, start, across, down }) = self;
-            frames.warp(
-                strip,
-                bounds,
-                frames.frame(source.frame),
-                [start, across, down],
-                texels,
-                put,
-            );
+            frames.warp(strip, bounds, source.frame, [start, across, down], texels, put);
         }
     }
 

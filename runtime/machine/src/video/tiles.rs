@@ -5,7 +5,8 @@ use kyotai_format::rom::{AssetId, Kind, cell};
 
 use super::Banks;
 use super::blend::Put;
-use super::picture::{Frames, Job, Placed, dispatch};
+use super::frames::{Frames, Placed};
+use super::picture::{Job, dispatch};
 use super::strip::Strip;
 use super::texels::Texels;
 
@@ -63,6 +64,7 @@ impl Job for Layer<'_, '_> {
         self.bounds.area()
     }
 
+    #[inline(never)]
     fn run(self, frames: &Frames, texels: impl Texels, put: impl Put) {
         let Self { strip, bounds, body, flags, swaps, cells } = self;
         let ([at_x, at_y], [columns, rows]) = (body.at, body.size);
@@ -70,6 +72,11 @@ impl Job for Layer<'_, '_> {
         let (left, right) = (bounds.left.into(), bounds.right.into());
         for (y, row) in in_view(top, bottom, at_y, frames.height, rows, flags & WRAP_Y != 0) {
             let line = &cells[row * usize::from(columns)..];
+            let band = Bounds {
+                top: y.max(top) as u8,
+                bottom: (y + frames.height).min(bottom) as u8,
+                ..bounds
+            };
             for (x, column) in
                 in_view(left, right, at_x, frames.width, columns, flags & WRAP_X != 0)
             {
@@ -78,17 +85,26 @@ impl Job for Layer<'_, '_> {
                     continue;
                 }
                 let tile = swaps.iter().find(|swap| swap[0] == tile).map_or(tile, |swap| swap[1]);
-                if (1..=frames.count).contains(&tile) {
-                    let placed = Placed {
-                        frame: tile - 1,
-                        at: [x, y],
-                        flip_x: flips & cell::FLIP_X != 0,
-                        flip_y: flips & cell::FLIP_Y != 0,
-                        transposed: flips & cell::FLIP_DIAGONAL != 0
-                            && frames.width == frames.height,
-                    };
-                    frames.blit(strip, bounds, placed, texels, put);
+                if !(1..=frames.count).contains(&tile) {
+                    continue;
                 }
+                if flips <= cell::TILE
+                    && frames.width % 8 == 0
+                    && left <= x
+                    && x + frames.width <= right
+                {
+                    let from = (tile - 1, i32::from(band.top) - y);
+                    frames.whole_rows(strip.rows_of(band), x as usize, from, texels, put);
+                    continue;
+                }
+                let placed = Placed {
+                    frame: tile - 1,
+                    at: [x, y],
+                    flip_x: flips & cell::FLIP_X != 0,
+                    flip_y: flips & cell::FLIP_Y != 0,
+                    transposed: flips & cell::FLIP_DIAGONAL != 0 && frames.width == frames.height,
+                };
+                frames.blit(strip, bounds, placed, texels, put);
             }
         }
     }
