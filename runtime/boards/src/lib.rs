@@ -26,3 +26,7 @@ pub use measure::Emulator;
 pub use panel::{Panel, Strip};
 pub use play::Player;
 pub use strips::STRIP_PIXELS;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/boards.md")]
+struct PortingGuide;

@@ -201,6 +201,7 @@ fn bad_maps_are_refused_with_the_place() {
         (good.replace("set.png", "lost.png"), "lost.png: cannot read it"),
         (good.replace("</map>", ""), "cut short"),
         (map(r#"<tileset firstgid="5" source="lost.tsx"/>"#), "lost.tsx: cannot read it"),
+        (String::new(), "cave.tmx:1:1: cannot read it (it holds no XML)"),
         (map(&"<group>".repeat(9999)), "nest too deep"),
         (
             map(&format!("<objectgroup>{}{}</objectgroup>", object("int"), object("string"))),

@@ -149,6 +149,7 @@ impl Screener {
             Event::End(_) => self.leave(),
             Event::Text(text) => self.out += &escape(&text.unescape().map_err(damaged)?),
             Event::CData(text) => self.out += &escape(&String::from_utf8_lossy(&text)),
+            Event::Eof if !self.out.contains('<') => return Err(damaged("it holds no XML")),
             Event::Eof if self.open.is_empty() => return Ok(false),
             Event::Eof => return Err(damaged("it is cut short")),
             _ => {}

@@ -105,3 +105,26 @@ fn build_core(target: &str, cache: &Path, folder: &Path) -> Result<()> {
     fs::rename(staged, libraries(cache, target))?;
     Ok(fs::remove_dir_all(work)?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The workspace's own run of clippy sees only what compiles for the host.
+    #[test]
+    #[ignore = "long: cargo xtask soak"]
+    fn soak_the_firmware_passes_clippy() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        for (package, target) in [
+            ("kyotai-qemu", "thumbv7em-none-eabihf"),
+            ("kyotai-qemu", "riscv32imac-unknown-none-elf"),
+            ("kyotai-pico2", "thumbv8m.main-none-eabihf"),
+        ] {
+            let mut cargo = tool("cargo", &root);
+            cargo.env("CARGO_ENCODED_RUSTFLAGS", flags_for(target, &root).unwrap().join("\x1f"));
+            cargo.args(["clippy", "--locked", "--package", package, "--target", target]);
+            read(cargo.args(["--target-dir=target/kyotai/clippy", "--", "--deny=warnings"]))
+                .unwrap();
+        }
+    }
+}

@@ -24,7 +24,7 @@ pub(crate) struct Wrapper<'a> {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Product {
-    /// A `cdylib`, optimised as a whole.
+    /// A `cdylib`, optimised as a whole. Its dependencies get their `sandbox` feature.
     Module,
     /// A program. Its crates are optimised one by one, so that carts share the machine's code.
     Firmware,
@@ -72,7 +72,9 @@ impl CartCrate {
         let whole = wrapper.product == Product::Module;
         let features = if whole { ", features = [\"sandbox\"]" } else { "" };
         let dependencies: String = (wrapper.dependencies.iter())
-            .map(|(package, folder)| format!("{package} = {{ path = {}{features} }}\n", quoted(folder)))
+            .map(|(package, folder)| {
+                format!("{package} = {{ path = {}{features} }}\n", quoted(folder))
+            })
             .collect();
         format!(
             r#"# Written by kyotai; changes are lost.
