@@ -86,9 +86,9 @@ impl Game {
         (self.frog, self.score, self.time) = (START, 0, ROUND_FRAMES);
         self.tasks.clear();
         for object in assets::GARDEN.objects {
-            match object.kind {
-                Object::Nest => self.tasks.spawn(firefly(object.area.corner, io)),
-            };
+            if object.kind == Object::Nest {
+                self.tasks.spawn(firefly(object.area.corner, io));
+            }
         }
         io.start_play();
         io.music(assets::THEME);

@@ -38,7 +38,11 @@ struct Running {
 }
 
 impl<'a> App<'a> {
-    pub(crate) fn new(console: &'a mut dyn Console, options: Options, stop: Arc<AtomicBool>) -> Self {
+    pub(crate) fn new(
+        console: &'a mut dyn Console,
+        options: Options,
+        stop: Arc<AtomicBool>,
+    ) -> Self {
         Self { console, options, running: None, stop, outcome: Ok(()) }
     }
 

@@ -11,8 +11,8 @@ pub use capture::{Capture, CaptureFiles, Gif, save_png};
 pub use cart::{CartImage, Runnable};
 pub use console::{Console, Controls, Hotkey, Picture, SoftwareChip, Tick, VideoChip};
 pub use data::{
-    DataDir, Device, Display, Name, Remap, Remaps, Score, Scores, Settings, Switch, fold, parse_toml,
-    read_bytes, read_text,
+    DataDir, Device, Display, Name, Remap, Remaps, Score, Scores, Settings, Switch, fold, line_of,
+    parse_toml, read_bytes, read_text,
 };
 pub use kyotai::__private::Info;
 use kyotai_format::limits::{HEIGHT, WIDTH};

@@ -6,7 +6,8 @@ use kyotai_format::input::Language;
 use kyotai_host::{DataDir, Device, Display, Scores, Settings, Switch};
 
 fn samples() -> DataDir {
-    DataDir::new(Some(concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/data-1").into())).unwrap()
+    DataDir::new(Some(concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/data-1").into()))
+        .unwrap()
 }
 
 fn empty() -> (tempfile::TempDir, DataDir) {

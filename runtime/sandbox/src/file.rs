@@ -71,7 +71,8 @@ impl<'a> CartFile<'a> {
         );
         let lengths = parts.map(|part| part.len() as u32);
         let checked = [bytemuck::bytes_of(&lengths), &body].concat();
-        let header = Header { magic: MAGIC, version: VERSION, checksum: xxh64(&checked, 0), lengths };
+        let header =
+            Header { magic: MAGIC, version: VERSION, checksum: xxh64(&checked, 0), lengths };
         Ok([&bytemuck::bytes_of(&header)[..CHECKED_FROM], &checked].concat())
     }
 

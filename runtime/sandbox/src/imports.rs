@@ -134,7 +134,8 @@ pub(crate) fn define(linker: &mut Linker<Host>) -> anyhow::Result<()> {
 }
 
 fn input(mut cart: Cart, to: u32) -> Outcome {
-    let (to, host) = enter(&mut cart, "input", Some(Phase::Update), (to, size_of::<Input>() as u32))?;
+    let (to, host) =
+        enter(&mut cart, "input", Some(Phase::Update), (to, size_of::<Input>() as u32))?;
     to.copy_from_slice(bytemuck::bytes_of(&host.input));
     Ok(())
 }
@@ -194,9 +195,11 @@ fn stop_music(mut cart: Cart, frames: i32) -> Outcome {
 }
 
 fn rumble(mut cart: Cart, player: u32, strength: i32, frames: i32) -> Outcome {
-    let rumble = Rumble { strength: narrow(strength, "a strength")?, frames: narrow(frames, "frames")? };
+    let rumble =
+        Rumble { strength: narrow(strength, "a strength")?, frames: narrow(frames, "frames")? };
     let pads: &mut [_; PADS] = &mut updating(&mut cart, "rumble")?.kept.output.rumble;
-    *pads.get_mut(player as usize).ok_or_else(|| Error::new("the cart shook a fifth pad"))? = Some(rumble);
+    *pads.get_mut(player as usize).ok_or_else(|| Error::new("the cart shook a fifth pad"))? =
+        Some(rumble);
     Ok(())
 }
 
@@ -205,7 +208,8 @@ fn start_play(mut cart: Cart) -> Outcome {
 }
 
 fn end_play(mut cart: Cart, lost: u32, score: u32) -> Outcome {
-    let result = PlayResult { ending: if lost == 0 { Ending::Finished } else { Ending::Lost }, score };
+    let result =
+        PlayResult { ending: if lost == 0 { Ending::Finished } else { Ending::Lost }, score };
     updating(&mut cart, "end_play").map(|host| host.kept.output.play_ended = Some(result))
 }
 

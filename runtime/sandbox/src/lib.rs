@@ -28,8 +28,10 @@ pub fn check_manifest(text: &str) -> Result<()> {
 
 /// The `.cart` files in a folder, in the order of their names.
 pub fn files_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
-    let mut paths = folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
+    let mut paths =
+        folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    let is_hidden =
+        |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
     paths.retain(|path| is_cart(path) && path.is_file() && !is_hidden(path));
     paths.sort();
     Ok(paths)

@@ -56,23 +56,34 @@ impl TryFrom<String> for NamedButton {
 
 impl Manifest {
     pub(crate) fn check(&self) -> Result<()> {
-        ensure!(Info::is_id(&fold(&self.id)), "`id` is 1 to 32 of a-z, 0-9 and `-`, not starting with `-`");
+        ensure!(
+            Info::is_id(&fold(&self.id)),
+            "`id` is 1 to 32 of a-z, 0-9 and `-`, not starting with `-`"
+        );
         ensure!(matches!(self.players, None | Some(1..=4)), "`players` is from 1 to 4");
         ensure!(self.controls.len() <= 8, "the how-to-play card holds 8 `controls`");
         let few_buttons = |row: &ControlRow| row.buttons.len() <= Button::ALL.len();
         ensure!(self.controls.iter().all(few_buttons), "a control has at most 12 `buttons`");
         ensure!(self.user_files.len() <= 16, "`user_files` has at most 16 endings");
-        ensure!(self.label.is_none_or(|index| usize::from(index) < ROM_ASSETS), "`label` is no asset");
+        ensure!(
+            self.label.is_none_or(|index| usize::from(index) < ROM_ASSETS),
+            "`label` is no asset"
+        );
         let is_number = |revision: &String| revision.parse::<u64>().is_ok();
         ensure!(self.revision.as_ref().is_none_or(is_number), "`revision` is a decimal number");
         // These go to terminals and pages too.
         let actions = self.controls.iter().flat_map(|row| [&row.action, &row.action_ja]);
-        for name in [&self.title, &self.title_ja].into_iter().chain(actions).chain(&self.user_files) {
+        for name in [&self.title, &self.title_ja].into_iter().chain(actions).chain(&self.user_files)
+        {
             let is_plain = name.len() <= LONGEST_NAME && !name.contains(char::is_control);
-            ensure!(is_plain, "a title, action or ending is one line of at most {LONGEST_NAME} bytes");
+            ensure!(
+                is_plain,
+                "a title, action or ending is one line of at most {LONGEST_NAME} bytes"
+            );
         }
         for rules in [&self.how_to_play, &self.how_to_play_ja] {
-            let is_plain = rules.len() <= LONGEST_RULES && !rules.contains(|c: char| c.is_control() && c != '\n');
+            let is_plain = rules.len() <= LONGEST_RULES
+                && !rules.contains(|c: char| c.is_control() && c != '\n');
             ensure!(is_plain, "`how_to_play` is plain text of at most {LONGEST_RULES} bytes");
         }
         Ok(())
@@ -88,12 +99,20 @@ impl Manifest {
         let revision = self.revision.and_then(|revision| revision.parse().ok());
         Info {
             id,
-            title: Phrase::new(if self.title.is_empty() { id } else { self.title.leak() }, self.title_ja.leak()),
+            title: Phrase::new(
+                if self.title.is_empty() { id } else { self.title.leak() },
+                self.title_ja.leak(),
+            ),
             how_to_play: Phrase::new(self.how_to_play.leak(), self.how_to_play_ja.leak()),
             players: self.players.unwrap_or(1),
             controls: self.controls.into_iter().map(control).collect::<Vec<_>>().leak(),
             pointer: self.pointer,
-            user_files: self.user_files.into_iter().map(|ending| &*ending.leak()).collect::<Vec<_>>().leak(),
+            user_files: self
+                .user_files
+                .into_iter()
+                .map(|ending| &*ending.leak())
+                .collect::<Vec<_>>()
+                .leak(),
             user_pictures: self.user_pictures,
             label: self.label.map(|index| Sprite::__new(index, 0, LABEL_SIZE.0, LABEL_SIZE.1)),
             revision: revision.unwrap_or_else(|| xxh64(file.code, xxh64(file.rom, 0))),

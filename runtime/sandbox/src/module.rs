@@ -18,7 +18,11 @@ pub(crate) const GLOBAL: &str = "kyotai.global.";
 pub(crate) fn compile(code: &[u8]) -> Result<Module> {
     let mut config = Config::default();
     config.consume_fuel(true).compilation_mode(CompilationMode::Eager);
-    config.floats(false).allow_start_fn(false).wasm_multi_memory(false).ignore_custom_sections(true);
+    config
+        .floats(false)
+        .allow_start_fn(false)
+        .wasm_multi_memory(false)
+        .ignore_custom_sections(true);
     config.set_max_recursion_depth(CALL_DEPTH).set_max_stack_height(VALUE_STACK_BYTES);
     config.set_min_stack_height(VALUE_STACK_BYTES);
     let code = with_globals_exported(code).map_err(printable)?;
@@ -72,7 +76,10 @@ fn with_globals_exported(code: &[u8]) -> Result<Vec<u8>> {
             Payload::MemorySection(memories) => {
                 for memory in memories {
                     let kib = memory?.initial.saturating_mul(PAGE_KIB);
-                    ensure!(kib <= MEMORY_KIB, "it wants {kib} KiB of memory; a cart has {MEMORY_KIB}");
+                    ensure!(
+                        kib <= MEMORY_KIB,
+                        "it wants {kib} KiB of memory; a cart has {MEMORY_KIB}"
+                    );
                 }
             }
             Payload::GlobalSection(globals) => {
@@ -87,8 +94,12 @@ fn with_globals_exported(code: &[u8]) -> Result<Vec<u8>> {
                 for export in exports {
                     let export = export?;
                     match export.kind {
-                        ExternalKind::Func => section.export(export.name, ExportKind::Func, export.index),
-                        ExternalKind::Memory => section.export(export.name, ExportKind::Memory, export.index),
+                        ExternalKind::Func => {
+                            section.export(export.name, ExportKind::Func, export.index)
+                        }
+                        ExternalKind::Memory => {
+                            section.export(export.name, ExportKind::Memory, export.index)
+                        }
                         _ => continue,
                     };
                 }

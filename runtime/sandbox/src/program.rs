@@ -101,7 +101,10 @@ impl Sandbox {
         let mut sandbox = Self {
             boot: exports.get_typed_func(&store, "boot").ok().context(lacks("boot(i64, i32)"))?,
             update: exports.get_typed_func(&store, "update").ok().context(lacks("update()"))?,
-            draw: exports.get_typed_func(&store, "draw").ok().context(lacks("draw(i32, i32, i32)"))?,
+            draw: exports
+                .get_typed_func(&store, "draw")
+                .ok()
+                .context(lacks("draw(i32, i32, i32)"))?,
             tasks: exports.get_typed_func(&store, "tasks").ok(),
             instance: Instance { store, memory, globals },
             power_on: Contents::default(),
@@ -122,7 +125,11 @@ impl Sandbox {
     }
 
     /// Calls an export, and undoes whatever it did.
-    fn look<P: WasmParams>(&mut self, call: (TypedFunc<P, ()>, P), phase: Phase) -> Result<u64, Fault> {
+    fn look<P: WasmParams>(
+        &mut self,
+        call: (TypedFunc<P, ()>, P),
+        phase: Phase,
+    ) -> Result<u64, Fault> {
         self.instance.copy_to(&mut self.before_looking);
         let burnt = self.instance.call(call, phase, FRAME_FUEL - self.host().kept.update_fuel);
         self.instance.copy_from(&self.before_looking);
@@ -183,7 +190,11 @@ impl Program for Sandbox {
         // Looking at a game must not stop it.
         let _ = self.look((tasks, ()), Phase::Tasks);
         for task in &self.host().tasks {
-            visit(TaskView { slot: task.slot, area: task.area, kind: &format_args!("{}", task.kind) });
+            visit(TaskView {
+                slot: task.slot,
+                area: task.area,
+                kind: &format_args!("{}", task.kind),
+            });
         }
     }
 

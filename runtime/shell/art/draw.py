@@ -1,5 +1,6 @@
 """Draws the shell's pictures into ../assets. Needs Pillow."""
 
+from math import cos, pi, sin
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFilter
@@ -137,6 +138,18 @@ def pad() -> Image.Image:
     return image
 
 
+def stars() -> Image.Image:
+    """A dark star and a lit one, with facets."""
+    image, pen = sheet(68, 34)
+    for middle, (light, shade) in [(16.5, ("#484098", "#3c3488")), (50.5, ("#ffe478", "#f0a030"))]:
+        radii = [16, 7.5] * 5
+        points = [(middle + r * sin(n * pi / 5), 18 - r * cos(n * pi / 5)) for n, r in enumerate(radii)]
+        for n, point in enumerate(points):
+            pen.polygon([(middle, 18), points[n - 1], point], shade if n % 2 else light)
+        pen.polygon(points, outline=INK)
+    return image
+
+
 if __name__ == "__main__":
     for name, picture in {
         "logo": logo(),
@@ -146,5 +159,6 @@ if __name__ == "__main__":
         "cartridge.72x60": cartridges(),
         "blank_label": blank_label(),
         "pad": pad(),
+        "star.34x34": stars(),
     }.items():
         picture.save(ASSETS / f"{name}.png", optimize=True)

@@ -20,6 +20,16 @@ pub fn players(info: &Info) -> Phrase {
     ][usize::from(info.players.clamp(1, 4)) - 1]
 }
 
+/// As many whole sentences of the rules as fit a box, with a pixel between lines; at least one.
+pub fn blurb(screen: &mut Screen, info: &Info, (width, height): (i32, i32)) -> &'static str {
+    let text = info.how_to_play.get(screen.language());
+    let ends = text.match_indices(['.', '!', '?', '。', '！', '？']).map(|(at, mark)| at + mark.len());
+    let mut starts = ends.chain([text.len()]).map(|end| &text[..end]);
+    let first = starts.next().unwrap_or(text);
+    let fits = |start: &&str| screen.text(start, (0, 0)).wrap(width).line_gap(1).measure().y <= height;
+    starts.take_while(fits).last().unwrap_or(first)
+}
+
 /// What a cart says of its rules and controls.
 pub fn how_to_play(screen: &mut Screen, info: &Info) {
     const WIDE: i32 = 280;
@@ -31,7 +41,9 @@ pub fn how_to_play(screen: &mut Screen, info: &Info) {
         }
         _ => info.how_to_play,
     };
-    let width = |control: &Control| screen.text(control.action, (0, 0)).buttons(control.buttons).measure().x.floor();
+    let width = |control: &Control| {
+        screen.text(control.action, (0, 0)).buttons(control.buttons).measure().x.floor()
+    };
     let widest = info.controls.iter().map(width).max().unwrap_or(0);
     let columns = if widest <= WIDE / 2 - 8 { 2 } else { 1 };
     let rows = info.controls.len().div_ceil(columns) as i32;

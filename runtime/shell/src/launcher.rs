@@ -74,9 +74,12 @@ impl Launcher {
             return (order == Order::Quit).then_some(Wish::Quit);
         }
         let stage = &mut shell.stage;
-        let clicked = stage.io.pointer().at().filter(|_| stage.io.pointer().pressed(PointerButton::Primary));
-        let clicked = clicked.and_then(|at| (0..self.carts.len()).find(|&cart| self.area(cart).contains(at)));
-        let stepped = (self.selected as i32 + stage.io.pad(0).steps().0).rem_euclid(self.carts.len() as i32);
+        let clicked =
+            stage.io.pointer().at().filter(|_| stage.io.pointer().pressed(PointerButton::Primary));
+        let clicked =
+            clicked.and_then(|at| (0..self.carts.len()).find(|&cart| self.area(cart).contains(at)));
+        let stepped =
+            (self.selected as i32 + stage.io.pad(0).steps().0).rem_euclid(self.carts.len() as i32);
         let next = clicked.unwrap_or(stepped as usize);
         if next != self.selected {
             stage.io.play(look::MOVE);
@@ -135,22 +138,31 @@ impl Launcher {
             if is_suspended(cart.info.id) {
                 screen.circle(at + (63, 7), 7, INK);
                 screen.circle(at + (63, 7), 6, look::ROSE);
-                [60, 64].into_iter().for_each(|x| _ = screen.rect((at.x + x, at.y + 4, 2, 7), Color::WHITE));
+                [60, 64]
+                    .into_iter()
+                    .for_each(|x| _ = screen.rect((at.x + x, at.y + 4, 2, 7), Color::WHITE));
             }
         }
         let screen = &mut *shell.stage.screen;
-        screen.sprite(assets::SHELF, (0, SHELF_TOP - 1));
+        look::shelf(screen);
         let play = match is_suspended(info.id) {
             true => Phrase::new("Resume", "つづける"),
             false => Phrase::new("Play", "あそぶ"),
         };
-        let choose: look::Prompt = (&[Button::Left, Button::Right], Phrase::new("Choose", "えらぶ"));
-        look::footer(screen, &[choose, (&[Button::A], play), (&[Button::B], Phrase::new("Menu", "メニュー"))]);
+        let choose: look::Prompt =
+            (&[Button::Left, Button::Right], Phrase::new("Choose", "えらぶ"));
+        look::footer(
+            screen,
+            &[choose, (&[Button::A], play), (&[Button::B], Phrase::new("Menu", "メニュー"))],
+        );
         if let Some(menu) = &self.menu {
             menu.draw(shell, &info, None);
         }
         let view = shell.stage.view();
-        Picture { cart: self.demo.as_mut().and_then(|demo| demo.scene(view)), shell: shell.stage.scene() }
+        Picture {
+            cart: self.demo.as_mut().and_then(|demo| demo.scene(view)),
+            shell: shell.stage.scene(),
+        }
     }
 
     fn draw_header(&self, screen: &mut Screen) {
@@ -190,10 +202,12 @@ impl Launcher {
         let (top, pitch) = (40 + title, 13);
         let room = (RULE + 8 - top) / pitch * pitch;
         screen.set_clip((LEFT, top, WIDE, room));
-        let words = first_sentences(info.how_to_play.get(screen.language()), |words| {
-            screen.text(words, (0, 0)).wrap(WIDE).line_gap(1).measure().y <= room
-        });
-        screen.text(words, (LEFT, top)).wrap(WIDE).line_gap(1).reveal(self.since_selected.saturating_mul(4));
+        let words = cards::blurb(screen, info, (WIDE, room));
+        screen
+            .text(words, (LEFT, top))
+            .wrap(WIDE)
+            .line_gap(1)
+            .reveal(self.since_selected.saturating_mul(4));
         screen.set_clip(Rect::SCREEN);
         screen.rect((LEFT, top - 4, WIDE, 1), look::ROSE);
         screen.rect((LEFT, RULE + 9, WIDE, 1), look::RAISED);
@@ -203,12 +217,4 @@ impl Launcher {
             screen.text(best, (LEFT + WIDE, RULE + 12)).right().color(GOLD);
         }
     }
-}
-
-/// As many whole sentences as fit, and at least the first.
-fn first_sentences(text: &str, mut fits: impl FnMut(&str) -> bool) -> &str {
-    let ends = text.match_indices(['.', '!', '?', '。', '！', '？']).map(|(at, mark)| at + mark.len());
-    let mut starts = ends.chain([text.len()]).map(|end| &text[..end]);
-    let first = starts.next().unwrap_or(text);
-    starts.take_while(|start| fits(start)).last().unwrap_or(first)
 }

@@ -17,6 +17,7 @@ mod stage;
 
 pub use consoles::{Arcade, Build, LoadCart, Solo};
 pub use menus::{Choice, Menu, NameEntry, Remapper, Row, Value};
+pub use play::RESULT_FRAMES;
 pub use shell::Shell;
 pub use stage::Stage;
 

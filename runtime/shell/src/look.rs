@@ -64,6 +64,16 @@ pub fn wall(screen: &mut Screen) {
     screen.text("筐体", (97, 6)).color(EDGE);
 }
 
+/// The board that cartridges stand on, just above the footer.
+pub fn shelf(screen: &mut Screen) {
+    screen.sprite(assets::SHELF, (0, FOOTER_TOP - 8));
+}
+
+/// A large star, centred on `at`.
+pub fn star(screen: &mut Screen, at: (i32, i32), is_lit: bool) {
+    screen.sprite(assets::STAR.frame(is_lit.into()), at).centered();
+}
+
 /// A framed box with a shadow.
 pub fn panel(screen: &mut Screen, (x, y, width, height): (i32, i32, i32, i32)) {
     screen.rect((x + 3, y + 3, width, height), Color::BLACK).alpha(12);

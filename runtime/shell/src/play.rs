@@ -10,7 +10,7 @@ use crate::menus::{Exit, Order, SystemMenu};
 use crate::{NameEntry, Shell, assets, cards, look};
 
 /// The cart shows its own result for this long before a high score is signed.
-const RESULT_FRAMES: u32 = 180;
+pub const RESULT_FRAMES: u32 = 180;
 
 enum Overlay {
     Menu(SystemMenu),
@@ -42,7 +42,12 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(crate) fn start(shell: &mut Shell, cart: &CartImage, setup: Setup, exit: Exit) -> Result<Self> {
+    pub(crate) fn start(
+        shell: &mut Shell,
+        cart: &CartImage,
+        setup: Setup,
+        exit: Exit,
+    ) -> Result<Self> {
         let session = Session::start(cart, Setup { journal: true, history: true, ..setup })?;
         shell.stage.swallow();
         Ok(Self {
@@ -101,19 +106,21 @@ impl Play {
         let answered = shell.stage.confirmed() || shell.stage.cancelled() || controls.home;
         let id = self.session.cart().info.id;
         self.overlay = match &mut self.overlay {
-            Some(Overlay::Menu(menu)) => match menu.update(shell, controls, Some(&mut self.session)) {
-                None => return Turn::Waited,
-                Some(Order::Resume) => None,
-                Some(Order::Restart) => {
-                    self.session.restart(fastrand::u64(..));
-                    self.unsigned = None;
-                    None
+            Some(Overlay::Menu(menu)) => {
+                match menu.update(shell, controls, Some(&mut self.session)) {
+                    None => return Turn::Waited,
+                    Some(Order::Resume) => None,
+                    Some(Order::Restart) => {
+                        self.session.restart(fastrand::u64(..));
+                        self.unsigned = None;
+                        None
+                    }
+                    Some(Order::Quit) => {
+                        self.overlay = None;
+                        return Turn::Quit;
+                    }
                 }
-                Some(Order::Quit) => {
-                    self.overlay = None;
-                    return Turn::Quit;
-                }
-            },
+            }
             Some(Overlay::Signing(entry)) => {
                 let name = entry.update(&mut shell.stage).or(controls.home.then_some(Name::NOBODY));
                 let Some(name) = name else { return Turn::Waited };
@@ -158,7 +165,8 @@ impl Play {
             shell.stage.io.play(assets::SFX_CRASH);
             let id = session.cart().info.id;
             let kept = session.replay().and_then(|replay| shell.data.keep_crash(id, &replay));
-            let note = kept.map_or_else(|error| format!("{error:#}"), |path| path.display().to_string());
+            let note =
+                kept.map_or_else(|error| format!("{error:#}"), |path| path.display().to_string());
             if let Some(crash) = session.crash() {
                 kyotai_host::warn(format_args!("{crash}\nits replay: {note}"));
             }
@@ -204,7 +212,8 @@ impl Play {
 
 fn draw_crash(screen: &mut Screen, session: &Session, note: &str) {
     look::wall(screen);
-    let (x, y) = look::card(screen, Phrase::new("The cart has stopped", "カートが とまりました"), 288, 150);
+    let (x, y) =
+        look::card(screen, Phrase::new("The cart has stopped", "カートが とまりました"), 288, 150);
     screen.text(session.cart().info.title, (x, y + 2)).color(look::MINT);
     screen.set_clip((x, y, 288, 104));
     if let Some(fault) = session.fault() {

@@ -12,7 +12,7 @@ pub struct Shell {
     pub stage: Stage,
     /// The player's choices. [`Self::keep_settings`] makes a change last.
     pub settings: Settings,
-    /// The high scores. [`Self::keep_scores`] makes a change last.
+    /// The high scores.
     pub scores: Scores,
     /// Where all of it is kept.
     pub data: DataDir,
@@ -33,7 +33,15 @@ impl Shell {
         let spoken = |language: &Language| locale.split('-').next() == Some(language.code());
         let system_language = Language::ALL.into_iter().find(spoken).unwrap_or_default();
         let (passing_language, remaps_changed) = (None, true);
-        Ok(Self { stage, settings, scores, data, passing_language, system_language, remaps_changed })
+        Ok(Self {
+            stage,
+            settings,
+            scores,
+            data,
+            passing_language,
+            system_language,
+            remaps_changed,
+        })
     }
 
     /// The language in use.
@@ -74,9 +82,8 @@ impl Shell {
         kept.unwrap_or_else(|error| self.stage.warn(error));
     }
 
-    /// Writes the scores, and says whether that worked.
-    pub fn keep_scores(&mut self) -> bool {
+    pub(crate) fn keep_scores(&mut self) {
         let kept = self.data.store(Scores::FILE, &self.scores);
-        kept.map_err(|error| self.stage.warn(error)).is_ok()
+        kept.unwrap_or_else(|error| self.stage.warn(error));
     }
 }

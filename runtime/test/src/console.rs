@@ -1,7 +1,8 @@
 use std::path::Path;
 
 use kyotai::__private::{Cartridge, Declared};
-use kyotai::{Button, Language, Saved, Screen, Sound};
+use kyotai::{Button, Language, Saved, Screen, Sound, UserFolder};
+use kyotai_assets::{UserContent, Wants};
 use kyotai_format::input::{Boot, Input, View};
 use kyotai_format::limits::SAVE_BYTES;
 use kyotai_format::output::{Output, PlayResult, SoundCommand};
@@ -39,7 +40,13 @@ impl<C: Declared> Console<C> {
     pub fn booted(boot: Boot) -> Self {
         let mut cartridge = Box::new(Cartridge::POWER_ON);
         cartridge.reset(&boot);
-        Self { cartridge, banks: banks::<C>(), view: View::DEFAULT, result: None, recording: Some(Recording::new(boot)) }
+        Self {
+            cartridge,
+            banks: banks::<C>(),
+            view: View::DEFAULT,
+            result: None,
+            recording: Some(Recording::new(boot)),
+        }
     }
 
     /// The same, with the player's files and pictures in `folder`. The play cannot be recorded.
@@ -48,9 +55,13 @@ impl<C: Declared> Console<C> {
         let mut console = Self { recording: None, ..Self::booted(boot) };
         let (rom, info) = (console.banks.rom(Bank::Cart), C::INFO);
         let wants = Wants { rom, endings: info.user_files, picture_size: info.user_pictures };
-        let content = UserContent::read(folder.as_ref(), wants).unwrap_or_else(|error| panic!("{error}"));
-        let keep = |bank: Vec<u32>| Rom::parse(bytemuck::cast_slice(bank.leak())).expect("it was just built");
-        console.banks = Banks::new(content.cart_bank.map_or(rom, keep)).with_user(keep(content.user_bank));
+        let content =
+            UserContent::read(folder.as_ref(), wants).unwrap_or_else(|error| panic!("{error}"));
+        let keep = |bank: Vec<u32>| {
+            Rom::parse(bytemuck::cast_slice(bank.leak())).expect("it was just built")
+        };
+        console.banks =
+            Banks::new(content.cart_bank.map_or(rom, keep)).with_user(keep(content.user_bank));
         console.cartridge.io.__offer(UserFolder::__new(content.directory.leak()));
         console
     }

@@ -72,7 +72,8 @@ impl Sources {
         let [manifest, demo] = [manifest, demo].map(|text| text.replace("\r\n", "\n"));
         let file = CartFile { manifest: &manifest, code: &code, rom: &rom, demo: &demo };
         let bytes = file.to_bytes()?;
-        let cart = file.open().with_context(|| format!("the cart in {}", self.folder().display()))?;
+        let cart =
+            file.open().with_context(|| format!("the cart in {}", self.folder().display()))?;
         if !demo.is_empty() {
             Source::file(&demo_path, &cart.info)?;
         }
@@ -97,13 +98,21 @@ fn gather(folder: &Path) -> Result<Parts> {
     let [binary, text] = ["cart.wasm", "cart.wat"].map(|name| folder.join(name));
     let code = match (binary.exists(), text.exists()) {
         (true, false) => read_bytes(&binary, 4)?,
-        (false, true) => wat::Parser::new().parse_str(Some(&text), read_text(&text, 32)?.trim_start_matches('\u{feff}'))?,
-        _ => bail!("{}: beside cart.toml there must be one of cart.wasm and cart.wat", folder.display()),
+        (false, true) => wat::Parser::new()
+            .parse_str(Some(&text), read_text(&text, 32)?.trim_start_matches('\u{feff}'))?,
+        _ => bail!(
+            "{}: beside cart.toml there must be one of cart.wasm and cart.wat",
+            folder.display()
+        ),
     };
     let assets = kyotai_assets::compile(folder.join("assets"))?;
     assets.warnings.iter().for_each(kyotai_host::warn);
     let manifest = read_text(&folder.join("cart.toml"), 1)?;
-    let label = assets.asset("LABEL").map(|label| format!("label = {}\n", label.index())).unwrap_or_default();
-    kyotai_sandbox::check_manifest(&manifest).with_context(|| folder.join("cart.toml").display().to_string())?;
+    let label = assets
+        .asset("LABEL")
+        .map(|label| format!("label = {}\n", label.index()))
+        .unwrap_or_default();
+    kyotai_sandbox::check_manifest(&manifest)
+        .with_context(|| folder.join("cart.toml").display().to_string())?;
     Ok(Parts { manifest: label + &manifest, code, rom: assets.bank().bytes().to_vec() })
 }

@@ -29,7 +29,8 @@ pub(crate) struct Info {
 impl Info {
     pub(crate) fn run(self) -> Result<()> {
         let cart = shelf::find(&self.cart)?;
-        let usual = || DataDir::new(self.data_dir.clone()).map(|data| data.user_folder(cart.info.id));
+        let usual =
+            || DataDir::new(self.data_dir.clone()).map(|data| data.user_folder(cart.info.id));
         let folder = self.user_dir.clone().map_or_else(usual, Ok)?;
         let user = cart.read_user_folder(&folder)?;
         user.problems.iter().for_each(kyotai_host::warn);
@@ -41,13 +42,21 @@ impl Info {
             describe(&mut out, &cart)?;
             writeln!(out, "user folder  {} ({} files used)", folder.display(), user.used.len())?;
             let (all, replaced) = (pictures.len(), user.replaced.len());
-            writeln!(out, "pictures     {all}, {replaced} replaced; --pictures WORD searches them")?;
+            writeln!(
+                out,
+                "pictures     {all}, {replaced} replaced; --pictures WORD searches them"
+            )?;
         }
         let word = fold(self.pictures.as_deref().unwrap_or("")).replace([' ', '-'], "_");
         for (name, index) in pictures.into_iter().filter(|(name, _)| name.contains(&word)) {
             let entry = cart.rom.entries()[index];
-            let frames = if entry.frames > 1 { format!(", {} frames", entry.frames) } else { String::new() };
-            let by = user.replaced.get(name).map(|file| format!(", replaced by {file}")).unwrap_or_default();
+            let frames =
+                if entry.frames > 1 { format!(", {} frames", entry.frames) } else { String::new() };
+            let by = user
+                .replaced
+                .get(name)
+                .map(|file| format!(", replaced by {file}"))
+                .unwrap_or_default();
             writeln!(out, "  {name:28} {}x{}{frames}{by}", entry.width, entry.height)?;
         }
         Ok(())
@@ -61,13 +70,20 @@ fn describe(out: &mut impl Write, cart: &CartImage) -> Result<()> {
     writeln!(out, "title (ja)   {}", info.title.get(Japanese))?;
     writeln!(out, "players      {}", info.players)?;
     writeln!(out, "revision     {:016x}", info.revision)?;
-    writeln!(out, "ROM          {} bytes, {} assets", cart.rom.bytes().len(), cart.rom.entries().len())?;
+    writeln!(
+        out,
+        "ROM          {} bytes, {} assets",
+        cart.rom.bytes().len(),
+        cart.rom.entries().len()
+    )?;
     if let Some(bytes) = cart.state_bytes {
         writeln!(out, "state        {bytes} bytes")?;
     }
     match Source::demo(info).map(|demo| demo.frames().unwrap_or(0)) {
         _ if info.demo.is_empty() => writeln!(out, "demo         none")?,
-        Ok(frames) => writeln!(out, "demo         {frames} frames, {} seconds", frames / FRAME_RATE)?,
+        Ok(frames) => {
+            writeln!(out, "demo         {frames} frames, {} seconds", frames / FRAME_RATE)?
+        }
         Err(error) => writeln!(out, "demo         {error:#}")?,
     }
     for line in info.how_to_play.get(English).lines() {

@@ -5,6 +5,7 @@ mod build;
 pub mod bundled;
 mod fit;
 mod info;
+mod kiosk;
 mod new;
 mod run;
 mod shelf;
@@ -46,6 +47,10 @@ enum Command {
     Asset(asset::Asset),
     /// Build a cart as firmware, and say whether it fits a board
     Fit(fit::Fit),
+    /// Run an exhibition stand
+    Kiosk(kiosk::Kiosk),
+    /// Add up what happened at one or more stands
+    Report(kiosk::Report),
 }
 
 impl Arguments {
@@ -60,6 +65,8 @@ impl Arguments {
             Some(Command::Watch(watch)) => watch.run(),
             Some(Command::Asset(asset)) => asset.run(),
             Some(Command::Fit(fit)) => fit.run(),
+            Some(Command::Kiosk(kiosk)) => kiosk.run(),
+            Some(Command::Report(report)) => report.run(),
         }
     }
 }
@@ -69,7 +76,10 @@ impl Arguments {
 pub fn main() -> ExitCode {
     let Err(error) = Arguments::parse().run() else { return ExitCode::SUCCESS };
     // Whoever closed the pipe, such as `head`, has all that they wanted.
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
         return ExitCode::SUCCESS;
     }
     let _ = writeln!(io::stderr(), "error: {error:#}");

@@ -20,10 +20,18 @@ pub(crate) struct New {
 impl New {
     pub(crate) fn run(self) -> Result<()> {
         let shown = self.dir.display();
-        let is_free = self.dir.read_dir().map_or(!self.dir.exists(), |mut files| files.next().is_none());
+        let is_free =
+            self.dir.read_dir().map_or(!self.dir.exists(), |mut files| files.next().is_none());
         ensure!(is_free, "{shown} is there already and not empty; name a new folder");
-        ensure!(!CARRIED.is_empty(), "this kyotai was built without its sources; install it from git");
-        let name = path::absolute(&self.dir)?.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        ensure!(
+            !CARRIED.is_empty(),
+            "this kyotai was built without its sources; install it from git"
+        );
+        let name = path::absolute(&self.dir)?
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
         let id = id_for(&name);
         for &(path, contents) in CARRIED {
             match path.strip_prefix(STARTER) {
@@ -50,14 +58,16 @@ impl New {
     fn write(&self, name: impl AsRef<Path>, contents: &[u8]) -> Result<()> {
         let path = self.dir.join(name);
         let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-        made.and_then(|()| fs::write(&path, contents)).with_context(|| format!("cannot write {}", path.display()))
+        made.and_then(|()| fs::write(&path, contents))
+            .with_context(|| format!("cannot write {}", path.display()))
     }
 }
 
 /// The nearest id to a folder's name.
 fn id_for(name: &str) -> String {
     let name = fold(name);
-    let words: Vec<_> = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> =
+        name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let id: String = words.join("-").chars().take(32).collect();
     if Info::is_id(&id) { id } else { "my-game".into() }
 }
@@ -110,7 +120,11 @@ mod tests {
 
     #[test]
     fn any_folder_name_gives_an_id() {
-        let names = ["my-game", "My Game!", "ｓｔａｒ＿２", "わたしのゲーム", "--x--", &"long".repeat(9)];
-        assert_eq!(names.map(id_for), ["my-game", "my-game", "star-2", "my-game", "x", &"long".repeat(8)]);
+        let names =
+            ["my-game", "My Game!", "ｓｔａｒ＿２", "わたしのゲーム", "--x--", &"long".repeat(9)];
+        assert_eq!(
+            names.map(id_for),
+            ["my-game", "my-game", "star-2", "my-game", "x", &"long".repeat(8)]
+        );
     }
 }

@@ -74,10 +74,11 @@ impl Run {
         }
         // Opening a GPU takes longer than the software chip needs for most runs.
         let wanted = Some(self.window.renderer()).filter(|&wanted| wanted == Renderer::Gpu);
-        let mut video: Box<dyn VideoChip> = match GpuChip::headless(wanted.unwrap_or(Renderer::Cpu))? {
-            Some(gpu) => Box::new(gpu),
-            None => Box::new(SoftwareChip::default()),
-        };
+        let mut video: Box<dyn VideoChip> =
+            match GpuChip::headless(wanted.unwrap_or(Renderer::Cpu))? {
+                Some(gpu) => Box::new(gpu),
+                None => Box::new(SoftwareChip::default()),
+            };
         let mut session = Session::start(&cart, self.setup(&cart, source, seed)?)?;
         let view = View { language: self.window.language().unwrap_or_default(), ..View::DEFAULT };
         loop {
@@ -92,16 +93,28 @@ impl Run {
 
     fn check_usage(&self) -> Result<()> {
         let has_end = self.frames.is_some() || self.demo || self.replay.is_some();
-        ensure!(has_end || !self.headless, Usage("this run would never end; add --frames N, --demo or --replay FILE"));
+        ensure!(
+            has_end || !self.headless,
+            Usage("this run would never end; add --frames N, --demo or --replay FILE")
+        );
         let read = [Some(&self.cart).filter(|cart| cart.is_file()), self.replay.as_ref()];
-        let written = [&self.record, &self.screenshot, &self.gif, &self.wav, &self.trace].map(Option::as_ref);
+        let written =
+            [&self.record, &self.screenshot, &self.gif, &self.wav, &self.trace].map(Option::as_ref);
         let whole = |path: &PathBuf| path.canonicalize().or_else(|_| path::absolute(path)).ok();
         let is_file = |path: &PathBuf| path.is_file() || !path.exists();
-        let files: Vec<_> = read.into_iter().chain(written).flatten().filter_map(whole).filter(is_file).collect();
+        let files: Vec<_> =
+            read.into_iter().chain(written).flatten().filter_map(whole).filter(is_file).collect();
         let is_repeated = (1..files.len()).any(|later| files[..later].contains(&files[later]));
-        ensure!(!is_repeated, Usage("one file is named twice, and would be overwritten; name another"));
+        ensure!(
+            !is_repeated,
+            Usage("one file is named twice, and would be overwritten; name another")
+        );
         if let Some(folder) = &self.user_dir {
-            ensure!(folder.is_dir(), "{}: there is no such folder; make it, or name another", folder.display());
+            ensure!(
+                folder.is_dir(),
+                "{}: there is no such folder; make it, or name another",
+                folder.display()
+            );
         }
         Ok(())
     }

@@ -18,7 +18,10 @@ pub(crate) fn find(name: &Path) -> Result<CartImage> {
         return Ok(cart.clone());
     }
     if name.is_dir() {
-        bail!("{} is a folder; `kyotai build` makes a .cart of one, and `kyotai watch` plays it", name.display());
+        bail!(
+            "{} is a folder; `kyotai build` makes a .cart of one, and `kyotai watch` plays it",
+            name.display()
+        );
     }
     if name.exists() || kyotai_sandbox::is_cart(name) {
         return kyotai_sandbox::load(name);
@@ -28,7 +31,10 @@ pub(crate) fn find(name: &Path) -> Result<CartImage> {
 }
 
 /// The bundled carts, then those in the carts folder, each of which replaces any with its id.
-fn gather(data: &DataDir, mut passed_over: impl FnMut(anyhow::Error)) -> Vec<(CartImage, Option<PathBuf>)> {
+fn gather(
+    data: &DataDir,
+    mut passed_over: impl FnMut(anyhow::Error),
+) -> Vec<(CartImage, Option<PathBuf>)> {
     let mut carts: Vec<_> = bundled::all().into_iter().map(|cart| (cart, None)).collect();
     let folder = data.path("carts");
     let files = if folder.exists() { kyotai_sandbox::files_in(&folder) } else { Ok(Vec::new()) };
@@ -63,7 +69,12 @@ impl List {
         let width = carts.iter().map(|(cart, _)| cart.info.id.len()).max().unwrap_or(0);
         for (CartImage { info, .. }, path) in carts {
             let file = path.map(|path| format!("  ({})", path.display())).unwrap_or_default();
-            writeln!(io::stdout(), "{:width$}  {}{file}", info.id, info.title.get(Language::English))?;
+            writeln!(
+                io::stdout(),
+                "{:width$}  {}{file}",
+                info.id,
+                info.title.get(Language::English)
+            )?;
         }
         Ok(())
     }

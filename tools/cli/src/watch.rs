@@ -15,7 +15,8 @@ use crate::window::Window;
 /// An editor's save is often several changes.
 const QUIET: Duration = Duration::from_millis(40);
 const FOLDERS: [&str; 2] = ["src", "assets"];
-const FILES: [&str; 6] = ["Cargo.toml", "build.rs", "demo.replay", "cart.toml", "cart.wasm", "cart.wat"];
+const FILES: [&str; 6] =
+    ["Cargo.toml", "build.rs", "demo.replay", "cart.toml", "cart.wasm", "cart.wat"];
 
 #[derive(clap::Args)]
 pub(crate) struct Watch {
@@ -42,8 +43,12 @@ impl Watch {
         let (built, builds) = channel();
         thread::Builder::new().name("compiler".into()).spawn(move || {
             rebuild(&sources, &saves, &built, || {
-                for inner in FOLDERS.map(|name| folder.join(name)).iter().filter(|inner| inner.is_dir()) {
-                    watcher.watch(inner, RecursiveMode::Recursive).unwrap_or_else(kyotai_host::warn);
+                for inner in
+                    FOLDERS.map(|name| folder.join(name)).iter().filter(|inner| inner.is_dir())
+                {
+                    watcher
+                        .watch(inner, RecursiveMode::Recursive)
+                        .unwrap_or_else(kyotai_host::warn);
                 }
             })
         })?;
@@ -53,15 +58,29 @@ impl Watch {
 
 fn is_save(event: &Event, folder: &Path) -> bool {
     let is_source = |path: &Path| {
-        let names: Vec<_> = path.components().map(Component::as_os_str).map(|name| name.to_string_lossy()).collect();
-        let is_scratch = names.iter().any(|name| name.starts_with(['.', '#']) || name.ends_with('~'));
-        !is_scratch && names.first().is_some_and(|first| FOLDERS.contains(&&**first) || FILES.contains(&&**first))
+        let names: Vec<_> = path
+            .components()
+            .map(Component::as_os_str)
+            .map(|name| name.to_string_lossy())
+            .collect();
+        let is_scratch =
+            names.iter().any(|name| name.starts_with(['.', '#']) || name.ends_with('~'));
+        !is_scratch
+            && names
+                .first()
+                .is_some_and(|first| FOLDERS.contains(&&**first) || FILES.contains(&&**first))
     };
-    !event.kind.is_access() && event.paths.iter().any(|path| path.strip_prefix(folder).is_ok_and(is_source))
+    !event.kind.is_access()
+        && event.paths.iter().any(|path| path.strip_prefix(folder).is_ok_and(is_source))
 }
 
 /// Returns when the window has closed.
-fn rebuild(sources: &Sources, saves: &Receiver<()>, news: &Sender<Build>, mut watch_folders: impl FnMut()) -> Option<()> {
+fn rebuild(
+    sources: &Sources,
+    saves: &Receiver<()>,
+    news: &Sender<Build>,
+    mut watch_folders: impl FnMut(),
+) -> Option<()> {
     loop {
         watch_folders();
         news.send(Build::Started).ok()?;

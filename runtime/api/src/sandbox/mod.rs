@@ -128,7 +128,13 @@ fn report(output: &Output) {
     for &command in &output.sounds {
         match command {
             SoundCommand::Effect(Effect { asset, volume, pan, pitch, priority }) => {
-                host::play(asset.0.into(), volume.into(), pan.into(), pitch.into(), priority.into());
+                host::play(
+                    asset.0.into(),
+                    volume.into(),
+                    pan.into(),
+                    pitch.into(),
+                    priority.into(),
+                );
             }
             SoundCommand::StopEffect(asset) => host::stop(asset.0.into()),
             SoundCommand::Music(asset) => host::music(asset.0.into()),

@@ -62,7 +62,9 @@ fn icons(prompts: Prompts, buttons: &[Button]) -> impl Iterator<Item = Icon> {
         let names = match prompts {
             Prompts::Pad => ["A", "B", "X", "Y", "L", "R", "START", "SELECT"],
             Prompts::Nintendo => ["B", "A", "Y", "X", "L", "R", "+", "-"],
-            Prompts::PlayStation | Prompts::PlayStationSwapped => ["", "", "", "", "L1", "R1", "OPTIONS", "SHARE"],
+            Prompts::PlayStation | Prompts::PlayStationSwapped => {
+                ["", "", "", "", "L1", "R1", "OPTIONS", "SHARE"]
+            }
             Prompts::Keys1 => ["Z", "X", "C", "V", "B", "N", "Enter", "Bksp"],
             Prompts::Keys2 => ["F", "G", "R", "T", "Q", "E", "1", "2"],
         };

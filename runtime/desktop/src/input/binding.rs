@@ -43,7 +43,8 @@ pub(super) fn remapped(usual: &Binding, remap: &Remap) -> Binding {
     for (button, &switch) in Button::ALL.into_iter().zip(remap) {
         let Some(Switch { code, over, percent }) = switch else { continue };
         binding.retain(|&(bound, action)| {
-            let does_it = matches!(action, Action::Above(_, to) | Action::Below(_, to) if to == button);
+            let does_it =
+                matches!(action, Action::Above(_, to) | Action::Below(_, to) if to == button);
             !does_it && !action.switches(bound).contains(&switch)
         });
         let action = if over { Action::Above } else { Action::Below };

@@ -118,7 +118,9 @@ impl Keyboard {
 
     pub(super) fn press(&mut self, key: KeyCode, repeat: bool) -> Option<Press> {
         let digits = DIGITS.into_iter().zip((0..).map(Hotkey::Digit));
-        if let Some((_, hotkey)) = HOTKEYS.into_iter().chain(digits).find(|&(bound, _)| bound == key) {
+        if let Some((_, hotkey)) =
+            HOTKEYS.into_iter().chain(digits).find(|&(bound, _)| bound == key)
+        {
             let repeats = matches!(hotkey, Hotkey::StepBack | Hotkey::StepForward);
             if (repeats || !repeat) && self.hotkeys.len() < WAITING_HOTKEYS {
                 self.hotkeys.push_back(hotkey);
@@ -161,7 +163,8 @@ impl Keyboard {
 
     /// Returns the player whose key this is.
     fn set(&mut self, key: KeyCode, down: bool) -> Option<usize> {
-        let ((_, player, _), is_down) = self.keys.iter_mut().find(|((bound, ..), _)| *bound == key)?;
+        let ((_, player, _), is_down) =
+            self.keys.iter_mut().find(|((bound, ..), _)| *bound == key)?;
         let player = *player;
         *is_down = down;
         let held = self.keys.iter().filter(|&&((_, of, _), down)| down && of == player);

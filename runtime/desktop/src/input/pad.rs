@@ -38,7 +38,14 @@ impl Pad {
     pub(super) fn new(binding: Binding) -> Self {
         let down = vec![false; binding.len()];
         let (usual, readings) = (binding.clone(), Vec::with_capacity(CONTROLS));
-        Self { usual, binding, readings, down, buttons: Buttons::default(), sticks: Default::default() }
+        Self {
+            usual,
+            binding,
+            readings,
+            down,
+            buttons: Buttons::default(),
+            sticks: Default::default(),
+        }
     }
 
     /// Lets go of everything.
@@ -59,9 +66,13 @@ impl Pad {
         let is_hat = value <= -1.0 && before.is_none_or(|before| before.abs() < 0.01);
         let unbound = Action::Stick { stick: 0, axis: 0 }.switches(code);
         let unbound = rows.peek().is_none().then_some([unbound[0], unbound[1].filter(|_| is_hat)]);
-        let is_on = |switch: &Switch, value: f32| (value * 100.0 > switch.percent.into()) == switch.over;
-        let mut switches = rows.map(|&(_, action)| action.switches(code)).chain(unbound).flatten().flatten();
-        switches.find(|switch| is_on(switch, value) && !before.is_some_and(|before| is_on(switch, before)))
+        let is_on =
+            |switch: &Switch, value: f32| (value * 100.0 > switch.percent.into()) == switch.over;
+        let mut switches =
+            rows.map(|&(_, action)| action.switches(code)).chain(unbound).flatten().flatten();
+        switches.find(|switch| {
+            is_on(switch, value) && !before.is_some_and(|before| is_on(switch, before))
+        })
     }
 
     pub(super) fn read(&mut self, code: Code, value: f32) -> Change {
@@ -225,7 +236,9 @@ mod tests {
     fn any_control_can_be_made_any_button() {
         let mut pad = pad(&[PadButton::South, PadButton::East], &[Axis::LeftStickX]);
         let mut remap = Remap::default();
-        for (button, code, value) in [(Button::A, 1, 1.0), (Button::B, 100, -1.0), (Button::X, 77, 1.0)] {
+        for (button, code, value) in
+            [(Button::A, 1, 1.0), (Button::B, 100, -1.0), (Button::X, 77, 1.0)]
+        {
             remap[button as usize] = pad.read(code, value).raw;
             assert_eq!(pad.read(code, value * 0.9).raw, None, "one press counts once");
             pad.read(code, 0.0);
@@ -241,7 +254,8 @@ mod tests {
     #[test]
     fn letting_go_of_an_unknown_trigger_is_no_press() {
         let mut pad = pad(&[PadButton::South], &[]);
-        let presses = [-0.9, 0.2, 1.0, 0.1, -0.7, -1.0].map(|value| pad.read(9, value).raw.is_some());
+        let presses =
+            [-0.9, 0.2, 1.0, 0.1, -0.7, -1.0].map(|value| pad.read(9, value).raw.is_some());
         assert_eq!(presses, [false, false, true, false, false, false]);
     }
 

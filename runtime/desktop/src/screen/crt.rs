@@ -52,7 +52,8 @@ impl Crt {
     ) {
         let load = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
         let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-        let target = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+        let target =
+            wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(target)],
             ..Default::default()

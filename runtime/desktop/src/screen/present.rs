@@ -65,7 +65,15 @@ impl Presenter {
             _ => Chip::Software(SoftwareChip::default(), black_frame()),
         };
         let (crt, display) = (Crt::new(&pixels), Display::Sharp);
-        Ok(Self { chip, crt, pixels, display, size: PhysicalSize::default(), is_configured: false, fault })
+        Ok(Self {
+            chip,
+            crt,
+            pixels,
+            display,
+            size: PhysicalSize::default(),
+            is_configured: false,
+            fault,
+        })
     }
 
     pub(super) fn chip(&mut self) -> &mut dyn VideoChip {

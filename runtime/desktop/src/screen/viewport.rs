@@ -18,7 +18,8 @@ impl Viewport {
         let window = [window.width, window.height].map(|side| f64::from(side.max(1)));
         let room = (window[0] / FRAME[0]).min(window[1] / FRAME[1]);
         let scale = if room < 1.0 || display != Display::Sharp { room } else { room.floor() };
-        let corner = [0, 1].map(|axis| ((window[axis] - FRAME[axis] * scale) / 2.0).floor().max(0.0));
+        let corner =
+            [0, 1].map(|axis| ((window[axis] - FRAME[axis] * scale) / 2.0).floor().max(0.0));
         Self { corner, scale }
     }
 

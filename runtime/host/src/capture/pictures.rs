@@ -18,8 +18,15 @@ fn rgb(frame: &Frame) -> Vec<u8> {
 /// Writes a frame at its own size.
 pub fn save_png(path: &Path, frame: &Frame) -> Result<()> {
     let (width, height) = (WIDTH as u32, HEIGHT as u32);
-    image::save_buffer_with_format(path, &rgb(frame), width, height, ColorType::Rgb8, ImageFormat::Png)
-        .with_context(|| cannot_write(Some(path)))
+    image::save_buffer_with_format(
+        path,
+        &rgb(frame),
+        width,
+        height,
+        ColorType::Rgb8,
+        ImageFormat::Png,
+    )
+    .with_context(|| cannot_write(Some(path)))
 }
 
 /// A looping GIF of every second frame: viewers slow down anything faster than 50 a second.

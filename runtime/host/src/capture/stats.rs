@@ -43,7 +43,8 @@ pub(super) struct Stats {
 impl Stats {
     pub(super) fn add_time(&mut self, phase: Phase, taken: Duration) {
         let time = &mut self.times[phase as usize];
-        *time = Time { total: time.total + taken, worst: time.worst.max(taken), count: time.count + 1 };
+        *time =
+            Time { total: time.total + taken, worst: time.worst.max(taken), count: time.count + 1 };
     }
 
     pub(super) fn add_frame(&mut self, meter: Meter) {

@@ -17,7 +17,7 @@ pub use scores::{Name, Score, Scores};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use settings::{Display, Settings};
-pub use typed::{fold, parse_toml};
+pub use typed::{fold, line_of, parse_toml};
 
 const CRASHES_KEPT: usize = 50;
 
@@ -84,7 +84,8 @@ impl DataDir {
     /// Keeps the replay of a crash, and the newest few before it. Returns where.
     pub fn keep_crash(&self, cart: &str, replay: &str) -> Result<PathBuf> {
         let folder = fs::read_dir(self.path("crashes")).into_iter().flatten().flatten();
-        let dated = |entry: fs::DirEntry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()));
+        let dated =
+            |entry: fs::DirEntry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()));
         let mut kept: Vec<_> = folder.filter_map(dated).collect();
         kept.sort();
         for (_, old) in kept.iter().rev().skip(CRASHES_KEPT - 1) {

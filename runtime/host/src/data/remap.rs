@@ -56,7 +56,8 @@ impl Remaps {
 
     /// Replaces it.
     pub fn set(&mut self, device: Device, player: usize, remap: Remap) {
-        let named = |(button, switch): (Button, Option<Switch>)| Some((button.name().to_owned(), switch?));
+        let named =
+            |(button, switch): (Button, Option<Switch>)| Some((button.name().to_owned(), switch?));
         let named = Button::ALL.into_iter().zip(remap).filter_map(named);
         self.0.insert(Self::key(device, player), named.collect());
     }

@@ -31,7 +31,7 @@ pub fn fold(word: &str) -> String {
 /// difference. An error names the line.
 pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T> {
     let text = tidy(text);
-    let line = |at: usize| text.as_bytes()[..at].iter().filter(|&&byte| byte == b'\n').count() + 1;
+    let line = |at| line_in(&text, at);
     let placed = |error: toml::de::Error| match error.span().filter(|span| span.end > 0) {
         Some(span) => anyhow!("line {}: {}", line(span.start), error.message()),
         None => anyhow!("{}", error.message()),
@@ -46,6 +46,15 @@ pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T> {
         }
     }
     T::deserialize(Deserializer::from(table)).map_err(placed)
+}
+
+/// The line of a file that a span from [`parse_toml`] starts on.
+pub fn line_of(text: &str, span_start: usize) -> usize {
+    line_in(&tidy(text), span_start)
+}
+
+fn line_in(tidy: &str, at: usize) -> usize {
+    tidy.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1
 }
 
 /// Plain TOML with the same lines.

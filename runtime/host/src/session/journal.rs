@@ -39,17 +39,32 @@ pub(super) struct Copy {
 }
 
 impl Journal {
-    pub(super) fn start(path: Option<&Path>, checks: bool, cart: &Info, boot: &Boot, user_lines: String) -> Result<Self> {
+    pub(super) fn start(
+        path: Option<&Path>,
+        checks: bool,
+        cart: &Info,
+        boot: &Boot,
+        user_lines: String,
+    ) -> Result<Self> {
         let file = match path {
             Some(path) => {
-                let file = File::options().read(true).write(true).create(true).truncate(true).open(path);
+                let file =
+                    File::options().read(true).write(true).create(true).truncate(true).open(path);
                 file.with_context(|| format!("cannot write {}", path.display()))?
             }
             None => tempfile::tempfile()?,
         };
         let mut lines = String::with_capacity(2 * SAVE_BYTES + 1024 + user_lines.len());
         let mark = Self::header(&mut lines, cart, boot, &user_lines);
-        let mut journal = Self { file, path: path.map(Into::into), checks, user_lines, mark, lines, failure: None };
+        let mut journal = Self {
+            file,
+            path: path.map(Into::into),
+            checks,
+            user_lines,
+            mark,
+            lines,
+            failure: None,
+        };
         journal.write_lines();
         Ok(journal)
     }

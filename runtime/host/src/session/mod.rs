@@ -92,7 +92,18 @@ pub struct Session {
 impl Session {
     /// Inserts a cart. One that crashes as it starts gives a session with a [`fault`](Self::fault).
     pub fn start(cart: &CartImage, setup: Setup) -> Result<Self> {
-        let Setup { source, seed, kiosk, saves, user_folder, record, checks, journal, history, capture } = setup;
+        let Setup {
+            source,
+            seed,
+            kiosk,
+            saves,
+            user_folder,
+            record,
+            checks,
+            journal,
+            history,
+            capture,
+        } = setup;
         let (info, mut notices) = (&cart.info, Vec::new());
         let made_with = source.playback().filter(|playback| playback.checked);
         if let Some(revision) = made_with.and_then(|playback| playback.replay.header().revision)
@@ -105,7 +116,8 @@ impl Session {
             ));
         }
         let saves = saves.map(|data| SaveFile::open(&data, info.id, &mut notices)).transpose()?;
-        let User { banks, directory, lines } = User::read(cart, user_folder.as_deref(), &source, &mut notices)?;
+        let User { banks, directory, lines } =
+            User::read(cart, user_folder.as_deref(), &source, &mut notices)?;
         let mut machine = cart.machine()?;
         machine.program.offer(directory);
         let mut session = Self {
@@ -129,10 +141,13 @@ impl Session {
             notices,
         };
         session.power_on(|kept, info, boot| match record {
-            Some(path) => Journal::start(Some(&path), checks, info, boot, lines).map(|new| *kept = Some(new)),
+            Some(path) => {
+                Journal::start(Some(&path), checks, info, boot, lines).map(|new| *kept = Some(new))
+            }
             // A full disk costs the crash report, not the game.
             None => {
-                *kept = journal.then(|| Journal::start(None, false, info, boot, lines).ok()).flatten();
+                *kept =
+                    journal.then(|| Journal::start(None, false, info, boot, lines).ok()).flatten();
                 Ok(())
             }
         })?;
@@ -194,7 +209,8 @@ impl Session {
             && expected.is_some_and(|expected| expected != check)
         {
             playback.checked = false;
-            self.notices.push(format!("frame {frame} is the first that differs from the recording"));
+            self.notices
+                .push(format!("frame {frame} is the first that differs from the recording"));
         }
         if let Some(journal) = &mut self.journal {
             journal.add(step, check);

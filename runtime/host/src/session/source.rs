@@ -101,7 +101,9 @@ impl Source {
     pub(super) fn next(&mut self, frame: u32, live: Step) -> (Step, Option<u16>) {
         let playback = match &mut self.0 {
             Player::Live => return (live, None),
-            Player::Monkey(_, monkey) => return (Step { input: monkey.next_input(), ..live }, None),
+            Player::Monkey(_, monkey) => {
+                return (Step { input: monkey.next_input(), ..live }, None);
+            }
             Player::Replay(playback) => playback,
         };
         let Some(recorded) = playback.replay.next_step() else { return (live, None) };

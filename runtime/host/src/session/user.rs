@@ -28,7 +28,8 @@ impl User {
     ) -> Result<Self> {
         let recorded = source.playback().map(|playback| playback.replay.header().user);
         let folder = folder.filter(|_| recorded != Some(None));
-        let content = folder.map(|folder| cart.read_user_folder(folder)).transpose()?.unwrap_or_default();
+        let content =
+            folder.map(|folder| cart.read_user_folder(folder)).transpose()?.unwrap_or_default();
         notices.extend(content.problems.iter().map(ToString::to_string));
         let present = content.used.iter().map(|&(_, hash)| hash).reduce(u64::wrapping_add);
         if recorded.is_some_and(|recorded| recorded != present) {

@@ -18,5 +18,10 @@ pub type LoadCart = fn(&Path) -> Result<CartImage>;
 /// People playing, with their saves and a new seed.
 fn live(shell: &Shell, cart: &CartImage) -> Setup {
     let user_folder = Some(shell.data.user_folder(cart.info.id));
-    Setup { seed: fastrand::u64(..), saves: Some(shell.data.clone()), user_folder, ..Setup::new(Source::live()) }
+    Setup {
+        seed: fastrand::u64(..),
+        saves: Some(shell.data.clone()),
+        user_folder,
+        ..Setup::new(Source::live())
+    }
 }

@@ -96,7 +96,8 @@ impl Solo {
 
     fn reload(&mut self, cart: &CartImage, video: &mut dyn VideoChip) -> Result<()> {
         self.build_error = None;
-        let same_cart = self.play.as_mut().filter(|play| play.session.cart().info.id == cart.info.id);
+        let same_cart =
+            self.play.as_mut().filter(|play| play.session.cart().info.id == cart.info.id);
         let Some(play) = same_cart else { return self.insert(cart, video) };
         let source = Source::text(play.session.replay()?.into(), &cart.info)?.as_attract();
         let setup = Setup { source, journal: true, history: true, ..live(&self.shell, cart) };
@@ -110,12 +111,16 @@ impl Console for Solo {
         self.shell.begin(controls);
         let dropped = controls.dropped_file.as_deref().map(self.load);
         let inserted = dropped.map_or(Ok(()), |cart| self.insert(&cart?, video));
-        inserted.and(self.follow_builds(video)).unwrap_or_else(|error| self.shell.stage.warn(error));
+        inserted
+            .and(self.follow_builds(video))
+            .unwrap_or_else(|error| self.shell.stage.warn(error));
         let is_done = |play: &Play| {
             let stopped = |last| play.session.frame() >= last || play.session.fault().is_some();
             self.frames.is_some_and(stopped)
         };
-        let Some(play) = self.play.as_mut().filter(|play| !is_done(play) && self.catching_up.is_none()) else {
+        let Some(play) =
+            self.play.as_mut().filter(|play| !is_done(play) && self.catching_up.is_none())
+        else {
             let quit = self.catching_up.is_none() && (controls.home || self.frames.is_some());
             return Ok(self.shell.end(None, true, quit));
         };
@@ -128,7 +133,8 @@ impl Console for Solo {
     }
 
     fn picture(&mut self) -> Picture<'_> {
-        let (error, busy) = (self.build_error.as_deref(), self.building || self.catching_up.is_some());
+        let (error, busy) =
+            (self.build_error.as_deref(), self.building || self.catching_up.is_some());
         let news = |screen: &mut Screen| draw_build(screen, error, busy);
         if let Some(play) = &mut self.play {
             return play.picture(&mut self.shell, news);
@@ -151,7 +157,8 @@ fn draw_build(screen: &mut Screen, error: Option<&str>, busy: bool) {
         look::game(screen);
     }
     if let Some(error) = error {
-        let title = Phrase::new("The build failed (Esc hides this)", "ビルドに しっぱい (Escで とじる)");
+        let title =
+            Phrase::new("The build failed (Esc hides this)", "ビルドに しっぱい (Escで とじる)");
         cards::trouble(screen, title, error);
     }
     if busy {

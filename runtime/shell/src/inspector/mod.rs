@@ -86,7 +86,12 @@ impl Inspector {
         hotkey == Some(Hotkey::StepForward) || is_due && !self.paused
     }
 
-    pub(crate) fn after_step(&mut self, shell: &mut Shell, session: &mut Session, video: &mut dyn VideoChip) {
+    pub(crate) fn after_step(
+        &mut self,
+        shell: &mut Shell,
+        session: &mut Session,
+        video: &mut dyn VideoChip,
+    ) {
         for line in session.output().log.lines() {
             let mut kept = String::new();
             // What does not fit would be off the screen.
@@ -119,12 +124,18 @@ impl Inspector {
     }
 }
 
-fn render(shell: &Shell, session: &mut Session, video: &mut dyn VideoChip, frame: &mut Frame) -> Result<()> {
+fn render(
+    shell: &Shell,
+    session: &mut Session,
+    video: &mut dyn VideoChip,
+    frame: &mut Frame,
+) -> Result<()> {
     video.render(&Picture { cart: session.scene(shell.stage.view()), shell: None }, frame)
 }
 
 fn screenshot(shell: &Shell, session: &mut Session, video: &mut dyn VideoChip) -> Result<PathBuf> {
-    let (path, mut frame) = (shell.data.fresh("captures", session.cart().info.id, "png")?, black_frame());
+    let (path, mut frame) =
+        (shell.data.fresh("captures", session.cart().info.id, "png")?, black_frame());
     render(shell, session, video, &mut frame)?;
     save_png(&path, &frame).map(|()| path)
 }

@@ -72,7 +72,8 @@ impl Menu {
         let (pointer, (across, down)) = (stage.io.pointer(), stage.io.pad(0).steps());
         let clicked = pointer.pressed(PointerButton::Primary);
         let area = |row: usize| Rect::from(self.area(rows.len(), row));
-        let under = pointer.at().and_then(|at| self.shown(rows).find(|&row| area(row).contains(at)));
+        let under =
+            pointer.at().and_then(|at| self.shown(rows).find(|&row| area(row).contains(at)));
         let stepped = (self.row as i32 + down).rem_euclid(rows.len() as i32) as usize;
         let next = under.filter(|_| pointer.moved() || clicked).unwrap_or(stepped);
         if std::mem::replace(&mut self.row, next) != next {

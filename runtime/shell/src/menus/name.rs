@@ -54,8 +54,10 @@ impl NameEntry {
 
     /// Draws it, with the footer.
     pub fn draw(&self, screen: &mut Screen) {
-        let (_, y) = look::card(screen, Phrase::new("New high score!", "ハイスコア たっせい！"), 200, 122);
-        let counted = u64::from(self.score) * u64::from(self.age.min(DEAF_FRAMES)) / u64::from(DEAF_FRAMES);
+        let (_, y) =
+            look::card(screen, Phrase::new("New high score!", "ハイスコア たっせい！"), 200, 122);
+        let counted =
+            u64::from(self.score) * u64::from(self.age.min(DEAF_FRAMES)) / u64::from(DEAF_FRAMES);
         screen.text(counted, (WIDTH / 2, y + 2)).center().scale(2).color(GOLD).outline(INK);
         let (before, after) = match screen.language() {
             Language::Japanese => ("", "位"),

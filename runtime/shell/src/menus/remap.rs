@@ -48,9 +48,11 @@ impl Remapper {
     /// Returns whether it has ended, with the remap kept or given up.
     pub fn update(&mut self, shell: &mut Shell, controls: &Controls) -> bool {
         self.waited += 1;
-        let press = controls.raw_press.filter(|&(from, _)| *self.device.get_or_insert(from) == from);
+        let press =
+            controls.raw_press.filter(|&(from, _)| *self.device.get_or_insert(from) == from);
         let is_needed = self.next < NEEDED;
-        let (timed_out, taken) = (self.waited > WAIT_FRAMES, |switch| self.remap.contains(&Some(switch)));
+        let (timed_out, taken) =
+            (self.waited > WAIT_FRAMES, |switch| self.remap.contains(&Some(switch)));
         if controls.home || timed_out && is_needed {
             shell.stage.io.play(look::BACK);
             shell.stage.swallow();
@@ -99,11 +101,15 @@ impl Remapper {
         }
         let name = BUTTONS[self.next].0;
         screen.text(name, (WIDTH / 2, y + 82)).center().scale(2).color(GOLD).outline(INK);
-        let ask = Phrase::new("Press the control for this button", "わりあてる ボタンを おしてください");
+        let ask =
+            Phrase::new("Press the control for this button", "わりあてる ボタンを おしてください");
         screen.text(ask, (WIDTH / 2, y + 110)).center();
         let hint = match self.next {
             ..NEEDED => Phrase::new("Wait to cancel", "まつと キャンセル"),
-            _ => Phrase::new("To skip it, wait or press a used one", "まつか おなじボタンで スキップ"),
+            _ => Phrase::new(
+                "To skip it, wait or press a used one",
+                "まつか おなじボタンで スキップ",
+            ),
         };
         screen.text(hint, (WIDTH / 2, y + 126)).center().color(DIM);
         let left = WAIT_FRAMES.saturating_sub(self.waited).into();

@@ -36,11 +36,14 @@ fn rows(shell: &Shell) -> [Row<Item>; 7] {
     [
         row(Item::Volume, "Volume", "おんりょう").showing(Value::Level(settings.volume)),
         row(Item::Language, "Language", "ことば").showing(Value::Language(shell.language())),
-        row(Item::Calm, "Less shake, flash", "ゆれ・光をへらす").showing(Value::Switch(settings.calm)),
+        row(Item::Calm, "Less shake, flash", "ゆれ・光をへらす")
+            .showing(Value::Switch(settings.calm)),
         row(Item::Display, "Display", "がめん").showing(Value::Words(display)),
-        row(Item::Swap, "Swap A and B", "AとBをいれかえる").showing(Value::Switch(settings.swap_buttons)),
+        row(Item::Swap, "Swap A and B", "AとBをいれかえる")
+            .showing(Value::Switch(settings.swap_buttons)),
         Row::new(Item::Remap, Remapper::TITLE),
-        row(Item::Reset, "Reset buttons", "ボタンを もとにもどす").only_if(!settings.buttons.is_empty()),
+        row(Item::Reset, "Reset buttons", "ボタンを もとにもどす")
+            .only_if(!settings.buttons.is_empty()),
     ]
 }
 

@@ -81,7 +81,10 @@ impl SystemMenu {
             Exit::Launcher => Phrase::new("Quit to the launcher", "ゲームをえらぶ"),
             Exit::Desktop => Phrase::new("Quit Kyotai", "Kyotaiをおわる"),
         };
-        rows.extend([Row::new(Item::Settings, settings::TITLE), Row::new(Item::Order(Order::Quit), quit)]);
+        rows.extend([
+            Row::new(Item::Settings, settings::TITLE),
+            Row::new(Item::Order(Order::Quit), quit),
+        ]);
         rows
     }
 
@@ -142,7 +145,8 @@ impl SystemMenu {
             Item::Rewind => Page::Rewind(game?.rewindable()),
             Item::QuickSave => {
                 game?.quick_save();
-                let until = Phrase::new("Saved until Kyotai closes", "Kyotaiを とじるまで のこります");
+                let until =
+                    Phrase::new("Saved until Kyotai closes", "Kyotaiを とじるまで のこります");
                 shell.stage.say(until);
                 return Some(Order::Resume);
             }
@@ -163,7 +167,8 @@ impl SystemMenu {
         match &self.page {
             Page::Main => match self.unplugged {
                 Some(player) => {
-                    let title = Phrase::new("Pad unplugged: player", "パッドが ぬけました: プレイヤー");
+                    let title =
+                        Phrase::new("Pad unplugged: player", "パッドが ぬけました: プレイヤー");
                     let title = format_args!("{} {}", title.get(screen.language()), player + 1);
                     self.menu.draw(screen, title, &self.rows(game));
                 }
@@ -187,7 +192,10 @@ fn draw_rewind(screen: &mut Screen, left: u32, whole: u32) {
     look::panel(screen, (40, 196, 240, 24));
     look::gauge(screen, (50, 205, 176, 6), left.into(), whole.into(), look::MINT);
     let tenths = whole.saturating_sub(left) * 10 / FRAME_RATE;
-    screen.text(format_args!("-{}.{}s", tenths / 10, tenths % 10), (272, 202)).right().color(look::GOLD);
+    screen
+        .text(format_args!("-{}.{}s", tenths / 10, tenths % 10), (272, 202))
+        .right()
+        .color(look::GOLD);
     let back: look::Prompt = (&[Button::Left], Phrase::new("Rewind", "まきもどす"));
     look::footer(screen, &[back, (&[Button::A], Phrase::new("Play from here", "ここから あそぶ"))]);
 }

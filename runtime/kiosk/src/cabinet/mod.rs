@@ -1,0 +1,203 @@
+//! The stand's screens, and how one leads to the next.
+
+mod afterwards;
+mod attract;
+mod card;
+mod go;
+mod signs;
+mod stand;
+
+use anyhow::Result;
+use kyotai_format::limits::FRAME_RATE;
+use kyotai_host::{CartImage, Console, Controls, DataDir, Picture, Session, Tick, VideoChip};
+pub(crate) use stand::Stand;
+
+use self::afterwards::Afterwards;
+use self::attract::Attract;
+use self::card::Card;
+use self::go::Go;
+use crate::Config;
+use crate::operator::{Leave, Operator};
+
+const HOLD_FRAMES: u32 = 3 * FRAME_RATE;
+/// With no cart left, the benched ones get another chance after this long.
+const BENCH_FRAMES: u32 = 5 * 60 * FRAME_RATE;
+
+/// Tells the local time.
+pub type Clock = Box<dyn Fn() -> jiff::Zoned>;
+
+/// What someone in front of the cabinet sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Showing {
+    /// Titles, demos and scores.
+    Attract,
+    /// How to play the cart with this id.
+    Card(&'static str),
+    /// A game.
+    Game,
+    /// The visitor's menu.
+    Menu,
+    /// The entry of a name.
+    Signing,
+    /// The score table after that.
+    Scores,
+    /// The rating or the vote.
+    Ballot,
+    /// A line of farewell.
+    Farewell,
+    /// That it is closed, or has no cart to show.
+    Closed,
+    /// The keypad.
+    Pin,
+    /// The operator's menu.
+    Operator,
+}
+
+enum Scene {
+    Attract(Attract),
+    Card(Card),
+    Go(Box<Go>),
+    Afterwards(Afterwards),
+    /// With its age.
+    Closed(u32),
+    Operator(Box<Operator>),
+}
+
+impl Scene {
+    /// Where all paths come back to, for the next visitor to start clean. The show goes on from
+    /// this cart.
+    fn rest(stand: &mut Stand, cart: usize) -> Self {
+        stand.shell.passing_language = None;
+        stand.shell.stage.swallow();
+        match stand.cart_from(cart as isize, 1).filter(|_| stand.closed_until().is_none()) {
+            Some(cart) => Self::Attract(Attract::new(cart)),
+            None => Self::Closed(0),
+        }
+    }
+
+    fn session(&self) -> Option<&Session> {
+        match self {
+            Self::Attract(attract) => attract.demo(),
+            Self::Go(go) => Some(&go.session),
+            _ => None,
+        }
+    }
+}
+
+/// The console of a kiosk. Nothing that a visitor can press leads out of it.
+pub struct Cabinet {
+    stand: Stand,
+    scene: Scene,
+    /// How long the operator's buttons have been held.
+    held: u32,
+}
+
+impl Cabinet {
+    /// Starts in attract mode. There must be a cart.
+    pub fn open(config: Config, carts: Vec<CartImage>, data: DataDir, clock: Clock) -> Result<Self> {
+        let first = fastrand::usize(..carts.len());
+        let mut stand = Stand::open(config, carts, data, clock)?;
+        Ok(Self { scene: Scene::rest(&mut stand, first), stand, held: 0 })
+    }
+
+    /// What is on the screen.
+    pub fn showing(&self) -> Showing {
+        match &self.scene {
+            Scene::Attract(_) => Showing::Attract,
+            Scene::Card(card) => Showing::Card(self.stand.carts[card.cart].info.id),
+            Scene::Go(go) => go.showing(),
+            Scene::Afterwards(afterwards) => afterwards.showing(),
+            Scene::Closed(_) => Showing::Closed,
+            Scene::Operator(operator) => operator.showing(),
+        }
+    }
+
+    pub(crate) fn running_cart(&self) -> Option<&'static str> {
+        self.scene.session().map(|session| session.cart().info.id)
+    }
+
+    fn is_operator_calling(&mut self, controls: &Controls) -> bool {
+        let held = controls.input.pads.iter().fold(0, |held, pad| held | pad.buttons);
+        let is_free = matches!(self.scene, Scene::Attract(_) | Scene::Card(_) | Scene::Closed(_));
+        let is_held = is_free && self.stand.config.operator_buttons.is_in(held);
+        self.held = if is_held { self.held.saturating_add(1) } else { 0 };
+        // The card must neither start a game nor time out under the operator's fingers.
+        if is_held {
+            self.stand.shell.stage.swallow();
+            self.stand.idle = 0;
+        }
+        self.held == HOLD_FRAMES
+    }
+}
+
+fn wait_to_open(stand: &mut Stand, age: &mut u32) -> Option<Scene> {
+    *age = (*age + 1) % BENCH_FRAMES;
+    if *age == 0 && stand.cart_from(0, 1).is_none() && !stand.memory.strikes.is_empty() {
+        stand.memory.strikes.clear();
+        stand.keep_memory();
+    }
+    (stand.closed_until().is_none() && stand.cart_from(0, 1).is_some()).then(|| Scene::rest(stand, 0))
+}
+
+impl Console for Cabinet {
+    fn update(&mut self, controls: &Controls, video: &mut dyn VideoChip) -> Result<Tick<'_>> {
+        self.stand.begin(controls);
+        if self.is_operator_calling(controls) {
+            self.scene = Scene::Operator(Box::default());
+        }
+        let (stand, mut quit) = (&mut self.stand, false);
+        if !matches!(self.scene, Scene::Operator(_)) {
+            stand.take_coin(controls);
+        }
+        let before = self.scene.session().map(Session::frame);
+        let next = match &mut self.scene {
+            Scene::Attract(attract) => attract.update(stand, controls, video),
+            Scene::Card(card) => card.update(stand),
+            Scene::Go(go) => go.update(stand, controls, video),
+            Scene::Afterwards(afterwards) => afterwards.update(stand),
+            Scene::Closed(age) => wait_to_open(stand, age),
+            Scene::Operator(operator) => operator.update(stand, controls).map(|leave| {
+                quit = leave == Leave::Quit;
+                Scene::rest(stand, 0)
+            }),
+        };
+        let has_run = next.is_none() && self.scene.session().map(Session::frame) != before;
+        if let Some(next) = next {
+            self.scene = next;
+        }
+        let session = self.scene.session();
+        let heard = session.filter(|session| has_run && (stand.config.demo_sound || !session.is_attract()));
+        let uses_pointer = session.is_some_and(|session| session.cart().info.pointer && !session.is_attract());
+        Ok(stand.shell.end(heard, uses_pointer, quit))
+    }
+
+    fn picture(&mut self) -> Picture<'_> {
+        let stand = &mut self.stand;
+        stand.shell.stage.start_drawing();
+        let session = match &mut self.scene {
+            Scene::Attract(attract) => attract.draw(stand),
+            Scene::Card(card) => card.draw(stand),
+            Scene::Go(go) => go.draw(stand),
+            Scene::Afterwards(afterwards) => afterwards.draw(stand),
+            Scene::Closed(_) => {
+                signs::closed(stand);
+                None
+            }
+            Scene::Operator(operator) => {
+                operator.draw(stand);
+                None
+            }
+        };
+        let view = stand.shell.stage.view();
+        Picture { cart: session.and_then(|session| session.scene(view)), shell: stand.shell.stage.scene() }
+    }
+
+    fn close(&mut self, _: &mut dyn VideoChip) -> Result<()> {
+        if let Scene::Go(go) = &mut self.scene {
+            go.end(&mut self.stand, crate::records::Outcome::Quit, None);
+        }
+        self.stand.retry_writes();
+        Ok(())
+    }
+}

@@ -1,0 +1,21 @@
+//! Kyotai as an exhibition stand that runs by itself, and its report.
+//!
+//! [`supervise`] keeps a second process alive, which shows a [`Cabinet`] in a window. What happens
+//! there is written down, for [`Report`] to add up. docs/kiosk.md is the exhibitor's manual.
+
+mod cabinet;
+mod config;
+mod hours;
+mod log;
+mod memory;
+mod names;
+mod operator;
+mod playlist;
+mod records;
+mod report;
+mod supervisor;
+
+pub use cabinet::{Cabinet, Clock, Showing};
+pub use config::Config;
+pub use report::{CartTally, Report};
+pub use supervisor::{Supervised, supervise};

@@ -1,0 +1,123 @@
+//! The operator's pad test, score eraser and figures.
+
+use kyotai::prelude::*;
+use kyotai_format::input::Input;
+use kyotai_shell::cards;
+use kyotai_shell::look::{self, DIM, GOLD, INK, MINT, RAISED};
+
+use super::{PAD_TEST, TODAY};
+use crate::Report;
+use crate::cabinet::Stand;
+use crate::records::Event;
+
+const FIGURE_ROWS: usize = 9;
+
+pub(super) fn draw_pad_test(screen: &mut Screen, input: &Input) {
+    const NAMES: [&str; 12] = ["↑", "↓", "←", "→", "A", "B", "X", "Y", "L", "R", "St", "Se"];
+    let (left, top) = look::card(screen, PAD_TEST, 290, 128);
+    for (player, pad) in (0..).zip(input.pads) {
+        let y = top + 8 + player * 32;
+        screen.text(player + 1, (left, y + 2)).color(GOLD);
+        for ((place, button), name) in (0..).zip(Button::ALL).zip(NAMES) {
+            let (x, is_held) = (left + 12 + place * 18, pad.buttons & button.bit() != 0);
+            screen.rect((x, y, 16, 16), if is_held { MINT } else { RAISED });
+            screen.text(name, (x + 8, y + 2)).center().color(if is_held { INK } else { DIM });
+        }
+        for (place, [across, down]) in (0..).zip([pad.left_stick, pad.right_stick]) {
+            let middle = Vec2::pixels(left + 246 + place * 29, y + 8);
+            screen.circle(middle, 13, RAISED);
+            screen.circle(middle + Vec2::pixels(across.into(), down.into()) / 13, 3, MINT);
+        }
+    }
+    look::footer(screen, &[(&[Button::B], Phrase::new("Hold to go back", "長押しでもどる"))]);
+}
+
+#[derive(Default)]
+pub(super) struct Eraser {
+    cart: usize,
+    row: usize,
+    /// A has been pressed once on this row.
+    is_armed: bool,
+}
+
+impl Eraser {
+    /// Returns whether the page was left.
+    pub(super) fn update(&mut self, stand: &mut Stand) -> bool {
+        let stage = &mut stand.shell.stage;
+        let (across, down) = stage.io.pad(0).steps();
+        if (across, down) != (0, 0) {
+            stage.io.play(look::MOVE);
+            self.is_armed = false;
+        }
+        self.cart = (self.cart as i32 + across).rem_euclid(stand.carts.len() as i32) as usize;
+        let id = stand.carts[self.cart].info.id;
+        let table = stand.shell.scores.of(id);
+        self.row = self.row.saturating_add_signed(down as isize).min(table.len().saturating_sub(1));
+        let is_leaving = stage.cancelled();
+        if let Some(&row) = table.get(self.row).filter(|_| stage.confirmed()) {
+            stage.io.play(look::CHOOSE);
+            self.is_armed ^= true;
+            if !self.is_armed {
+                stand.shell.scores.delete(id, self.row);
+                stand.keep_scores();
+                stand.record(Event::Erased { cart: id.into(), score: row.score });
+            }
+        }
+        is_leaving
+    }
+
+    pub(super) fn draw(&self, stand: &mut Stand) {
+        let (info, screen) = (&stand.carts[self.cart].info, &mut *stand.shell.stage.screen);
+        cards::scores(screen, info, stand.shell.scores.of(info.id), Some(self.row));
+        let delete = if self.is_armed { Phrase::new("Again to delete", "もう一度で消去") } else { Phrase::new("Delete", "消す") };
+        let game: look::Prompt = (&[Button::Left, Button::Right], Phrase::new("Game", "ゲーム"));
+        look::footer(screen, &[game, (&[Button::A], delete), look::RETURN]);
+    }
+}
+
+pub(super) struct Figures {
+    report: Report,
+    first: usize,
+}
+
+impl Figures {
+    pub(super) fn read(stand: &Stand) -> Self {
+        let file = stand.ledger.file(stand.now.as_ref().map(jiff::Zoned::datetime));
+        let report = Report::of_files(file.exists().then_some(file)).map_err(kyotai_host::warn);
+        Self { report: report.unwrap_or_default(), first: 0 }
+    }
+
+    /// Returns whether the page was left.
+    pub(super) fn update(&mut self, stand: &Stand) -> bool {
+        let (stage, last) = (&stand.shell.stage, self.report.carts.len().saturating_sub(FIGURE_ROWS));
+        self.first = self.first.saturating_add_signed(stage.io.pad(0).steps().1 as isize).min(last);
+        stage.confirmed() || stage.cancelled()
+    }
+
+    pub(super) fn draw(&self, screen: &mut Screen) {
+        let (x, top) = look::card(screen, TODAY, 290, 176);
+        let heads = [("Goes", "回数"), ("Won", "クリア"), ("Stars", "評価"), ("Votes", "票")];
+        let column = |number: usize| x + 164 + number as i32 * 42;
+        for (number, (en, ja)) in heads.into_iter().enumerate() {
+            screen.text(Phrase::new(en, ja), (column(number), top)).right().color(MINT);
+        }
+        for (row, cart) in (1..).zip(self.report.carts.iter().skip(self.first).take(FIGURE_ROWS)) {
+            let y = top + row * 15;
+            screen.set_clip((x, y, 132, 15));
+            screen.text(&cart.title, (x, y));
+            screen.set_clip(Rect::SCREEN);
+            let cells = [cart.goes.to_string(), cart.finished.to_string(), cart.mean_stars(), cart.votes.to_string()];
+            for (number, cell) in cells.iter().enumerate() {
+                screen.text(cell, (column(number), y)).right();
+            }
+        }
+        screen.rect((x, top + 157, 290, 1), RAISED);
+        let (goes, coins, faults) = (self.report.goes(), self.report.coins, self.report.faults.len());
+        let totals = match screen.language() {
+            Language::Japanese => format!("プレイ {goes}  コイン {coins}  障害 {faults}"),
+            _ => format!("Goes {goes}   Coins {coins}   Faults {faults}"),
+        };
+        screen.text(totals, (WIDTH / 2, top + 162)).center().color(GOLD);
+        look::footer(screen, &[look::RETURN]);
+    }
+}

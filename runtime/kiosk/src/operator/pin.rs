@@ -1,0 +1,77 @@
+//! The keypad in front of the operator's menu.
+
+use kyotai::prelude::*;
+use kyotai_format::limits::FRAME_RATE;
+use kyotai_host::{Controls, Hotkey};
+use kyotai_shell::look;
+
+use crate::cabinet::Stand;
+use crate::config::Pin;
+
+/// Frames to wait after so many wrong tries in a row: 5 seconds, doubling up to about 10 minutes.
+pub(crate) fn pin_delay(wrong: u32) -> u32 {
+    wrong.checked_sub(1).map_or(0, |more| (5 * FRAME_RATE) << more.min(7))
+}
+
+fn pin(stand: &Stand) -> Option<&Pin> {
+    stand.config.pin.as_ref().or(stand.memory.pin.as_ref())
+}
+
+#[derive(Default)]
+pub(super) struct Keypad {
+    entered: String,
+    digit: u8,
+}
+
+impl Keypad {
+    /// Returns whether the PIN was right, once the keypad closes.
+    pub(super) fn update(&mut self, stand: &mut Stand, controls: &Controls) -> Option<bool> {
+        let stage = &mut stand.shell.stage;
+        if stage.cancelled() && self.entered.pop().is_none() {
+            return Some(false);
+        }
+        if stand.pin_delay > 0 {
+            return None;
+        }
+        self.digit = (i32::from(self.digit) - stage.io.pad(0).steps().1).rem_euclid(10) as u8;
+        let digit = match controls.hotkey {
+            Some(Hotkey::Digit(typed)) => typed,
+            _ if stage.io.pad(0).pressed(Button::A) => std::mem::take(&mut self.digit),
+            _ => return None,
+        };
+        stage.io.play(look::MOVE);
+        stand.idle = 0;
+        self.entered.push((b'0' + digit).into());
+        let pin = pin(stand).filter(|pin| pin.0.len() <= self.entered.len())?;
+        let is_right = pin.0 == std::mem::take(&mut self.entered);
+        stand.memory.wrong_pins = if is_right { 0 } else { stand.memory.wrong_pins.saturating_add(1) };
+        stand.pin_delay = pin_delay(stand.memory.wrong_pins);
+        stand.keep_memory();
+        stand.shell.stage.io.play(if is_right { look::CHOOSE } else { look::REFUSE });
+        is_right.then_some(true)
+    }
+
+    pub(super) fn draw(&self, stand: &mut Stand) {
+        let places = pin(stand).map_or(0, |pin| pin.0.len());
+        let screen = &mut *stand.shell.stage.screen;
+        let (_, y) = look::card(screen, Phrase::new("Operator's PIN", "暗証番号"), 232, 48);
+        if stand.pin_delay > 0 {
+            let words = Phrase::new("Wrong PIN. Seconds to wait:", "ちがいます。つぎまでの秒数:").get(screen.language());
+            let words = format_args!("{words} {}", stand.pin_delay.div_ceil(FRAME_RATE));
+            screen.text(words, (WIDTH / 2, y + 18)).center();
+            return look::footer(screen, &[look::RETURN]);
+        }
+        for place in 0..places {
+            let x = WIDTH / 2 + place as i32 * 28 - (places as i32 - 1) * 14;
+            let is_next = place == self.entered.len();
+            screen.rect((x - 12, y + 8, 24, 32), if is_next { look::ROSE } else { look::RAISED });
+            if is_next {
+                screen.text(self.digit, (x + 1, y + 12)).center().scale(2);
+            } else if place < self.entered.len() {
+                screen.circle((x, y + 24), 4, Color::WHITE);
+            }
+        }
+        let digit: look::Prompt = (&[Button::Up, Button::Down], Phrase::new("Digit", "数字"));
+        look::footer(screen, &[digit, look::OK, look::RETURN]);
+    }
+}

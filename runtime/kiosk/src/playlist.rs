@@ -1,0 +1,60 @@
+//! From the names in a config to carts.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use kyotai_host::{CartImage, fold, line_of};
+
+use crate::Config;
+
+impl Config {
+    /// The carts to show: those that the file names, or else `usual`. A file that cannot be opened
+    /// goes to `passed_over`, so that one bad cart does not shut the stand.
+    pub fn playlist(
+        &self,
+        bundled: &[CartImage],
+        usual: Vec<CartImage>,
+        mut passed_over: impl FnMut(anyhow::Error),
+    ) -> Result<Vec<CartImage>> {
+        let Some(names) = &self.carts else { return Ok(usual) };
+        let (file, text) = &self.origin;
+        let place = |at: usize| format!("{}: line {}", file.display(), line_of(text, at));
+        let mut carts = Vec::<CartImage>::new();
+        for name in names.get_ref() {
+            let folder = file.parent().unwrap_or(Path::new(""));
+            for found in find(name.get_ref(), folder, bundled) {
+                let is_new = |cart: CartImage| {
+                    let id = cart.info.id;
+                    ensure!(carts.iter().all(|other| other.info.id != id), "{id} is there twice; take one out");
+                    Ok(cart)
+                };
+                match found.and_then(is_new).with_context(|| place(name.span().start)) {
+                    Ok(cart) => carts.push(cart),
+                    Err(error) => passed_over(error),
+                }
+            }
+        }
+        let fix = "name one, or delete `carts` to show every bundled game";
+        ensure!(!carts.is_empty(), "{}: there is no cart to show; {fix}", place(names.span().start));
+        Ok(carts)
+    }
+}
+
+fn find(name: &str, folder: &Path, bundled: &[CartImage]) -> Vec<Result<CartImage>> {
+    if let Some(cart) = bundled.iter().find(|cart| cart.info.id == fold(name)) {
+        return vec![Ok(cart.clone())];
+    }
+    let path = folder.join(name.trim());
+    if path.is_dir() && !name.trim().is_empty() {
+        return match kyotai_sandbox::files_in(&path).with_context(|| path.display().to_string()) {
+            Ok(files) if files.is_empty() => vec![Err(anyhow!("{} has no .cart file in it", path.display()))],
+            Ok(files) => files.iter().map(|file| kyotai_sandbox::load(file)).collect(),
+            Err(error) => vec![Err(error)],
+        };
+    }
+    if path.is_file() || kyotai_sandbox::is_cart(&path) {
+        return vec![kyotai_sandbox::load(&path)];
+    }
+    let ids: Vec<_> = bundled.iter().map(|cart| cart.info.id).collect();
+    vec![Err(anyhow!("there is no cart {name:?}; write a .cart file, a folder of them, or one of {}", ids.join(", ")))]
+}

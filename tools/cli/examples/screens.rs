@@ -1,0 +1,102 @@
+//! Writes every screen of the shell and the kiosk, in both languages, to look at and for the docs:
+//! `cargo run -p kyotai-cli --example screens -- FOLDER`.
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/consoles/driver.rs"]
+mod driver;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use driver::Driver;
+use kyotai::{Button, Language};
+use kyotai_cli::bundled;
+use kyotai_host::{CartImage, Console, DataDir, Hotkey, save_png};
+use kyotai_kiosk::{Cabinet, Config};
+use kyotai_shell::{Arcade, Shell};
+
+/// For each screen, its name and the presses that lead to it from the one before.
+const SHELL: &[(&str, &str)] = &[
+    ("launcher", "900"),
+    ("how-to-play", "b down a"),
+    ("system-menu", "b b left a a 200 home"),
+    ("settings", "up up a"),
+    ("remap", "up up a 40"),
+    ("rewind", "home b up up a left left left"),
+];
+const KIOSK: &[(&str, &str)] = &[
+    ("kiosk-title", "200"),
+    ("kiosk-demo", "700"),
+    ("kiosk-banner", "1300"),
+    ("kiosk-card", "a 30"),
+    ("kiosk-menu", "a 300 a 100 home"),
+    ("kiosk-idle", "b 2800"),
+    ("kiosk-vote", "home up a 50 right right right right"),
+    ("kiosk-thanks", "a 30"),
+];
+const OPERATOR: &[(&str, &str)] = &[
+    ("pin", "1 a a"),
+    ("operator", "a a"),
+    ("pad-test", "down down a"),
+];
+
+fn main() -> Result<()> {
+    let out = PathBuf::from(std::env::args_os().nth(1).context("name a folder")?);
+    std::fs::create_dir_all(&out)?;
+    for language in Language::ALL {
+        let folder = tempfile::tempdir()?;
+        let camera = Camera { out: &out, language };
+        shell(&camera, DataDir::new(Some(folder.path().join("home")))?)?;
+        kiosk(&camera, folder.path())?;
+    }
+    Ok(())
+}
+
+struct Camera<'a> {
+    out: &'a Path,
+    language: Language,
+}
+
+impl Camera<'_> {
+    fn tour(&self, driver: &mut Driver<impl Console>, stops: &[(&str, &str)]) -> Result<()> {
+        stops.iter().try_for_each(|(name, presses)| {
+            driver.press(presses);
+            save_png(&self.out.join(format!("{name}-{}.png", self.language.code())), &driver.frame())
+        })
+    }
+}
+
+fn shell(camera: &Camera, data: DataDir) -> Result<()> {
+    let (mut shell, mut carts) = (Shell::open(data)?, bundled::all());
+    shell.passing_language = Some(camera.language);
+    carts.push(CartImage::linked::<starter::Game>());
+    let mut player = Driver::new(Arcade::new(shell, carts, kyotai_sandbox::load));
+    camera.tour(&mut player, SHELL)?;
+    player.press("b home up up up a a");
+    for way in [Button::Up, Button::Left, Button::Down, Button::Right].into_iter().cycle().take(20) {
+        player.hold(&[way], 102);
+    }
+    camera.tour(&mut player, &[("name", "1"), ("scores", "up a a a"), ("suspended", "a home up a 100")])?;
+    player.press("a a");
+    for name in ["inspector", "inspector-tasks"] {
+        player.key(Hotkey::Inspector);
+        camera.tour(&mut player, &[(name, "30")])?;
+    }
+    Ok(())
+}
+
+fn kiosk(camera: &Camera, folder: &Path) -> Result<()> {
+    let sample = include_str!("../../../fixtures/kiosk.toml").replace("# pin = \"2580\"", "pin = \"0000\"");
+    let path = folder.join("kiosk.toml");
+    std::fs::write(&path, sample.replace("language = \"en\"", &format!("language = {:?}", camera.language.code())))?;
+    let config = Config::read(&path)?;
+    let carts = config.playlist(&bundled::all(), Vec::new(), kyotai_host::warn)?;
+    let clock = Box::new(|| "2027-03-06T12:00[UTC]".parse().expect("it is a time"));
+    let mut visitor = Driver::new(Cabinet::open(config, carts, DataDir::new(Some(folder.into()))?, clock)?);
+    camera.tour(&mut visitor, KIOSK)?;
+    visitor.wait(100);
+    visitor.hold(&[Button::L, Button::R, Button::Start], 200);
+    camera.tour(&mut visitor, OPERATOR)?;
+    visitor.hold(&[Button::B], 100);
+    camera.tour(&mut visitor, &[("carts", "1 down down a"), ("today", "b down down a")])
+}

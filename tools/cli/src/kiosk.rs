@@ -1,0 +1,89 @@
+//! `kyotai kiosk` and `kyotai report`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use kyotai_host::{CartImage, DataDir};
+use kyotai_kiosk::{Cabinet, Config, Supervised, supervise};
+
+use crate::bundled;
+
+#[derive(clap::Args)]
+pub(crate) struct Kiosk {
+    /// The stand's settings; without them it shows every bundled game, on free play
+    #[arg(value_name = "CONFIG.toml")]
+    config: Option<PathBuf>,
+    /// Only check the config and its carts
+    #[arg(long)]
+    check: bool,
+    /// Where records, scores and the PIN are kept
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Be the process with the window
+    #[arg(long, hide = true)]
+    supervised: bool,
+}
+
+impl Kiosk {
+    pub(crate) fn run(self) -> Result<()> {
+        let config = self.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
+        let (bundled, mut problems) = (bundled::all(), Vec::new());
+        let games = bundled.iter().filter(|cart| cart.info.id != "hello").cloned().collect();
+        let carts = config.playlist(&bundled, games, |problem| problems.push(problem));
+        if self.check || self.supervised || carts.is_err() {
+            problems.iter().for_each(kyotai_host::warn);
+        }
+        let carts = carts?;
+        if self.check {
+            ensure!(problems.is_empty(), "the config names carts that cannot be shown");
+            return describe(&config, &carts);
+        }
+        // Apart from the player's own, since a stand's scores and settings are not theirs.
+        let usual = || DataDir::new(None).map(|data| data.path("kiosk"));
+        let data = DataDir::new(Some(self.data_dir.clone().map_or_else(usual, Ok)?))?;
+        if self.supervised {
+            let mut console = Supervised::new(Cabinet::open(config, carts, data, Box::new(jiff::Zoned::now))?)?;
+            let (title, renderer) = ("Kyotai".into(), kyotai_gpu::Renderer::Auto);
+            let options = kyotai_desktop::Options { title, renderer, fullscreen: true, locked: true };
+            return kyotai_desktop::run(&mut console, options);
+        }
+        let program = env::current_exe().context("cannot find this program's file")?;
+        supervise(&config, &data, || {
+            let mut console = Command::new(&program);
+            console.args(["kiosk", "--supervised", "--data-dir"]).arg(data.path("")).arg("--").args(&self.config);
+            console
+        })
+    }
+}
+
+fn describe(config: &Config, carts: &[CartImage]) -> Result<()> {
+    let ids: Vec<_> = carts.iter().map(|cart| cart.info.id).collect();
+    Ok(writeln!(io::stdout(), "The config is sound.\ncarts       {}\n{}", ids.join(", "), config.summary())?)
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Report {
+    /// The data folder of each cabinet
+    #[arg(required = true, value_name = "DATA_DIR")]
+    folders: Vec<PathBuf>,
+    /// Also write the table as CSV
+    #[arg(long, value_name = "F")]
+    csv: Option<PathBuf>,
+    /// Also write a page with charts
+    #[arg(long, value_name = "F")]
+    html: Option<PathBuf>,
+}
+
+impl Report {
+    pub(crate) fn run(self) -> Result<()> {
+        let report = kyotai_kiosk::Report::of(&self.folders)?;
+        for (path, contents) in [(self.csv, report.csv()?), (self.html, report.html().into())] {
+            let Some(path) = path else { continue };
+            fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        Ok(writeln!(io::stdout(), "{report}")?)
+    }
+}

@@ -1,0 +1,59 @@
+//! A player's hands and eyes on a console.
+
+use kyotai::Button;
+use kyotai_format::input::Input;
+use kyotai_host::{Console, Controls, Hotkey, SoftwareChip, VideoChip, black_frame};
+use kyotai_machine::Frame;
+
+pub(crate) struct Driver<C> {
+    pub(crate) console: C,
+    pub(crate) video: SoftwareChip,
+    pub(crate) has_quit: bool,
+    /// The loudest sample since it was last set to 0.
+    pub(crate) peak: u16,
+    pub(crate) frames: u64,
+}
+
+impl<C: Console> Driver<C> {
+    pub(crate) fn new(console: C) -> Self {
+        Self { console, video: SoftwareChip::default(), has_quit: false, peak: 0, frames: 0 }
+    }
+
+    pub(crate) fn send(&mut self, controls: &Controls) {
+        let tick = self.console.update(controls, &mut self.video).unwrap();
+        self.has_quit |= tick.quit;
+        self.peak = tick.samples.as_flattened().iter().fold(self.peak, |peak, sample| peak.max(sample.unsigned_abs()));
+        self.frames += 1;
+    }
+
+    pub(crate) fn hold(&mut self, buttons: &[Button], frames: u32) {
+        let controls = Controls { input: Input::holding(buttons), ..Controls::default() };
+        (0..frames).for_each(|_| self.send(&controls));
+    }
+
+    pub(crate) fn wait(&mut self, frames: u32) {
+        self.hold(&[], frames);
+    }
+
+    /// Presses each in turn. The words are buttons, `home`, and numbers of frames to wait.
+    pub(crate) fn press(&mut self, script: &str) {
+        for word in script.split_whitespace() {
+            match Button::ALL.into_iter().find(|button| button.name() == word) {
+                Some(button) => self.hold(&[button], 1),
+                None if word == "home" => self.send(&Controls { home: true, ..Controls::default() }),
+                None => self.wait(word.parse::<u32>().unwrap() - 1),
+            }
+            self.wait(1);
+        }
+    }
+
+    pub(crate) fn key(&mut self, hotkey: Hotkey) {
+        self.send(&Controls { hotkey: Some(hotkey), ..Controls::default() });
+    }
+
+    pub(crate) fn frame(&mut self) -> Box<Frame> {
+        let mut frame = black_frame();
+        self.video.render(&self.console.picture(), &mut frame).unwrap();
+        frame
+    }
+}

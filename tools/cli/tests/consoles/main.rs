@@ -1,0 +1,9 @@
+//! The launcher, the system menu and the kiosk, driven a frame at a time with no window.
+
+mod day;
+mod driver;
+mod kills;
+mod kiosk;
+mod operator;
+mod system_menu;
+mod toy;

@@ -1,0 +1,115 @@
+//! A cart that does what a test tells it to, and shows its state as pixels.
+
+use std::path::Path;
+
+use kyotai::__private::{Aligned, Declared, Info};
+use kyotai::prelude::*;
+use kyotai_host::{CartImage, Console, DataDir, black_frame};
+use kyotai_kiosk::{Cabinet, Config};
+
+use crate::driver::Driver;
+
+/// Right scores a point, and Down a thousand. Y finishes, X loses, Select saves the score, and Up
+/// panics.
+#[derive(Clone)]
+pub(crate) struct Toy<const SECOND: bool> {
+    score: u32,
+    presses_of_a: u32,
+    is_kiosk: bool,
+}
+
+impl<const SECOND: bool> Cart for Toy<SECOND> {
+    const POWER_ON: Self = Self { score: 0, presses_of_a: 0, is_kiosk: false };
+
+    fn boot(&mut self, io: &mut Io) {
+        self.score = io.saved().map_or(0, |save| u32::from_le_bytes(save.bytes.try_into().unwrap()));
+        self.is_kiosk = io.is_kiosk();
+        io.start_play();
+    }
+
+    fn update(&mut self, io: &mut Io) {
+        let pad = io.pad(0);
+        self.score += u32::from(pad.pressed(Button::Right)) + 1000 * u32::from(pad.pressed(Button::Down));
+        self.presses_of_a += u32::from(pad.pressed(Button::A));
+        for (button, ending) in [(Button::Y, Ending::Finished), (Button::X, Ending::Lost)] {
+            if pad.pressed(button) {
+                io.end_play(ending, self.score);
+            }
+        }
+        if pad.pressed(Button::Select) {
+            io.save(1, &self.score.to_le_bytes());
+        }
+        assert!(!pad.pressed(Button::Up), "the toy broke");
+    }
+
+    fn draw(&self, screen: &mut Screen) {
+        let language = screen.language() as u32;
+        let numbers = [self.score, screen.frame(), self.presses_of_a, self.is_kiosk.into(), language];
+        for (row, number) in (0..).zip(numbers) {
+            for bit in (0..32).filter(|bit| number >> bit & 1 == 1) {
+                screen.rect((bit, row, 1, 1), Color::WHITE);
+            }
+        }
+    }
+}
+
+impl<const SECOND: bool> Declared for Toy<SECOND> {
+    const INFO: Info = match SECOND {
+        false => Info::new("toy", None, 0, "kyotai-replay 1\n1 down\n900").title("=Toy<b>"),
+        true => Info::new("other", None, 0, ""),
+    };
+
+    fn rom() -> &'static [u8] {
+        static EMPTY: Aligned<[u8; 8]> = Aligned(*b"KROM\x01\0\0\0");
+        &EMPTY.0
+    }
+}
+
+pub(crate) fn carts() -> Vec<CartImage> {
+    vec![CartImage::linked::<Toy<false>>(), CartImage::linked::<Toy<true>>()]
+}
+
+/// What the toy shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Seen {
+    pub(crate) score: u32,
+    pub(crate) frame: u32,
+    pub(crate) presses_of_a: u32,
+    pub(crate) is_kiosk: bool,
+    pub(crate) is_japanese: bool,
+}
+
+impl<C: Console> Driver<C> {
+    /// Under whatever menu is open.
+    pub(crate) fn toy(&mut self) -> Seen {
+        let mut pixels = black_frame();
+        self.console.picture().cart.expect("a cart is running").render(&mut pixels, None);
+        let [score, frame, presses_of_a, is_kiosk, is_japanese] =
+            std::array::from_fn(|row| (0..32).map(|bit| u32::from(pixels[row][bit] != 0) << bit).sum());
+        Seen { score, frame, presses_of_a, is_kiosk: is_kiosk == 1, is_japanese: is_japanese == 1 }
+    }
+}
+
+pub(crate) fn data(folder: &Path) -> DataDir {
+    DataDir::new(Some(folder.into())).unwrap()
+}
+
+pub(crate) fn noon() -> jiff::Zoned {
+    "2027-03-06T12:00[+09:00]".parse().unwrap()
+}
+
+/// A cabinet with its config and its data in `folder`.
+pub(crate) fn cabinet_at(folder: &Path, config: &str, clock: impl Fn() -> jiff::Zoned + 'static) -> Driver<Cabinet> {
+    let path = folder.join("config.toml");
+    std::fs::write(&path, format!("language = 'en'\n{config}")).unwrap();
+    let config = Config::read(&path).unwrap();
+    let carts = config.playlist(&carts(), carts()[..1].into(), |error| panic!("{error:#}")).unwrap();
+    Driver::new(Cabinet::open(config, carts, data(folder), Box::new(clock)).unwrap())
+}
+
+pub(crate) fn cabinet(folder: &Path, config: &str) -> Driver<Cabinet> {
+    cabinet_at(folder, config, noon)
+}
+
+/// From attract mode into a game.
+pub(crate) const WALK_UP: &str = "a 30 a";
