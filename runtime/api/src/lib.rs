@@ -81,3 +81,7 @@ pub mod __private {
     pub use crate::cartridge::Cartridge;
     pub use crate::tasks::TaskView;
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/cheat-sheet.md")]
+struct CheatSheet;

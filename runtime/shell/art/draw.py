@@ -17,6 +17,11 @@ LETTERS = {
     "A": ".####. ##..## ##..## ###### ##..## ##..## ##..##",
     "I": "#### .##. .##. .##. .##. .##. ####",
 }
+# The first kanji of the name, which the system font lacks.
+KYO = """
+    .#....#.... .####.##### #.#..#..#.. ........... .########## .#.........
+    .#.#######. .#....#.... .#..#####.. .#....#.... .#.#######. .##########
+"""
 
 
 def sheet(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
@@ -33,7 +38,7 @@ def dithered(colours: list[str], share: float, x: int, y: int) -> str:
 
 def logo() -> Image.Image:
     """The name in slanted sunset letters."""
-    image, pen = sheet(88, 19)
+    image, pen = sheet(102, 19)
     bands = ["#fff8d0", "#ffe478", "#ffd44c", "#ffa840", "#ff7c58", "#ff5c8c", "#d8409c"]
     left = 2
     for letter in "KYOTAI":
@@ -48,6 +53,9 @@ def logo() -> Image.Image:
     backing.paste("#5c2c8c", (1, 1), rim)
     backing.paste(INK, (0, 0), rim)
     backing.alpha_composite(image)
+    for y, row in enumerate(KYO.split()):
+        dots = [(91 + x, 3 + y) for x, mark in enumerate(row) if mark == "#"]
+        ImageDraw.Draw(backing).point(dots, "#8c84e0")
     return backing
 
 

@@ -20,9 +20,16 @@ pub fn players(info: &Info) -> Phrase {
     ][usize::from(info.players.clamp(1, 4)) - 1]
 }
 
+fn rules(info: &Info) -> Phrase {
+    match info.how_to_play.get(Language::Japanese) {
+        "" => Phrase::new("Try the buttons and see!", "ボタンを おしてみよう！"),
+        _ => info.how_to_play,
+    }
+}
+
 /// As many whole sentences of the rules as fit a box, with a pixel between lines; at least one.
 pub fn blurb(screen: &mut Screen, info: &Info, (width, height): (i32, i32)) -> &'static str {
-    let text = info.how_to_play.get(screen.language());
+    let text = rules(info).get(screen.language());
     let ends = text.match_indices(['.', '!', '?', '。', '！', '？']).map(|(at, mark)| at + mark.len());
     let mut starts = ends.chain([text.len()]).map(|end| &text[..end]);
     let first = starts.next().unwrap_or(text);
@@ -35,12 +42,7 @@ pub fn how_to_play(screen: &mut Screen, info: &Info) {
     const WIDE: i32 = 280;
     const TALL: i32 = 182;
     const ROW: i32 = 16;
-    let rules = match info.how_to_play.get(screen.language()) {
-        "" if info.controls.is_empty() => {
-            Phrase::new("Try the buttons and see!", "いろいろ ボタンを おしてみよう！")
-        }
-        _ => info.how_to_play,
-    };
+    let rules = rules(info);
     let width = |control: &Control| {
         screen.text(control.action, (0, 0)).buttons(control.buttons).measure().x.floor()
     };
@@ -65,7 +67,7 @@ pub fn how_to_play(screen: &mut Screen, info: &Info) {
 /// A table of high scores, with one row marked.
 pub fn scores(screen: &mut Screen, info: &Info, table: &[Score], marked: Option<usize>) {
     const WIDE: i32 = 200;
-    const ROW: i32 = 15;
+    const ROW: i32 = 14;
     const MEDALS: [Color; 3] = [GOLD, Color::hex(0xd8e0f0), Color::hex(0xf0a068)];
     let (x, y) = look::card(screen, info.title, WIDE, ROW * (Scores::ROWS as i32 + 1));
     screen.text(HIGH_SCORES, (WIDTH / 2, y)).center().color(MINT);

@@ -61,7 +61,7 @@ pub fn dim(screen: &mut Screen) {
 pub fn wall(screen: &mut Screen) {
     screen.sprite(assets::WALL, (0, 0));
     screen.sprite(assets::LOGO, (6, 2));
-    screen.text("筐体", (97, 6)).color(EDGE);
+    screen.text("体", (109, 5)).color(EDGE);
 }
 
 /// The board that cartridges stand on, just above the footer.
@@ -88,7 +88,8 @@ pub fn panel(screen: &mut Screen, (x, y, width, height): (i32, i32, i32, i32)) {
 
 /// The top left corner of the room inside a [`card`].
 pub fn card_corner(width: i32, height: i32) -> (i32, i32) {
-    ((WIDTH - width) / 2, (FOOTER_TOP - height + TITLE_HEIGHT) / 2)
+    let below_the_logo = (TITLE_HEIGHT + 31).min(FOOTER_TOP - 9 - height);
+    ((WIDTH - width) / 2, below_the_logo.max((FOOTER_TOP - height + TITLE_HEIGHT) / 2))
 }
 
 /// A titled panel in the middle of the screen, with this much room inside. Returns the top left

@@ -8,6 +8,8 @@ mod rigs;
 mod scenarios {
     mod controls;
     mod corpus;
+    mod kiosk;
+    mod making;
     mod play;
     mod screen;
     mod sound;

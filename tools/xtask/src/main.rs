@@ -1,5 +1,6 @@
 //! Set-up, checks and long runs: `cargo play`, `cargo verify` and `cargo xtask TASK`.
 
+mod fuzz;
 mod packages;
 mod play;
 mod process;
@@ -34,7 +35,8 @@ const TASKS: &[Task] = &[
         about: "install what is missing, run every check and test",
         run: Run::Plain(verify::run),
     },
-    Task { name: "soak", about: "run the long tests", run: Run::Plain(soak::run) },
+    Task { name: "fuzz", about: "fuzz the readers of strangers' files", run: Run::Plain(fuzz::run) },
+    Task { name: "soak", about: "run the long tests, and fuzz", run: Run::Plain(soak::run) },
 ];
 
 fn main() -> ExitCode {

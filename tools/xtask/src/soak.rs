@@ -6,5 +6,6 @@ use crate::{packages, process};
 
 pub(crate) fn run() -> Result<()> {
     packages::install(&[packages::BUILD, packages::RUN, packages::TEST])?;
-    process::run(&mut process::cargo("test --workspace --release --locked -- --ignored soak"))
+    process::run(&mut process::cargo("test --workspace --release --locked -- --ignored soak"))?;
+    crate::fuzz::run()
 }

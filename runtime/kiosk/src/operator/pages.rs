@@ -10,7 +10,7 @@ use crate::Report;
 use crate::cabinet::Stand;
 use crate::records::Event;
 
-const FIGURE_ROWS: usize = 9;
+const FIGURE_ROWS: usize = 8;
 
 pub(super) fn draw_pad_test(screen: &mut Screen, input: &Input) {
     const NAMES: [&str; 12] = ["↑", "↓", "←", "→", "A", "B", "X", "Y", "L", "R", "St", "Se"];
@@ -95,7 +95,7 @@ impl Figures {
     }
 
     pub(super) fn draw(&self, screen: &mut Screen) {
-        let (x, top) = look::card(screen, TODAY, 290, 176);
+        let (x, top) = look::card(screen, TODAY, 290, 161);
         let heads = [("Goes", "回数"), ("Won", "クリア"), ("Stars", "評価"), ("Votes", "票")];
         let column = |number: usize| x + 164 + number as i32 * 42;
         for (number, (en, ja)) in heads.into_iter().enumerate() {
@@ -111,13 +111,13 @@ impl Figures {
                 screen.text(cell, (column(number), y)).right();
             }
         }
-        screen.rect((x, top + 157, 290, 1), RAISED);
+        screen.rect((x, top + 142, 290, 1), RAISED);
         let (goes, coins, faults) = (self.report.goes(), self.report.coins, self.report.faults.len());
         let totals = match screen.language() {
             Language::Japanese => format!("プレイ {goes}  コイン {coins}  障害 {faults}"),
             _ => format!("Goes {goes}   Coins {coins}   Faults {faults}"),
         };
-        screen.text(totals, (WIDTH / 2, top + 162)).center().color(GOLD);
+        screen.text(totals, (WIDTH / 2, top + 147)).center().color(GOLD);
         look::footer(screen, &[look::RETURN]);
     }
 }

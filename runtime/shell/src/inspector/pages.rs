@@ -129,7 +129,11 @@ fn draw_meters(screen: &mut Screen, session: &Session) {
         };
         let color = if part * 10 > whole * 9 { ROSE } else { MINT };
         look::gauge(screen, (x + 44, y + 2, 40, 4), part, whole, color);
-        let (unit, mark) = if whole > 9999 { (1000, "k") } else { (1, "") };
+        let (unit, mark) = match whole {
+            ..=9999 => (1, ""),
+            FRAME_FUEL => (1000, "k"),
+            _ => (1024, "K"),
+        };
         let figures = format_args!("{}{mark}/{}{mark}", part / unit, whole / unit);
         small(screen, figures, (x + 88, y), Color::WHITE);
     }

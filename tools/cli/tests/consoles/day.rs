@@ -73,6 +73,7 @@ fn day(hours: u64) {
             visitor.wait(rng.u32(..90 * 60));
             // The clock stands still during a visit, so that its hour is beyond doubt.
             frames.set(visitor.frames);
+            visitor.wait(60);
             let score = rng.u32(..20) * 1000 + rng.u32(..20);
             visits.push(Visit { started: frames.get(), ..visit(&mut visitor, &mut rng, score, |_| {}) });
         }

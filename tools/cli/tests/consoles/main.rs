@@ -7,3 +7,4 @@ mod kiosk;
 mod operator;
 mod system_menu;
 mod toy;
+mod words;

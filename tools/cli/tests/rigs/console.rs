@@ -67,11 +67,17 @@ impl Desk {
     /// Starts the program and waits until it is ready for input.
     pub(crate) fn launch(&mut self, mut command: Command) {
         command.stderr(File::create(self.path("stderr")).unwrap());
+        command.stdout(File::create(self.path("stdout")).unwrap());
         self.program = Some(Process::start(&mut command));
         wait_for("the console to listen for pads", || {
             self.assert_running();
             self.pads.are_watched()
         });
+        self.focus();
+    }
+
+    /// Finds the console's window, and sends the keys there.
+    pub(crate) fn focus(&mut self) {
         self.window = self.display.window();
         self.display.xdotool(&format!("windowfocus --sync {}", self.window));
     }
@@ -202,12 +208,12 @@ impl Desk {
         words
     }
 
-    fn assert_clean_exit(&mut self) {
+    pub(crate) fn assert_clean_exit(&mut self) {
         assert!(self.wait_for_exit().success(), "{}", self.read("stderr"));
     }
 
     #[track_caller]
-    fn assert_running(&mut self) {
+    pub(crate) fn assert_running(&mut self) {
         let status = self.process().0.try_wait().unwrap();
         assert!(status.is_none(), "the console ended with {status:?}: {}", self.read("stderr"));
     }

@@ -15,10 +15,15 @@ const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Polls until `ready`, and fails the test if that never comes.
 #[track_caller]
-pub(crate) fn wait_for(what: &str, mut ready: impl FnMut() -> bool) {
+pub(crate) fn wait_for(what: &str, ready: impl FnMut() -> bool) {
+    wait_longer_for(what, PATIENCE, ready);
+}
+
+#[track_caller]
+pub(crate) fn wait_longer_for(what: &str, patience: Duration, mut ready: impl FnMut() -> bool) {
     let start = Instant::now();
     while !ready() {
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        assert!(start.elapsed() < patience, "gave up waiting for {what}");
         std::thread::sleep(Duration::from_millis(10));
     }
 }
@@ -43,8 +48,12 @@ impl Process {
     }
 
     fn signal(&self, name: &str) {
-        run(Command::new("sh").arg("-c").arg(format!("kill -s {name} {}", self.0.id())));
+        signal(self.0.id(), name);
     }
+}
+
+pub(crate) fn signal(process: u32, name: &str) {
+    run(Command::new("sh").arg("-c").arg(format!("kill -s {name} {process}")));
 }
 
 impl Drop for Process {

@@ -7,9 +7,9 @@ use crate::rigs::speakers::Speakers;
 use crate::rigs::wait_for;
 
 /// The first cart on the launcher's shelf.
-const CART: &str = "hello";
+const CART: &str = "daigoro";
 /// The presses that lead from its title into play, each with the frames to wait afterwards.
-const WAY_IN: &[(Control, usize)] = &[(A, 10)];
+const WAY_IN: &[(Control, usize)] = &[(A, 40), (A, 40), (A, 40), (A, 60)];
 
 #[test]
 fn a_pad_plugged_in_later_picks_a_cart_in_the_launcher_and_plays_it() {

@@ -42,6 +42,25 @@ fn a_small_window_shrinks_the_frame_and_does_not_crop_it() {
 }
 
 #[test]
+fn the_fill_and_crt_displays_use_the_whole_height_and_only_the_crt_has_lines() {
+    let shades_in_a_column = ["fill", "crt"].map(|display| {
+        let mut desk = Desk::new();
+        std::fs::create_dir(desk.path("data")).unwrap();
+        std::fs::write(desk.path("data/settings.toml"), format!("display = '{display}'")).unwrap();
+        desk.launch(desk.recording("hello", "gpu"));
+        desk.resize(1200, 840);
+        wait_for("the frame between black bands", || {
+            let picture = desk.capture();
+            (0..picture.width()).filter(|&x| picture[(x, 420)].0 != [0; 3]).eq(40..1160)
+        });
+        let picture = desk.capture();
+        let blues = || (400..414).map(|y| picture[(300, y)][2]);
+        blues().max().unwrap() - blues().min().unwrap()
+    });
+    assert!(shades_in_a_column[0] == 0 && shades_in_a_column[1] > 20, "{shades_in_a_column:?}");
+}
+
+#[test]
 fn the_game_runs_on_while_the_window_is_hidden() {
     let mut desk = Desk::playing("hello", "cpu");
     desk.display.xdotool(&format!("windowunmap --sync {}", desk.window));

@@ -1,0 +1,9 @@
+//! The real program, from the command line, with no window.
+
+mod cart_files;
+mod kiosk;
+mod new;
+mod program;
+mod run;
+mod targets;
+mod user_folder;

@@ -1,0 +1,65 @@
+//! A new cart outside the checkout, taken through the tutorial.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use tempfile::tempdir;
+
+use crate::program::{Outcome, assert_same_trace, kyotai, root, trace};
+
+fn edit(file: &Path, before: &str, after: &str) {
+    let text = fs::read_to_string(file).unwrap();
+    assert_eq!(text.matches(before).count(), 1, "{before:?} in {}", file.display());
+    fs::write(file, text.replace(before, after)).unwrap();
+}
+
+fn follow_the_tutorial(cart: &Path) {
+    let tutorial = fs::read_to_string(root().join("docs/tutorial.md")).unwrap();
+    let blocks: Vec<_> = tutorial.split("```diff\n--- ").skip(1).collect();
+    assert_eq!(blocks.len(), tutorial.matches("```").count() / 2, "all its code is in diffs");
+    for block in blocks {
+        let (file, lines) = block.split("```").next().unwrap().split_once('\n').unwrap();
+        let without = |sign: char| lines.lines().filter(|line| !line.starts_with(sign)).map(|line| format!("{}\n", &line[1..])).collect::<String>();
+        edit(&cart.join(file), &without('+'), &without('-'));
+    }
+}
+
+fn cargo_test(cart: &Path, bless: &str) -> Outcome {
+    Outcome::of(Command::new(env!("CARGO")).arg("test").current_dir(cart).env("KYOTAI_BLESS", bless))
+}
+
+#[test]
+fn a_new_cart_is_tested_built_changed_and_broken_as_the_tutorial_says() {
+    let folder = tempdir().unwrap();
+    let cart = folder.path().join("my-game");
+    kyotai(&folder, "new my-game").succeeds();
+    kyotai(&folder, "new my-game").fails_with(&["not empty"]);
+    assert!(cargo_test(&cart, "0").succeeds().output.contains("2 passed"));
+    kyotai(&cart, "build").succeeds();
+    let (first, demo) = (fs::read(cart.join("my-game.cart")).unwrap(), trace(&cart, "my-game.cart --demo"));
+    assert_same_trace(&trace(&cart, "my-game.cart --demo --renderer gpu --frames 200"), &trace(&cart, "my-game.cart --demo --frames 200"));
+
+    kyotai(&folder, "new elsewhere/my-game").succeeds();
+    kyotai(&folder, "build elsewhere/my-game -o again.cart").succeeds();
+    assert!(fs::read(folder.path().join("again.cart")).unwrap() == first, "a build is reproducible");
+
+    follow_the_tutorial(&cart);
+    cargo_test(&cart, "0").ends_with(101, &[]);
+    assert!(cargo_test(&cart, "1").succeeds().output.contains("3 passed"));
+    kyotai(&cart, "build").succeeds();
+    assert_ne!(trace(&cart, "my-game.cart --demo"), demo);
+
+    let source = cart.join("src/lib.rs");
+    edit(&source, "self.time -= 1;", "self.time -= 1;\nassert!(self.time > 1700, \"at {}\", self.time);");
+    let line = fs::read_to_string(&source).unwrap().lines().position(|line| line.starts_with("assert!")).unwrap() + 1;
+    kyotai(&cart, "build").succeeds();
+    let message = format!("stopped in frame 100: src/lib.rs:{line}: at 1700");
+    kyotai(&cart, "run my-game.cart --headless --demo --record crash").fails_with(&[&message]);
+    kyotai(&cart, "run my-game.cart --headless --replay crash").fails_with(&[&message]);
+
+    edit(&source, "assets::THEME", "assets::TEHME");
+    kyotai(&cart, "build").fails_with(&["src/lib.rs:", "TEHME"]);
+    edit(&cart.join("assets/sfx.mml"), "@pluck", "@plcuk");
+    kyotai(&cart, "build").fails_with(&["sfx.mml:3:", "plcuk"]);
+}

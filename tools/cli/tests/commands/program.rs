@@ -1,0 +1,63 @@
+//! Running `kyotai`, and judging how it went.
+
+use std::path::Path;
+use std::process::Command;
+
+pub(crate) fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+pub(crate) struct Outcome {
+    pub(crate) status: Option<i32>,
+    pub(crate) output: String,
+    pub(crate) errors: String,
+}
+
+impl Outcome {
+    pub(crate) fn of(command: &mut Command) -> Self {
+        // Carts outside the checkout would each build the asset compiler and the machine again.
+        command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
+        let ran = command.output().unwrap();
+        let [output, errors] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { status: ran.status.code(), output, errors }
+    }
+
+    #[track_caller]
+    pub(crate) fn succeeds(self) -> Self {
+        self.ends_with(0, &[])
+    }
+
+    #[track_caller]
+    pub(crate) fn fails_with(self, words: &[&str]) -> Self {
+        self.ends_with(1, words)
+    }
+
+    /// With this status, and these words on standard error.
+    #[track_caller]
+    pub(crate) fn ends_with(self, status: i32, words: &[&str]) -> Self {
+        assert_eq!(self.status, Some(status), "{}{}", self.output, self.errors);
+        assert!(words.iter().all(|word| self.errors.contains(word)), "{}", self.errors);
+        self
+    }
+}
+
+/// Runs it in a folder, with arguments parted by spaces. `ROOT` stands for the checkout.
+pub(crate) fn kyotai(folder: impl AsRef<Path>, arguments: &str) -> Outcome {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kyotai"));
+    let arguments = arguments.split_whitespace().map(|word| word.replace("ROOT", root().to_str().unwrap()));
+    Outcome::of(command.env("XDG_DATA_HOME", folder.as_ref().join("home")).current_dir(folder).args(arguments))
+}
+
+/// What `kyotai run` traces, headless. It must have nothing to complain of.
+#[track_caller]
+pub(crate) fn trace(folder: impl AsRef<Path>, arguments: &str) -> String {
+    let ran = kyotai(folder, &format!("run --headless --trace - {arguments}")).succeeds();
+    assert!(!ran.errors.contains("kyotai:"), "{}", ran.errors);
+    ran.output
+}
+
+#[track_caller]
+pub(crate) fn assert_same_trace(trace: &str, wanted: &str) {
+    assert_eq!(trace.lines().zip(wanted.lines()).find(|(line, wanted)| line != wanted), None);
+    assert!(trace.len() == wanted.len() && !wanted.is_empty());
+}

@@ -1,0 +1,141 @@
+//! What every bundled cart is held to, on every desktop target.
+
+use kyotai_format::input::{Input, Language, View};
+use kyotai_host::{CartImage, Picture, Session, Setup, SoftwareChip, Source, VideoChip, black_frame};
+use kyotai_machine::Fingerprint;
+use serde_json::Value;
+use tempfile::tempdir;
+
+use crate::program::{assert_same_trace, kyotai, trace};
+
+const RANDOM: &str = "--monkey --seed 7 --frames 400 --lang ja";
+
+fn step(session: &mut Session, video: &mut SoftwareChip) {
+    session.step(Input::default(), View::DEFAULT, video).unwrap();
+    assert_eq!(session.fault(), None);
+}
+
+/// The fingerprints of the next frames.
+fn play(session: &mut Session, frames: u32) -> Vec<Fingerprint> {
+    let (mut video, mut pixels) = (SoftwareChip::default(), black_frame());
+    let next = |_| {
+        step(session, &mut video);
+        session.scene(View::DEFAULT).unwrap().render(&mut pixels, None);
+        Fingerprint::new(&pixels, session.samples())
+    };
+    (0..frames).map(next).collect()
+}
+
+/// A quick save and a rewind go on as if they had not happened, and so does a run that drew nothing.
+fn snapshots_are_whole(cart: &CartImage) {
+    let start = || Session::start(cart, Setup { history: true, ..Setup::new(Source::demo(&cart.info).unwrap()) }).unwrap();
+    let (mut drawn, mut undrawn, mut video) = (start(), start(), SoftwareChip::default());
+    play(&mut drawn, 700);
+    drawn.quick_save();
+    let wanted = play(&mut drawn, 150);
+    drawn.rewind(150);
+    assert!(play(&mut drawn, 150) == wanted, "after a rewind");
+    drawn.quick_load();
+    assert!(play(&mut drawn, 150) == wanted, "after a quick load");
+    (0..700).for_each(|_| step(&mut undrawn, &mut video));
+    assert!(play(&mut undrawn, 150) == wanted, "after skipped draws");
+}
+
+/// Through the demo and on into random input, with a recording, rewind and saves.
+fn allocates_nothing(cart: &CartImage, frames: u32) {
+    let (folder, mut video, mut pixels) = (tempdir().unwrap(), SoftwareChip::default(), black_frame());
+    let (record, saves) = (Some(folder.path().join("replay")), kyotai_host::DataDir::new(Some(folder.path().into())).ok());
+    let source = Source::demo(&cart.info).unwrap().as_attract();
+    let setup = Setup { record, saves, checks: false, history: true, ..Setup::new(source) };
+    let (mut session, mut monkey) = (Session::start(cart, setup).unwrap(), kyotai_machine::Monkey::new(1));
+    let allocations = allocation_counter::measure(|| {
+        for frame in 0..frames {
+            if frame == frames / 5 {
+                session.take_over();
+            }
+            session.step(monkey.next_input(), View::DEFAULT, &mut video).unwrap();
+            video.render(&Picture { cart: session.scene(View::DEFAULT), shell: None }, &mut pixels).unwrap();
+        }
+        session.rewind(100);
+    });
+    assert_eq!((allocations.count_total, session.fault()), (0, None));
+}
+
+fn gpu_agrees(id: &str) {
+    let folder = tempdir().unwrap();
+    for input in ["--demo", RANDOM] {
+        let [gpu, cpu] = ["gpu", "cpu"].map(|chip| trace(&folder, &format!("{id} {input} --renderer {chip}")));
+        assert_same_trace(&gpu, &cpu);
+    }
+}
+
+fn cart_file_agrees(id: &str) {
+    let folder = tempdir().unwrap();
+    kyotai(&folder, &format!("build ROOT/carts/{id} -o it.cart")).succeeds();
+    for input in ["--demo", RANDOM] {
+        let [file, linked] = ["it.cart", id].map(|cart| trace(&folder, &format!("{cart} {input}")));
+        assert_same_trace(&file, &linked);
+    }
+    let [file, linked] = ["it.cart", id].map(|cart| kyotai(&folder, &format!("info {cart}")).succeeds().output);
+    let is_shared = |line: &&str| !line.starts_with("state");
+    assert!(file.lines().filter(is_shared).eq(linked.lines().filter(is_shared)), "{file}\n{linked}");
+    let cart = kyotai_sandbox::load(&folder.path().join("it.cart")).unwrap();
+    snapshots_are_whole(&cart);
+    allocates_nothing(&cart, 1000);
+}
+
+fn meters_stay_clean(id: &str, input: &str, frames: std::ops::RangeInclusive<u64>) {
+    for language in Language::ALL.map(Language::code) {
+        let run = format!("run {id} --headless --stats --lang {language} {input}");
+        let stats: Value = serde_json::from_str(&kyotai(tempdir().unwrap(), &run).succeeds().output).unwrap();
+        for meter in ["dropped_commands", "dropped_sounds", "missing_glyphs"] {
+            assert_eq!(stats[meter], 0, "{meter} in {stats}");
+        }
+        assert!(frames.contains(&stats["frames"].as_u64().unwrap()), "{stats}");
+    }
+}
+
+macro_rules! on_every_target {
+    ($($cart:ident)*) => {$(
+        mod $cart {
+            use super::*;
+
+            fn linked() -> CartImage {
+                CartImage::linked::<::$cart::__Cart>()
+            }
+
+            #[test]
+            fn is_the_same_on_the_gpu() {
+                gpu_agrees(linked().info.id);
+            }
+
+            #[test]
+            fn is_the_same_as_a_cart_file() {
+                cart_file_agrees(linked().info.id);
+            }
+
+            #[test]
+            fn goes_on_the_same_from_a_snapshot() {
+                snapshots_are_whole(&linked());
+            }
+
+            #[test]
+            fn allocates_nothing_in_ten_thousand_frames() {
+                allocates_nothing(&linked(), 10_000);
+            }
+
+            #[test]
+            fn has_a_demo_of_thirty_to_sixty_seconds_with_clean_meters() {
+                meters_stay_clean(linked().info.id, "--demo", 30 * 60..=60 * 60);
+            }
+
+            #[test]
+            #[ignore = "long: cargo xtask soak"]
+            fn soak_a_million_frames_of_random_input_leave_the_meters_clean() {
+                meters_stay_clean(linked().info.id, "--monkey --seed 1 --frames 1000000", 1_000_000..=1_000_000);
+            }
+        }
+    )*};
+}
+
+kyotai_cli::with_bundled_carts!(on_every_target);

@@ -1,0 +1,78 @@
+//! `kyotai watch`, on a new cart.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use crate::rigs::console::Desk;
+use crate::rigs::{wait_for, wait_longer_for};
+
+fn watching() -> Desk {
+    let mut desk = Desk::new();
+    assert!(desk.command("new game").output().unwrap().status.success());
+    let mut watch = desk.command("watch game --renderer cpu --data-dir data");
+    let is_for_rust = |name: &str| ["PATH", "HOME", "CARGO_HOME", "RUSTUP_"].iter().any(|start| name.starts_with(start));
+    watch.envs(env::vars().filter(|(name, _)| is_for_rust(name) || name.to_lowercase().ends_with("_proxy")));
+    watch.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
+    desk.launch(watch);
+    wait_longer_for("the first build", Duration::from_secs(900), || {
+        desk.assert_running();
+        assert!(!desk.read("stderr").contains("error"), "{}", desk.read("stderr"));
+        desk.display.xdotool("key z");
+        count(&desk, GRASS) > 10_000
+    });
+    desk
+}
+
+const GRASS: [u8; 3] = [33, 81, 90];
+const RED: [u8; 3] = [239, 56, 74];
+
+fn count(desk: &Desk, color: [u8; 3]) -> usize {
+    desk.capture().pixels().filter(|pixel| pixel.0 == color).count()
+}
+
+fn edit(desk: &Desk, before: &str, after: &str) {
+    let source = desk.read("game/src/lib.rs");
+    assert!(source.contains(before));
+    fs::write(desk.path("game/src/lib.rs"), source.replace(before, after)).unwrap();
+}
+
+fn reloads(desk: &Desk) -> Vec<u32> {
+    desk.read("stderr").lines().filter_map(|line| line.split_once("reloaded at frame ")?.1.parse().ok()).collect()
+}
+
+#[test]
+fn a_save_comes_back_at_the_same_moment_and_an_error_leaves_the_old_build_running() {
+    let mut desk = watching();
+    desk.display.xdotool("key z keydown Left sleep 1 keyup Left key F5");
+    // Red, but only for a frog that has gone left.
+    let mark = "if self.frog.x < 160 { screen.rect((0, 200, 9, 9), Color::RED); }";
+    edit(&desk, "let pose =", &format!("{mark} let pose ="));
+    wait_for("the new build, with the frog where it was", || count(&desk, RED) > 80);
+    edit(&desk, "9, 9", "20, 20");
+    wait_for("the next", || reloads(&desk).len() == 2);
+    assert!(matches!(reloads(&desk)[..], [first, second] if first == second && first > 1));
+
+    edit(&desk, "Color::RED", "Color::RDE");
+    wait_for("the error in the window", || count(&desk, RED) == 0 && count(&desk, GRASS) < 100_000);
+    assert!(desk.read("stderr").contains("RDE"));
+    desk.display.xdotool("key Escape");
+    wait_for("the old build", || count(&desk, RED) > 80);
+    desk.signal("INT");
+    desk.assert_clean_exit();
+}
+
+#[test]
+#[ignore = "a benchmark: cargo xtask bench"]
+fn bench_the_time_from_a_save_to_playing_on() {
+    let desk = watching();
+    desk.display.xdotool("key z sleep 20");
+    let mut times = [1, 2, 3, 4, 5].map(|saves| {
+        let start = Instant::now();
+        edit(&desk, "fix!(1.5", "fix!(1.51");
+        wait_for("a reload", || reloads(&desk).len() == saves);
+        start.elapsed().as_secs_f32()
+    });
+    times.sort_by(f32::total_cmp);
+    eprintln!("watch: from a save to playing on, median {:.2} s, worst {:.2} s", times[2], times[4]);
+}
