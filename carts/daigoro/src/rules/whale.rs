@@ -17,6 +17,8 @@ const SINKING_FRAMES: u32 = 90;
 const DAZED_FRAMES: u8 = 30;
 
 const VOLLEY_PERIOD: u32 = 84;
+/// When in that period he spits.
+const VOLLEY: [u32; 5] = [42, 51, 60, 69, 78];
 /// A charge: sinking to the floor at one side, trembling, and crossing to the other.
 const CHARGE_PERIOD: u32 = 124;
 const CHARGE_START: u32 = 60;
@@ -101,7 +103,7 @@ impl Whale {
     pub(crate) fn gapes(&self) -> bool {
         self.mood == Mood::Fighting
             && match self.phase {
-                0 => self.age % VOLLEY_PERIOD >= VOLLEY_PERIOD / 2 - GAPE_FRAMES,
+                0 => self.age % VOLLEY_PERIOD >= VOLLEY[0] - GAPE_FRAMES,
                 1 => self.age % CHARGE_PERIOD >= CHARGE_START - GAPE_FRAMES,
                 _ => self.age % RING_PERIOD >= RING_PERIOD - GAPE_FRAMES,
             }
@@ -152,7 +154,7 @@ impl Whale {
         let mouth = body.at + (self.facing * 24, 8);
         let aim = field.dog.center() - mouth;
         match self.phase {
-            0 if [42, 52, 62, 72].contains(&(self.age % VOLLEY_PERIOD)) => {
+            0 if VOLLEY.contains(&(self.age % VOLLEY_PERIOD)) => {
                 let stray = Angle::degrees(field.rng.range(-9..=9));
                 pool.spawn(Shot::hostile(mouth, aim.with_length(fix!(2.8)).rotated(stray)));
                 field.feedback.sound(assets::SFX_SHOOT);
@@ -160,7 +162,7 @@ impl Whale {
             1 => {
                 let age = self.age % CHARGE_PERIOD;
                 self.facing = if (self.age / CHARGE_PERIOD).is_multiple_of(2) { -1 } else { 1 };
-                if age == CHARGE_START - GAPE_FRAMES {
+                if [CHARGE_START - GAPE_FRAMES, CHARGE_START - 6].contains(&age) {
                     pool.spawn(Shot::hostile(mouth, aim.with_length(fix!(2.4))));
                     field.feedback.sound(assets::SFX_SHOOT);
                 }

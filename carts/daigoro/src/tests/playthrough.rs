@@ -9,7 +9,7 @@ use crate::Daigoro;
 use crate::rules::{Course, Kind, Stage, Tally};
 use crate::scene::Scene;
 
-/// What a board can rasterise in a frame, with time left for the rules and the sound.
+/// Keeps play near what a board can rasterise. Wipes, which are cheap fills, come on top.
 const FILL_BUDGET: u32 = (WIDTH * HEIGHT) as u32 * 7 / 2;
 
 fn assert_clean_meters(console: &Console<Daigoro>) {

@@ -42,7 +42,10 @@ pub(crate) fn draw(screen: &mut Screen, world: &World) {
     let field = &world.field;
     let look = scenery::of(field.stage);
     screen.set_camera((field.camera.floor(), 0));
-    look.draw_distance(screen);
+    match field.stage {
+        Stage::Roof => look.draw_distance_over_floor(screen),
+        _ => look.draw_distance(screen),
+    }
     screen.shake(field.feedback.jolt());
     let near = |x: Fix| x > field.camera - 100 && x < field.camera + WIDTH + 100;
     for object in field.stage.map().objects.iter().filter(|object| near(object.area.left())) {

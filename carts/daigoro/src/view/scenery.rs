@@ -96,12 +96,21 @@ pub(crate) const fn of(stage: Stage) -> &'static Scenery {
 impl Scenery {
     /// Fills the screen with all that lies behind the stage, as the camera sees it.
     pub(crate) fn draw_distance(&self, screen: &mut Screen) {
+        self.draw_distance_down_to(screen, HEIGHT);
+    }
+
+    /// The same, less what unbroken level ground would hide.
+    pub(super) fn draw_distance_over_floor(&self, screen: &mut Screen) {
+        self.draw_distance_down_to(screen, FLOOR + 8);
+    }
+
+    fn draw_distance_down_to(&self, screen: &mut Screen, last_row: i32) {
         let camera = screen.camera();
         screen.set_camera((0, 0));
         self.draw_sky(screen, camera.x.floor());
         screen.set_camera(camera);
         for (band, (top, bottom, share)) in self.bands.into_iter().zip(BANDS) {
-            screen.set_clip((0, top, WIDTH, bottom - top));
+            screen.set_clip((0, top, WIDTH, bottom.min(last_row) - top));
             screen.backdrop(band, (0, top)).parallax((share, 0));
         }
         screen.set_clip(Rect::SCREEN);
@@ -145,7 +154,7 @@ impl Scenery {
         // Every band, and the clouds, have come round together after this far.
         let scroll = (frames % (SKY_WIDTH as u32 * 8)) as i32 * 2;
         screen.set_camera((scroll, 0));
-        self.draw_distance(screen);
+        self.draw_distance_over_floor(screen);
         for place in scroll / SKY_WIDTH..=scroll / SKY_WIDTH + 1 {
             self.draw_prop(screen, 0, Vec2::pixels(place * SKY_WIDTH + 36, FLOOR));
         }

@@ -75,7 +75,7 @@ fn on_the_pad(controls: Controls) -> Input {
     Input::holding(&held)
 }
 
-/// Plays the go to its end without a miss, by rehearsing each stretch until it goes right.
+/// Plays the go to its end without a miss, by rehearsing each stretch and using a quick try.
 /// `watch` sees every frame of the real go.
 pub(super) fn play_flawlessly(
     console: &mut Console<Daigoro>,
@@ -84,7 +84,8 @@ pub(super) fn play_flawlessly(
     assert_eq!(console.cart().scene, Scene::Play);
     while console.result().is_none() {
         let field = &console.cart().world.field;
-        let inputs = (0..40).find_map(|seed| rehearse(console.fork(), seed));
+        let tries = (0..40).filter_map(|seed| rehearse(console.fork(), seed));
+        let inputs = tries.take(3).min_by_key(Vec::len);
         for input in
             inputs.unwrap_or_else(|| panic!("no way on from {:?} in {:?}", field.dog, field.stage))
         {
