@@ -52,7 +52,8 @@ impl Journey {
 
     /// What the course's clock shows. The story has none.
     pub(crate) fn seconds_left(&self) -> Option<u32> {
-        (self.route == Route::Course).then(|| COURSE_FRAMES.saturating_sub(self.frames).div_ceil(60))
+        (self.route == Route::Course)
+            .then(|| COURSE_FRAMES.saturating_sub(self.frames).div_ceil(60))
     }
 
     /// Points for data, the boss, time and the crystal.

@@ -184,6 +184,9 @@ fn refill(gauge: &mut u8, clock: u32, sound: Sound, at: Vec2, show: &mut Show) {
     if clock.is_multiple_of(2) {
         *gauge += 1;
         show.feedback.pitched(sound, *gauge as i8);
-        show.flash(assets::FX_SPARKLE, at + (i32::from(*gauge) % 3 * 7 - 7, i32::from(*gauge) * -2));
+        show.flash(
+            assets::FX_SPARKLE,
+            at + (i32::from(*gauge) % 3 * 7 - 7, i32::from(*gauge) * -2),
+        );
     }
 }

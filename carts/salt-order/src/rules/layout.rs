@@ -54,12 +54,8 @@ fn mover(kind: Object, cell: Cell) -> Option<Thing> {
 }
 
 fn device(kind: Object, map: &Map) -> Option<Device> {
-    let plate = |channel, heavy| Device::Plate {
-        channel: wire(channel),
-        heavy,
-        down: false,
-        stuck: false,
-    };
+    let plate =
+        |channel, heavy| Device::Plate { channel: wire(channel), heavy, down: false, stuck: false };
     let cell_of = |area: Rect| Cell::at(area.center());
     Some(match kind {
         Object::Prop => Device::Prop,

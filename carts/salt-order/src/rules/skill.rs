@@ -99,7 +99,11 @@ impl Room {
         let Self { floor, things, gimmick, show, .. } = self;
         let way = gimmick.facing;
         let lane = approach(gimmick.at, gimmick.cell().center(), 3);
-        if way.is_upright() { gimmick.at.x = lane.x } else { gimmick.at.y = lane.y }
+        if way.is_upright() {
+            gimmick.at.x = lane.x
+        } else {
+            gimmick.at.y = lane.y
+        }
         gimmick.shift(way.vector() * FLING_SPEED, floor, true);
         if gimmick.age % 3 == 1 {
             show.flash(assets::FX_DUST, gimmick.at - way.vector() * 8);

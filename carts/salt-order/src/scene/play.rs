@@ -14,6 +14,9 @@ use crate::rules::{Controls, News};
 use crate::text::story;
 use crate::{SaltOrder, assets};
 
+/// On the course nobody has time to look for a terminal, so the hint comes unasked.
+const COURSE_HINT_FRAMES: u32 = 20 * 60;
+
 /// How Gimmick comes to be in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entrance {
@@ -87,7 +90,8 @@ impl SaltOrder {
             Motion::Cheer => assets::JINGLE_WIN,
             _ => self.journey.place().area.music,
         });
-        self.hear(io, news?)
+        let dawdling = self.journey.route == Route::Course && self.age == COURSE_HINT_FRAMES;
+        self.hear(io, news.or((dawdling && self.comms.lines.is_empty()).then_some(News::Hint))?)
     }
 
     fn hear(&mut self, io: &mut Io, news: News) -> Option<Scene> {

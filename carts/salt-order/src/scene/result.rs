@@ -36,7 +36,14 @@ impl Outcome {
         }
     }
 
-    pub(super) fn draw(self, screen: &mut Screen, journey: &Journey, age: u32, menu: Menu, best: u32) {
+    pub(super) fn draw(
+        self,
+        screen: &mut Screen,
+        journey: &Journey,
+        age: u32,
+        menu: Menu,
+        best: u32,
+    ) {
         view::backdrop(screen, journey.place().area);
         let (heading, mood) = match (self.won, journey.seconds_left()) {
             (true, _) => (text::WON, Mood::Glad),
@@ -93,6 +100,8 @@ pub(super) fn draw_game_over(screen: &mut Screen, journey: &Journey, age: u32, m
     view::backdrop(screen, journey.place().area);
     view::heading(screen, text::GAME_OVER, (ease::out(age, 0..30) * 50).round() - 28);
     let sigh = ease::sway(age, 120, 2);
-    screen.sprite(assets::GIMMICK_LARGE.frame(Mood::Worried as u32), (WIDTH / 2, sigh + 114)).centered();
+    screen
+        .sprite(assets::GIMMICK_LARGE.frame(Mood::Worried as u32), (WIDTH / 2, sigh + 114))
+        .centered();
     PANEL.menu(screen, menu, &text::WHEN_DOWN, 178, 200);
 }

@@ -76,7 +76,12 @@ impl Hands {
     }
 
     fn hold(&mut self, (x, y): (i32, i32), button: Option<Button>) -> Option<()> {
-        let ways = [(x < 0, Button::Left), (x > 0, Button::Right), (y < 0, Button::Up), (y > 0, Button::Down)];
+        let ways = [
+            (x < 0, Button::Left),
+            (x > 0, Button::Right),
+            (y < 0, Button::Up),
+            (y > 0, Button::Down),
+        ];
         let held = ways.into_iter().filter_map(|(held, way)| held.then_some(way));
         let input = Input::holding(&held.chain(button).collect::<Vec<_>>());
         self.game.step(input);
@@ -180,7 +185,8 @@ impl Hands {
     }
 
     fn stomp(&mut self, species: Species) -> Option<()> {
-        let is_prey = |kind: &Thing| matches!(kind, Thing::Enemy(enemy) if enemy.species == species);
+        let is_prey =
+            |kind: &Thing| matches!(kind, Thing::Enemy(enemy) if enemy.species == species);
         let prey = self.nearest(is_prey)?;
         while let Some(task) = self.room().things.get(prey).filter(|task| is_prey(&task.kind)) {
             let near = (task.at - self.room().gimmick.at).length() < 28;

@@ -84,7 +84,9 @@ fn a_charger_fills_the_battery() {
 
 #[test]
 fn a_throw_goes_four_cells_or_stops_on_a_plate() {
-    for (from, lands) in [(Cell(3, 8), Cell(3, 4)), (Cell(4, 5), Cell(4, 4)), (Cell(5, 12), Cell(5, 8))] {
+    for (from, lands) in
+        [(Cell(3, 8), Cell(3, 4)), (Cell(4, 5), Cell(4, 4)), (Cell(5, 12), Cell(5, 8))]
+    {
         let mut game = stage("1-4", from, Some(Skill::Flight));
         game.play("1 up x\n40");
         assert_eq!(husks(&game), [lands]);

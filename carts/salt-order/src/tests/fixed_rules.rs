@@ -118,7 +118,10 @@ fn top_right_is_the_time_left_or_else_the_skills_picture() {
     let time = |game: &Game| count(&game.picture(), TIME_YELLOW, 252..312, 19);
     let corner = |game: &Game| {
         let picture = game.picture();
-        (294..314).flat_map(|x| (6..26).map(move |y| (x, y))).map(|(x, y)| picture.pixel(x, y)).collect::<Vec<_>>()
+        (294..314)
+            .flat_map(|x| (6..26).map(move |y| (x, y)))
+            .map(|(x, y)| picture.pixel(x, y))
+            .collect::<Vec<_>>()
     };
     let mut game = stage("1-2", Cell(2, 7), Some(Skill::Flight));
     let idle = corner(&game);

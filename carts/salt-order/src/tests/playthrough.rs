@@ -11,8 +11,12 @@ use crate::scene::Scene;
 use crate::world::{COURSE, PLACES};
 
 fn assert_clean(meter: Meter) {
-    let faults =
-        [meter.dropped_commands, meter.dropped_sounds, meter.tasks.refused, meter.list.missing_glyphs];
+    let faults = [
+        meter.dropped_commands,
+        meter.dropped_sounds,
+        meter.tasks.refused,
+        meter.list.missing_glyphs,
+    ];
     assert_eq!(faults, [0; 4], "{meter:?}");
 }
 

@@ -27,9 +27,12 @@ fn the_manual_shows_the_title_and_the_card() {
 
 #[test]
 fn the_manual_shows_the_rooms() {
-    for (name, room, frame) in
-        [("flight", "1-2", 170), ("magnet", "2-3", 200), ("spark", "2-6", 500), ("boss", "3-5", 400)]
-    {
+    for (name, room, frame) in [
+        ("flight", "1-2", 170),
+        ("magnet", "2-3", 200),
+        ("spark", "2-6", 500),
+        ("boss", "3-5", 400),
+    ] {
         let (mut game, mut shown) = (visit(room), None);
         bot::follow(&mut game, routes::of(room), |game| {
             if game.cart().age == frame {
@@ -44,7 +47,8 @@ fn the_manual_shows_the_rooms() {
 fn fits(game: &mut Game, line: &'static Line, rows_below: std::ops::Range<usize>) -> bool {
     game.cart_mut().comms = Comms { lines: std::slice::from_ref(line), age: 150 };
     let picture = game.picture();
-    let spills = rows_below.into_iter().any(|y| (76..290).any(|x| picture.pixel(x, y) == Color::WHITE));
+    let spills =
+        rows_below.into_iter().any(|y| (76..290).any(|x| picture.pixel(x, y) == Color::WHITE));
     !spills && game.meter().list.missing_glyphs == 0
 }
 
@@ -63,7 +67,8 @@ fn every_line_fits_its_box_in_both_languages() {
         playing.set_language(language);
         prologue.set_language(language);
         let too_long = in_play.iter().copied().filter(|line| !fits(&mut playing, line, 235..240));
-        let scenes = in_scenes.into_iter().flatten().filter(|it| !fits(&mut prologue, it, 228..240));
+        let scenes =
+            in_scenes.into_iter().flatten().filter(|it| !fits(&mut prologue, it, 228..240));
         misfits.extend(too_long.chain(scenes).map(|line| line.words.get(language)));
     }
     assert_eq!(misfits, [""; 0]);
@@ -76,10 +81,14 @@ fn look() {
         for (language, code) in LANGUAGES.into_iter().zip(["en", "ja"]) {
             game.set_language(language);
             game.picture().save(format!("/tmp/so/s/{code}-{name}.png"));
-            if game.meter().list.missing_glyphs > 0 { println!("MISSING {name}"); }
+            if game.meter().list.missing_glyphs > 0 {
+                println!("MISSING {name}");
+            }
         }
     };
-    if std::env::var("LOOK").is_err() { return; }
+    if std::env::var("LOOK").is_err() {
+        return;
+    }
     let mut game = Game::new();
     game.wait(70);
     shoot(&game, "x-title");
@@ -91,16 +100,35 @@ fn look() {
         shoot(&game, &format!("r{index:02}"));
         let mut fill = 0;
         let ok = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-        bot::follow(&mut game, routes::of(place.number), |game| {
-            fill = game.meter().list.fill.max(fill);
-            let cart = game.cart();
-            if cart.age % 25 == 0 { game.picture().save(format!("/tmp/so/s/p{index:02}-{:04}.png", cart.age)); }
-        })}));
-        println!("{} ok {} frames {} hp {} fill {fill}", place.number, ok.is_ok(), game.cart().age, game.cart().room.gimmick.hp);
-        if index == 0 { game.wait(130); shoot(&game, "x-prologue"); }
+            bot::follow(&mut game, routes::of(place.number), |game| {
+                fill = game.meter().list.fill.max(fill);
+                let cart = game.cart();
+                if cart.age % 25 == 0 {
+                    game.picture().save(format!("/tmp/so/s/p{index:02}-{:04}.png", cart.age));
+                }
+            })
+        }));
+        println!(
+            "{} ok {} frames {} hp {} fill {fill}",
+            place.number,
+            ok.is_ok(),
+            game.cart().age,
+            game.cart().room.gimmick.hp
+        );
+        if index == 0 {
+            game.wait(130);
+            shoot(&game, "x-prologue");
+        }
         if index == 17 {
-            for _ in 0..14 { game.wait(20); game.picture().save(format!("/tmp/so/s/p{index:02}-{:04}.png", game.cart().age)); }
-            game.wait(120); shoot(&game, "x-ending"); game.play("1 start\n160"); shoot(&game, "x-result"); }
+            for _ in 0..14 {
+                game.wait(20);
+                game.picture().save(format!("/tmp/so/s/p{index:02}-{:04}.png", game.cart().age));
+            }
+            game.wait(120);
+            shoot(&game, "x-ending");
+            game.play("1 start\n160");
+            shoot(&game, "x-result");
+        }
     }
     let mut game = visit("2-3");
     game.play("1 start\n5");
@@ -111,7 +139,11 @@ fn look() {
     game.cart_mut().room.gimmick.hp = 1;
     game.play("20 left\n1 left a\n10 left\n200");
     shoot(&game, "x-over");
-    game.reboot(); game.wait(1); game.cart_mut().memory.best = [12345, 99]; game.cart_mut().memory.story = Some(game.cart().journey); game.wait(60);
+    game.reboot();
+    game.wait(1);
+    game.cart_mut().memory.best = [12345, 99];
+    game.cart_mut().memory.story = Some(game.cart().journey);
+    game.wait(60);
     shoot(&game, "x-title3");
     let mut game = start(Route::Course);
     game.wait(11000);

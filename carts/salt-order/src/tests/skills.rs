@@ -7,8 +7,8 @@ use crate::rules::boss::Guard;
 use crate::rules::cell::{Cell, Way};
 use crate::rules::floor::Ground;
 use crate::rules::gimmick::{FULL, Motion};
-use crate::rules::skill::Skill::{Dash, Flight, Heavy, Magnet, Spark};
 use crate::rules::skill::SPARK_FRAMES;
+use crate::rules::skill::Skill::{Dash, Flight, Heavy, Magnet, Spark};
 
 fn ground(game: &Game, cell: Cell) -> Ground {
     game.cart().room.floor.ground(cell)
@@ -50,7 +50,10 @@ fn a_kicked_crate_slides_until_it_is_stopped_or_fills_a_pit() {
     assert_eq!(crates(&game), [Cell(11, 6)]);
     let mut game = stage("1-6", Cell(7, 5), Some(Dash));
     game.play("1 down b\n50");
-    assert_eq!((crates(&game), ground(&game, Cell(7, 13))), (vec![], Ground::Filled { iron: true }));
+    assert_eq!(
+        (crates(&game), ground(&game, Cell(7, 13))),
+        (vec![], Ground::Filled { iron: true })
+    );
 }
 
 #[test]

@@ -34,7 +34,9 @@ pub(super) fn draw(screen: &mut Screen, device: Device, at: Vec2, area: &Area, a
         Device::Post => assets::MAGNET_POST.frame(aimed_at.into()),
         Device::Terminal => assets::TERMINAL.frame(tick / 5),
         Device::Healer => assets::HEALER.frame(tick / 2),
-        Device::SavePoint { lit } => assets::SAVE_POINT.frame(u32::from(lit.is_some()) * 6 + tick % 6),
+        Device::SavePoint { lit } => {
+            assets::SAVE_POINT.frame(u32::from(lit.is_some()) * 6 + tick % 6)
+        }
         Device::Charger => return lay(screen, assets::CHARGER.frame(tick), at),
         Device::Exit { lit: false, .. } => return lay(screen, warp(DARK), at),
         Device::Exit { secret, .. } => {
@@ -43,7 +45,8 @@ pub(super) fn draw(screen: &mut Screen, device: Device, at: Vec2, area: &Area, a
         }
         Device::Warp { .. } => return lay(screen, warp(PURPLE), at),
         Device::Data | Device::Crystal => {
-            let sheet = if device == Device::Data { assets::PICKUP_DATA } else { assets::PICKUP_CRYSTAL };
+            let sheet =
+                if device == Device::Data { assets::PICKUP_DATA } else { assets::PICKUP_CRYSTAL };
             shadow(screen, at, Fix::int(9));
             screen.sprite(sheet, at - (0, 6)).centered();
             return;

@@ -69,7 +69,12 @@ pub(super) fn draw(screen: &mut Screen, room: &Room, journey: &Journey) {
 
     if let Some(time) = gimmick.time {
         screen.sprite(assets::HUD_TIME, (246, 2));
-        gauge(screen, Bar::Time, (252, 17), BAR_WIDTH * i32::from(time.left) / i32::from(time.total));
+        gauge(
+            screen,
+            Bar::Time,
+            (252, 17),
+            BAR_WIDTH * i32::from(time.left) / i32::from(time.total),
+        );
     } else {
         screen.sprite(assets::HUD_SKILL, (290, 2));
         screen.sprite(skill_icon(gimmick.skill()), (294, 6));
@@ -81,11 +86,19 @@ pub(super) fn draw(screen: &mut Screen, room: &Room, journey: &Journey) {
         Some(left) => {
             let color = if left <= 20 { Color::RED } else { GOLD };
             let clock = Clock(left);
-            screen.text(format_args!("{clock} {name}"), (MIDDLE, 2)).center().color(color).outline(INK);
+            screen
+                .text(format_args!("{clock} {name}"), (MIDDLE, 2))
+                .center()
+                .color(color)
+                .outline(INK);
         }
         None => {
             let number = place.number;
-            screen.text(format_args!("{number} {name}"), (MIDDLE, 2)).center().color(ICE).outline(INK);
+            screen
+                .text(format_args!("{number} {name}"), (MIDDLE, 2))
+                .center()
+                .color(ICE)
+                .outline(INK);
         }
     }
     draw_prompts(screen, gimmick);
@@ -94,6 +107,8 @@ pub(super) fn draw(screen: &mut Screen, room: &Room, journey: &Journey) {
 
 /// What the buttons do just now.
 fn draw_prompts(screen: &mut Screen, gimmick: &Gimmick) {
+    // A room may be past solving while his hands are empty, so the way out is shown by turns.
+    let resets_turn = screen.frame() / 180 % 3 == 2;
     let mut prompt = |words: Phrase, buttons: &'static [Button], x: i32| {
         screen.text(words, (x, 17)).center().buttons(buttons).outline(INK);
     };
@@ -105,6 +120,7 @@ fn draw_prompts(screen: &mut Screen, gimmick: &Gimmick) {
             prompt(text::SKILLS[skill as usize], &[Button::B], MIDDLE - 33);
             prompt(text::THROW, &[Button::X], MIDDLE + 36);
         }
+        None if resets_turn => prompt(text::RESET, &[Button::Select], MIDDLE),
         None => prompt(text::JUMP, &[Button::A], MIDDLE),
     }
 }
