@@ -97,7 +97,8 @@ fn prompts(words: &mut Words) -> Result<[Prompts; PADS], Problem> {
     for prompts in &mut all {
         if !words.is_empty() {
             let find = |name: &str| Prompts::ALL.into_iter().find(|style| style.name() == name);
-            *prompts = words.read("pad, nintendo, playstation, playstation-swapped, keys1 or keys2", find)?;
+            *prompts = words
+                .read("pad, nintendo, playstation, playstation-swapped, keys1 or keys2", find)?;
         }
     }
     Ok(all)

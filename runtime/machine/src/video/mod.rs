@@ -11,6 +11,18 @@ mod strip;
 mod texels;
 mod text;
 mod tiles;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+mod vector;
+#[cfg(not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon"))))]
+mod vector {
+    use kyotai_format::command::{Bounds, Command};
+
+    use super::{Banks, strip::Strip};
+
+    pub(super) fn draw(_: &mut Strip, _: Bounds, _: Command, _: &Banks) -> Option<()> {
+        None
+    }
+}
 
 use kyotai_format::limits::{HEIGHT, WIDTH};
 

@@ -84,15 +84,21 @@ pub(super) fn sprite(
         }
     }
 
+    let source = &command.body::<command::Sprite>()?.0.source;
+    dispatch(Blit(strip, bounds, placed(command)?), command.head, source, banks)
+}
+
+/// Where a sprite command puts its frame.
+#[inline(always)]
+pub(super) fn placed(command: Command) -> Option<Placed> {
     let (sprite, _) = command.body::<command::Sprite>()?;
-    let placed = Placed {
+    Some(Placed {
         frame: sprite.source.frame,
         at: sprite.at.map(i32::from),
         flip_x: command.head.flags & FLIP_X != 0,
         flip_y: command.head.flags & FLIP_Y != 0,
         transposed: false,
-    };
-    dispatch(Blit(strip, bounds, placed), command.head, &sprite.source, banks)
+    })
 }
 
 pub(super) fn warp(
@@ -114,11 +120,18 @@ pub(super) fn warp(
         }
     }
 
+    let warp = warp_from(bounds, command)?;
+    dispatch(Warp(strip, bounds, warp), command.head, &warp.source, banks)
+}
+
+/// A warp command, as it goes on from the top of `bounds`.
+#[inline(always)]
+pub(super) fn warp_from(bounds: Bounds, command: Command) -> Option<command::Warp> {
     let mut warp = *command.body::<command::Warp>()?.0;
     let rows_above = i32::from(bounds.top - command.head.bounds.top);
     warp.start =
         [0, 1].map(|axis| warp.start[axis].wrapping_add(warp.down[axis].wrapping_mul(rows_above)));
-    dispatch(Warp(strip, bounds, warp), command.head, &warp.source, banks)
+    Some(warp)
 }
 
 pub(super) fn inset(

@@ -8,7 +8,7 @@ use kyotai_format::list::LIST_WORDS;
 
 use super::check::check;
 use super::strip::Strip;
-use super::{Banks, Frame, Row, picture, shapes, text, tiles};
+use super::{Banks, Frame, Row, picture, shapes, text, tiles, vector};
 use crate::Fault;
 
 /// How much a list asks of the chip.
@@ -127,13 +127,14 @@ impl<'a> Scene<'a> {
 
     /// Draws the whole frame. `inset` is the cart's frame, for the shell's scene.
     pub fn render(&self, frame: &mut Frame, inset: Option<&Frame>) {
-        self.paint(Strip { top: 0, rows: frame }, inset);
+        self.paint::<true>(Strip { top: 0, rows: frame }, inset);
     }
 
-    /// Draws the rows from `top` on, for a host with no room for a whole frame.
+    /// Draws the rows from `top` on, for a host with no room for a whole frame. It always takes the
+    /// scalar code, so a desktop can test what a board runs.
     pub fn render_strip(&self, top: usize, rows: &mut [Row]) {
         let on_screen = rows.len().min(HEIGHT.saturating_sub(top));
-        self.paint(Strip { top, rows: &mut rows[..on_screen] }, None);
+        self.paint::<false>(Strip { top, rows: &mut rows[..on_screen] }, None);
     }
 
     /// The next command that touches these rows. Most do not, so the search is kept apart and small.
@@ -148,7 +149,7 @@ impl<'a> Scene<'a> {
         Command::at(words?)
     }
 
-    fn paint(&self, mut strip: Strip, inset: Option<&Frame>) {
+    fn paint<const VECTORS: bool>(&self, mut strip: Strip, inset: Option<&Frame>) {
         let (top, bottom) = (strip.top as u8, (strip.top + strip.rows.len()) as u8);
         let (mut order, mut unpainted) = (self.order.iter(), top);
         while let Some(command) = self.next(&mut order, top, bottom) {
@@ -165,6 +166,9 @@ impl<'a> Scene<'a> {
                     && (bounds.left, bounds.right) == (0, Bounds::SCREEN.right);
                 strip.blacken(unpainted, if covers { bounds.top } else { bounds.bottom });
                 unpainted = bounds.bottom;
+            }
+            if VECTORS && vector::draw(&mut strip, bounds, command, self.banks).is_some() {
+                continue;
             }
             // The checks have passed, so these find all that they look for.
             let _: Option<()> = match command.head.op {

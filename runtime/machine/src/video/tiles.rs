@@ -10,7 +10,7 @@ use super::picture::{Job, dispatch};
 use super::strip::Strip;
 use super::texels::Texels;
 
-struct Layer<'a, 's> {
+pub(super) struct Layer<'a, 's> {
     strip: &'a mut Strip<'s>,
     bounds: Bounds,
     body: &'a command::Tiles,
@@ -25,14 +25,31 @@ pub(super) fn tiles(
     command: Command,
     banks: &Banks,
 ) -> Option<()> {
-    let (body, tail) = command.body::<command::Tiles>()?;
-    let (swaps, inline) = tail.split_at_checked(body.swaps.into())?;
-    let cells = match body.layer {
-        AssetId::NONE => bytemuck::cast_slice(inline),
-        layer => banks.get(layer, Kind::LAYER)?.halves(),
-    };
-    let (flags, swaps) = (command.head.flags, bytemuck::cast_slice(swaps));
-    dispatch(Layer { strip, bounds, body, flags, swaps, cells }, command.head, &body.source, banks)
+    let layer = Layer::of(strip, bounds, command, banks)?;
+    let source = &layer.body.source;
+    dispatch(layer, command.head, source, banks)
+}
+
+/// A cell with something in it.
+#[derive(Clone, Copy)]
+pub(super) struct Cell {
+    frame: u16,
+    at: [i32; 2],
+    flips: u16,
+}
+
+impl Cell {
+    #[inline(always)]
+    pub(super) fn placed(self, [width, height]: [i32; 2]) -> Placed {
+        let Self { frame, at, flips } = self;
+        Placed {
+            frame,
+            at,
+            flip_x: flips & cell::FLIP_X != 0,
+            flip_y: flips & cell::FLIP_Y != 0,
+            transposed: flips & cell::FLIP_DIAGONAL != 0 && width == height,
+        }
+    }
 }
 
 /// The cells along one axis that reach from `start` to `end`: each one's place on the screen, and
@@ -59,6 +76,60 @@ fn in_view(
     })
 }
 
+impl<'a, 's> Layer<'a, 's> {
+    #[inline(always)]
+    pub(super) fn of(
+        strip: &'a mut Strip<'s>,
+        bounds: Bounds,
+        command: Command<'a>,
+        banks: &Banks,
+    ) -> Option<Self> {
+        let (body, tail) = command.body::<command::Tiles>()?;
+        let (swaps, inline) = tail.split_at_checked(body.swaps.into())?;
+        let cells = match body.layer {
+            AssetId::NONE => bytemuck::cast_slice(inline),
+            layer => banks.get(layer, Kind::LAYER)?.halves(),
+        };
+        Some(Self {
+            strip,
+            bounds,
+            body,
+            flags: command.head.flags,
+            swaps: bytemuck::cast_slice(swaps),
+            cells,
+        })
+    }
+
+    /// Calls `draw` for each cell in view, with the part of the layer's box that its row takes.
+    #[inline(always)]
+    pub(super) fn each_cell(
+        self,
+        [width, height]: [i32; 2],
+        frames: u16,
+        draw: impl Fn(&mut Strip, Bounds, Cell),
+    ) {
+        let Self { strip, bounds, body, flags, swaps, cells } = self;
+        let ([at_x, at_y], [columns, rows]) = (body.at, body.size);
+        let (top, bottom) = (bounds.top.into(), bounds.bottom.into());
+        let (left, right) = (bounds.left.into(), bounds.right.into());
+        for (y, row) in in_view(top, bottom, at_y, height, rows, flags & WRAP_Y != 0) {
+            let line = &cells[row * usize::from(columns)..];
+            let band =
+                Bounds { top: y.max(top) as u8, bottom: (y + height).min(bottom) as u8, ..bounds };
+            for (x, column) in in_view(left, right, at_x, width, columns, flags & WRAP_X != 0) {
+                let (flips, tile) = (line[column], line[column] & cell::TILE);
+                if tile == 0 {
+                    continue;
+                }
+                let tile = swaps.iter().find(|swap| swap[0] == tile).map_or(tile, |swap| swap[1]);
+                if (1..=frames).contains(&tile) {
+                    draw(strip, band, Cell { frame: tile - 1, at: [x, y], flips });
+                }
+            }
+        }
+    }
+}
+
 impl Job for Layer<'_, '_> {
     fn plain_pixels(&self) -> u32 {
         self.bounds.area()
@@ -66,46 +137,20 @@ impl Job for Layer<'_, '_> {
 
     #[inline(never)]
     fn run(self, frames: &Frames, texels: impl Texels, put: impl Put) {
-        let Self { strip, bounds, body, flags, swaps, cells } = self;
-        let ([at_x, at_y], [columns, rows]) = (body.at, body.size);
-        let (top, bottom) = (bounds.top.into(), bounds.bottom.into());
-        let (left, right) = (bounds.left.into(), bounds.right.into());
-        for (y, row) in in_view(top, bottom, at_y, frames.height, rows, flags & WRAP_Y != 0) {
-            let line = &cells[row * usize::from(columns)..];
-            let band = Bounds {
-                top: y.max(top) as u8,
-                bottom: (y + frames.height).min(bottom) as u8,
-                ..bounds
-            };
-            for (x, column) in
-                in_view(left, right, at_x, frames.width, columns, flags & WRAP_X != 0)
-            {
-                let (flips, tile) = (line[column], line[column] & cell::TILE);
-                if tile == 0 {
-                    continue;
-                }
-                let tile = swaps.iter().find(|swap| swap[0] == tile).map_or(tile, |swap| swap[1]);
-                if !(1..=frames.count).contains(&tile) {
-                    continue;
-                }
-                if flips <= cell::TILE
-                    && frames.width % 8 == 0
-                    && left <= x
-                    && x + frames.width <= right
-                {
-                    let from = (tile - 1, i32::from(band.top) - y);
+        let size = [frames.width, frames.height];
+        self.each_cell(
+            size,
+            frames.count,
+            #[inline(always)]
+            |strip, band, cell @ Cell { frame, at: [x, y], flips }| {
+                let is_whole = i32::from(band.left) <= x && x + frames.width <= band.right.into();
+                if flips <= cell::TILE && frames.width % 8 == 0 && is_whole {
+                    let from = (frame, i32::from(band.top) - y);
                     frames.whole_rows(strip.rows_of(band), x as usize, from, texels, put);
-                    continue;
+                } else {
+                    frames.blit(strip, band, cell.placed(size), texels, put);
                 }
-                let placed = Placed {
-                    frame: tile - 1,
-                    at: [x, y],
-                    flip_x: flips & cell::FLIP_X != 0,
-                    flip_y: flips & cell::FLIP_Y != 0,
-                    transposed: flips & cell::FLIP_DIAGONAL != 0 && frames.width == frames.height,
-                };
-                frames.blit(strip, bounds, placed, texels, put);
-            }
-        }
+            },
+        );
     }
 }

@@ -1,0 +1,132 @@
+//! The lanes as one AVX2 register.
+#![allow(unsafe_code, reason = "a SIMD kernel")]
+
+use core::arch::x86_64::*;
+
+use bytemuck::must_cast;
+use kyotai_format::command::{Bounds, Command};
+
+use super::kernels;
+use super::lanes::{LANES, Lanes};
+use crate::video::Banks;
+use crate::video::strip::Strip;
+
+cpufeatures::new!(has_avx2, "avx2");
+
+/// Returns `None` if it did not draw the command.
+#[inline]
+pub(in crate::video) fn draw(
+    strip: &mut Strip,
+    bounds: Bounds,
+    command: Command,
+    banks: &Banks,
+) -> Option<()> {
+    #[target_feature(enable = "avx2")]
+    fn with_avx2(strip: &mut Strip, bounds: Bounds, command: Command, banks: &Banks) -> Option<()> {
+        kernels::draw::<Avx2>(strip, bounds, command, banks)
+    }
+    // SAFETY: the processor has just said that it has AVX2.
+    has_avx2::get().then(|| unsafe { with_avx2(strip, bounds, command, banks) })?
+}
+
+/// Private, and named only in `with_avx2`: that is what makes its methods sound.
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+macro_rules! avx2 {
+    ($value:expr) => {
+        // SAFETY: see `Avx2`. No intrinsic here touches memory.
+        unsafe { $value }
+    };
+}
+
+macro_rules! pairwise {
+    ($($name:ident = $intrinsic:ident,)*) => {$(
+        #[inline(always)]
+        fn $name(self, other: Self) -> Self {
+            Self(avx2!($intrinsic(self.0, other.0)))
+        }
+    )*};
+}
+
+impl Lanes for Avx2 {
+    pairwise! {
+        and = _mm256_and_si256,
+        or = _mm256_or_si256,
+        add = _mm256_add_epi16,
+        sub = _mm256_sub_epi16,
+        mul = _mm256_mullo_epi16,
+        min = _mm256_min_epu16,
+        equals = _mm256_cmpeq_epi16,
+        shuffle = _mm256_shuffle_epi8,
+    }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self(avx2!(_mm256_set1_epi16(value as i16)))
+    }
+
+    #[inline(always)]
+    fn load(values: [u16; LANES]) -> Self {
+        Self(must_cast(values))
+    }
+
+    #[inline(always)]
+    fn values(self) -> [u16; LANES] {
+        must_cast(self.0)
+    }
+
+    #[inline(always)]
+    fn nibbles(bytes: u64) -> Self {
+        let wide = avx2!(_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(bytes as i64)));
+        Self(wide).or(Self(avx2!(_mm256_slli_epi32::<12>(wide)))).and(Self::splat(15))
+    }
+
+    #[inline(always)]
+    fn table(bytes: [u8; 16]) -> Self {
+        Self(avx2!(_mm256_broadcastsi128_si256(must_cast(bytes))))
+    }
+
+    #[inline(always)]
+    fn byte_tables(self) -> [Self; 2] {
+        let parted =
+            self.shuffle(Self::table([0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15])).0;
+        [
+            Self(avx2!(_mm256_permute4x64_epi64::<0x88>(parted))),
+            Self(avx2!(_mm256_permute4x64_epi64::<0xdd>(parted))),
+        ]
+    }
+
+    #[inline(always)]
+    fn shl<const BITS: i32>(self) -> Self {
+        Self(avx2!(_mm256_slli_epi16::<BITS>(self.0)))
+    }
+
+    #[inline(always)]
+    fn shr<const BITS: i32>(self) -> Self {
+        Self(avx2!(_mm256_srli_epi16::<BITS>(self.0)))
+    }
+
+    #[inline(always)]
+    fn reversed(self) -> Self {
+        let halves =
+            self.shuffle(Self::table([14, 15, 12, 13, 10, 11, 8, 9, 6, 7, 4, 5, 2, 3, 0, 1]));
+        Self(avx2!(_mm256_permute4x64_epi64::<0x4e>(halves.0)))
+    }
+
+    #[inline(always)]
+    fn select(self, set: Self, clear: Self) -> Self {
+        Self(avx2!(_mm256_blendv_epi8(clear.0, set.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        avx2!(_mm256_testz_si256(self.0, self.0)) == 1
+    }
+
+    #[inline(always)]
+    fn pick(self, places: Self) -> Self {
+        // The shuffle gives 0 where the top bit is set.
+        self.shuffle(Self(avx2!(_mm256_adds_epu8(places.0, Self::splat(0x7070).0))))
+    }
+}

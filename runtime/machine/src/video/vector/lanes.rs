@@ -1,0 +1,47 @@
+//! What the kernels need of a processor.
+
+pub(super) const LANES: usize = 16;
+
+/// Sixteen 16-bit numbers. Arithmetic wraps, and a mask has all of a lane's bits set or none.
+pub(super) trait Lanes: Copy {
+    fn splat(value: u16) -> Self;
+    fn load(values: [u16; LANES]) -> Self;
+    fn values(self) -> [u16; LANES];
+    /// A lane for each half of each byte, the low half first.
+    fn nibbles(bytes: u64) -> Self;
+    /// These bytes in the form that [`shuffle`](Self::shuffle) takes.
+    fn table(bytes: [u8; 16]) -> Self;
+    /// The low bytes of the lanes as a table, and the high ones.
+    fn byte_tables(self) -> [Self; 2];
+
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn add(self, other: Self) -> Self;
+    fn sub(self, other: Self) -> Self;
+    fn mul(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
+    fn equals(self, other: Self) -> Self;
+    fn shl<const BITS: i32>(self) -> Self;
+    fn shr<const BITS: i32>(self) -> Self;
+    fn reversed(self) -> Self;
+    /// `set` where this mask is, and elsewhere `clear`.
+    fn select(self, set: Self, clear: Self) -> Self;
+    fn is_zero(self) -> bool;
+
+    /// For each byte of `places`, this table's byte there, or 0 for 255. No other value may occur.
+    fn shuffle(self, places: Self) -> Self;
+    /// The same, with 0 for any place past the table.
+    fn pick(self, places: Self) -> Self;
+
+    /// A mask of the lanes that are no greater than `most`.
+    #[inline(always)]
+    fn at_most(self, most: Self) -> Self {
+        self.min(most).equals(self)
+    }
+
+    /// 0 to 15.
+    #[inline(always)]
+    fn numbered() -> Self {
+        Self::load([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15])
+    }
+}

@@ -1,0 +1,138 @@
+//! The lanes as two NEON registers.
+#![allow(unsafe_code, reason = "a SIMD kernel")]
+
+use core::arch::aarch64::*;
+
+use bytemuck::must_cast;
+use kyotai_format::command::{Bounds, Command};
+
+use super::kernels;
+use super::lanes::{LANES, Lanes};
+use crate::video::Banks;
+use crate::video::strip::Strip;
+
+/// Returns `None` if it did not draw the command.
+pub(in crate::video) fn draw(
+    strip: &mut Strip,
+    bounds: Bounds,
+    command: Command,
+    banks: &Banks,
+) -> Option<()> {
+    kernels::draw::<Neon>(strip, bounds, command, banks)
+}
+
+#[derive(Clone, Copy)]
+struct Neon([uint16x8_t; 2]);
+
+macro_rules! neon {
+    ($value:expr) => {
+        // SAFETY: this file is compiled only for targets with NEON. No intrinsic here touches memory.
+        unsafe { $value }
+    };
+}
+
+/// The same for each half.
+macro_rules! halves {
+    (|$half:ident| $value:expr) => {
+        Neon([
+            {
+                let $half = 0;
+                neon!($value)
+            },
+            {
+                let $half = 1;
+                neon!($value)
+            },
+        ])
+    };
+}
+
+macro_rules! pairwise {
+    ($($name:ident = $intrinsic:ident,)*) => {$(
+        #[inline(always)]
+        fn $name(self, other: Self) -> Self {
+            halves!(|half| $intrinsic(self.0[half], other.0[half]))
+        }
+    )*};
+}
+
+impl Lanes for Neon {
+    pairwise! {
+        and = vandq_u16,
+        or = vorrq_u16,
+        add = vaddq_u16,
+        sub = vsubq_u16,
+        mul = vmulq_u16,
+        min = vminq_u16,
+        equals = vceqq_u16,
+    }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self([neon!(vdupq_n_u16(value)); 2])
+    }
+
+    #[inline(always)]
+    fn load(values: [u16; LANES]) -> Self {
+        Self(must_cast(values))
+    }
+
+    #[inline(always)]
+    fn values(self) -> [u16; LANES] {
+        must_cast(self.0)
+    }
+
+    #[inline(always)]
+    fn nibbles(bytes: u64) -> Self {
+        let bytes = neon!(vmovl_u8(vcreate_u8(bytes)));
+        let zipped = neon!(vzipq_u16(vandq_u16(bytes, vdupq_n_u16(15)), vshrq_n_u16::<4>(bytes)));
+        Self([zipped.0, zipped.1])
+    }
+
+    #[inline(always)]
+    fn table(bytes: [u8; 16]) -> Self {
+        Self([must_cast(bytes); 2])
+    }
+
+    #[inline(always)]
+    fn byte_tables(self) -> [Self; 2] {
+        let parted = neon!(vuzpq_u8(must_cast(self.0[0]), must_cast(self.0[1])));
+        [Self([must_cast(parted.0); 2]), Self([must_cast(parted.1); 2])]
+    }
+
+    #[inline(always)]
+    fn shl<const BITS: i32>(self) -> Self {
+        halves!(|half| vshlq_n_u16::<BITS>(self.0[half]))
+    }
+
+    #[inline(always)]
+    fn shr<const BITS: i32>(self) -> Self {
+        halves!(|half| vshrq_n_u16::<BITS>(self.0[half]))
+    }
+
+    #[inline(always)]
+    fn reversed(self) -> Self {
+        let fours = halves!(|half| vrev64q_u16(self.0[1 - half]));
+        halves!(|half| vextq_u16::<4>(fours.0[half], fours.0[half]))
+    }
+
+    #[inline(always)]
+    fn select(self, set: Self, clear: Self) -> Self {
+        halves!(|half| vbslq_u16(self.0[half], set.0[half], clear.0[half]))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        neon!(vmaxvq_u16(vorrq_u16(self.0[0], self.0[1]))) == 0
+    }
+
+    #[inline(always)]
+    fn shuffle(self, places: Self) -> Self {
+        halves!(|half| must_cast(vqtbl1q_u8(must_cast(self.0[0]), must_cast(places.0[half]))))
+    }
+
+    #[inline(always)]
+    fn pick(self, places: Self) -> Self {
+        self.shuffle(places)
+    }
+}
