@@ -141,7 +141,9 @@ impl Catalog {
     fn add_picture_names(&mut self) -> Result<()> {
         let mut names = BTreeMap::new();
         for (name, Item { value, .. }) in &self.items {
-            if let (Some(index), "::kyotai::Sprite" | "::kyotai::Sheet") = (value.index, value.rust_type) {
+            if let (Some(index), "::kyotai::Sprite" | "::kyotai::Sheet") =
+                (value.index, value.rust_type)
+            {
                 names.entry(index).or_insert_with(|| format!("{index} {}\n", name.to_lowercase()));
             }
         }

@@ -93,7 +93,12 @@ impl UserContent {
 }
 
 /// Links are not followed, so that nothing outside the folder is reached.
-fn list(dir: &Path, within: &str, found: &mut Vec<(String, PathBuf)>, seen: &mut usize) -> Result<()> {
+fn list(
+    dir: &Path,
+    within: &str,
+    found: &mut Vec<(String, PathBuf)>,
+    seen: &mut usize,
+) -> Result<()> {
     let unreadable = |error| Error::new(format!("cannot read the folder: {error}")).in_file(dir);
     for entry in fs::read_dir(dir).map_err(unreadable)? {
         let entry = entry.map_err(unreadable)?;
@@ -122,9 +127,17 @@ fn folded(name: &str) -> String {
 }
 
 impl Gathered {
-    fn add(&mut self, name: &str, path: &Path, wants: Wants, built_in: &BTreeMap<&str, usize>) -> Result<()> {
+    fn add(
+        &mut self,
+        name: &str,
+        path: &Path,
+        wants: Wants,
+        built_in: &BTreeMap<&str, usize>,
+    ) -> Result<()> {
         let own = name.rsplit('/').next().unwrap_or(name);
-        let Some((stem, ending)) = own.rsplit_once('.').map(|(stem, end)| (folded(stem), folded(end))) else {
+        let Some((stem, ending)) =
+            own.rsplit_once('.').map(|(stem, end)| (folded(stem), folded(end)))
+        else {
             return Ok(());
         };
         let hash = |bytes: &[u8]| xxh64(bytes, xxh64(name.as_bytes(), 0));
@@ -137,12 +150,15 @@ impl Gathered {
         }
         let constant = names::constant(raster::role(&stem).0).unwrap_or_default().to_lowercase();
         let original = built_in.get(&*constant).copied();
-        let is_offered = wants.picture_size.0.min(wants.picture_size.1) > 0 && stem.len() <= NAME_BYTES;
+        let is_offered =
+            wants.picture_size.0.min(wants.picture_size.1) > 0 && stem.len() <= NAME_BYTES;
         if !["png", "jpg", "jpeg"].contains(&&*ending) || original.is_none() && !is_offered {
             return Ok(());
         }
         if let Some(other) = self.taken.get(if original.is_some() { &constant } else { &stem }) {
-            return Err(Error::new(format!("{other} has the same name, and is used; rename one of them")));
+            return Err(Error::new(format!(
+                "{other} has the same name, and is used; rename one of them"
+            )));
         }
         let pixels = raster::load(path)?.pixels;
         if let Some(index) = original {
@@ -156,7 +172,8 @@ impl Gathered {
             let (width, height) = shrunk(pixels.dimensions(), wants.picture_size);
             let image = Image { pixels: scaled(&pixels, width, height), indexed: None };
             let before = self.offered.rom.bytes();
-            self.pictures.insert(stem.clone(), picture::add(&mut self.offered, &image, (width, height))?);
+            self.pictures
+                .insert(stem.clone(), picture::add(&mut self.offered, &image, (width, height))?);
             self.bytes += self.offered.rom.bytes() - before;
         }
         self.taken.insert(stem, name.to_owned());
@@ -166,7 +183,9 @@ impl Gathered {
 
     fn finish(self, rom: Rom) -> Result<UserContent> {
         let mut cart_bank = RomBuilder::new();
-        for (index, &entry) in rom.entries().iter().enumerate().filter(|_| !self.replacements.is_empty()) {
+        for (index, &entry) in
+            rom.entries().iter().enumerate().filter(|_| !self.replacements.is_empty())
+        {
             let own = rom.get(index, entry.kind).expect("the entry is of its own kind").data;
             let new = self.replacements.get(&index).map(|(entry, data)| (*entry, &data[..]));
             let (entry, data) = new.unwrap_or((entry, own));
@@ -181,7 +200,10 @@ impl Gathered {
     }
 }
 
-fn directory(files: &[(String, Vec<u8>)], pictures: &BTreeMap<String, picture::Picture>) -> Vec<u8> {
+fn directory(
+    files: &[(String, Vec<u8>)],
+    pictures: &BTreeMap<String, picture::Picture>,
+) -> Vec<u8> {
     let header = Header { files: files.len() as u16, pictures: pictures.len() as u16 };
     let start = size_of::<Header>() + (files.len() + pictures.len()) * size_of::<Record>();
     let (mut records, mut heap) = (Vec::new(), Vec::new());
@@ -211,7 +233,9 @@ fn shrunk((width, height): (u32, u32), room: (u8, u8)) -> (u32, u32) {
 /// Whole numbers only, so that every machine makes the same pixels of a file. Shrinking takes the
 /// mean of the solid pixels under each, and enlarging the nearest.
 fn scaled(pixels: &RgbaImage, width: u32, height: u32) -> RgbaImage {
-    let span = |at: u32, from: u32, to: u32| at * from / to..((at + 1) * from / to).max(at * from / to + 1);
+    let span = |at: u32, from: u32, to: u32| {
+        at * from / to..((at + 1) * from / to).max(at * from / to + 1)
+    };
     RgbaImage::from_fn(width, height, |x, y| {
         let (columns, rows) = (span(x, pixels.width(), width), span(y, pixels.height(), height));
         let (area, mut sums) = (columns.len() * rows.len(), [0u64; 4]);
@@ -230,14 +254,24 @@ fn replacement(pixels: &RgbaImage, original: Entry) -> Result<(Entry, Vec<u8>)> 
     let [width, height, frames] = [original.width, original.height, original.frames].map(u32::from);
     crate::rom::check_size(u64::from(width * height) * u64::from(frames) * 2)?;
     let (across, down) = pixels.dimensions();
-    let is_sheet = across % width == 0 && down % height == 0 && across / width * (down / height) == frames;
+    let is_sheet =
+        across % width == 0 && down % height == 0 && across / width * (down / height) == frames;
     // Nearer in shape to a row of all the frames than to one of them.
-    let is_row = u128::from(across * height).pow(2) > u128::from(down * width).pow(2) * u128::from(frames);
-    let columns = if is_sheet { across / width } else if is_row { frames } else { 1 };
+    let is_row =
+        u128::from(across * height).pow(2) > u128::from(down * width).pow(2) * u128::from(frames);
+    let columns = if is_sheet {
+        across / width
+    } else if is_row {
+        frames
+    } else {
+        1
+    };
     let rows = if is_sheet { down / height } else { 1 };
     let whole = scaled(pixels, columns * width, rows * height);
     let colors: Vec<_> = (0..frames)
-        .flat_map(|frame| (0..height).map(move |y| (frame % columns * width, frame / columns % rows * height + y)))
+        .flat_map(|frame| {
+            (0..height).map(move |y| (frame % columns * width, frame / columns % rows * height + y))
+        })
         .flat_map(|(left, y)| (left..left + width).map(move |x| (x, y)))
         .map(|place| color(whole[place]))
         .collect();

@@ -164,6 +164,15 @@ fn both_boards_count_a_loop_of_known_length() {
 }
 
 #[test]
+fn firmware_does_not_depend_on_where_the_cart_is() {
+    let [one, other] = [(); 2].map(|()| {
+        let cart = outside_cart("moved", "self.0[io.frame() as usize] = 1;", "");
+        fs::read(fit(cart.path(), "qemu-cortex-m4").fits().row("firmware").join(" ")).unwrap()
+    });
+    assert!(one == other);
+}
+
+#[test]
 fn a_cart_that_does_not_fit_is_told_its_largest_cost() {
     let deep = "core::hint::black_box(&mut [io.frame(); 5000]);";
     let cart = outside_cart("heavy", deep, "for _ in 0..15 { screen.fade(Color::RED, 9) }");
