@@ -304,6 +304,15 @@ def pane() -> Picture:
     return art
 
 
+def pane_ledge() -> Picture:
+    """A pane with a ragged margin, so that it shows round what stands on it."""
+    art = Picture(28, 28)
+    for x, y in ((1, 5), (11, 5), (2, 11), (10, 11)):
+        art.blit(pane(), x, y)
+    art.erase(art.mask() - box(1, 5, 26, 22, 6))
+    return art.inked()
+
+
 def bridge(channel: Ramp, solid: bool) -> Picture:
     """A bridge of light, or the outline of one."""
     art, cell = Picture(16, 16), box(0, 0, 16, 16)
@@ -360,6 +369,7 @@ def sheets() -> Sheets:
         "save_point": [[save_point(lit, i) for i in range(6)] for lit in (0, 1)],
         "warp": [[warp(ramp, i) for i in four] for ramp in (DARK, SKY, ROYAL, BRASS)],
         "pane": [[pane()]],
+        "pane_ledge": [[pane_ledge()]],
         "bridge": [[bridge(c, False), bridge(c, True)] for c in CHANNELS],
         "fan": [[fan(i) for i in range(3)]],
         "terminal": [[terminal(0), terminal(1)]],

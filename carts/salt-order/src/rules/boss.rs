@@ -5,7 +5,7 @@ use kyotai::prelude::*;
 use super::cell::{Cell, within};
 use super::enemy::Shot;
 use super::floor::Floor;
-use super::gimmick::{FINALE_STOMP_FRAME, Motion};
+use super::gimmick::{FINALE_STOMP_FRAME, FULL, Motion};
 use super::show::Show;
 use super::{Around, Fate, News, Thing};
 use crate::assets;
@@ -63,6 +63,7 @@ impl Boss {
         self.age += 1;
         if let Some(guard) = self.just_lost.take() {
             *around.news = Some(News::GuardBroken(guard));
+            around.gimmick.battery = FULL;
             for task in around.others.iter_mut().filter(|task| matches!(task.kind, Thing::Shot(_)))
             {
                 around.show.flash(assets::FX_DUST, task.at);

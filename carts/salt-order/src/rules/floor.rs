@@ -127,7 +127,7 @@ impl Floor {
     }
 
     /// Nothing gets through.
-    pub(super) fn is_solid(&self, cell: Cell) -> bool {
+    pub(crate) fn is_solid(&self, cell: Cell) -> bool {
         self.ground(cell) == Ground::Wall || self.marks(cell).blocked
     }
 

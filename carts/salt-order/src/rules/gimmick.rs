@@ -257,10 +257,10 @@ impl Gimmick {
     pub(super) fn fly(&mut self, direction: Vec2, floor: &Floor, show: &mut Show) {
         self.steer(direction, SLOW_SPEED);
         self.shift(self.velocity + self.wind(floor), floor, false);
-        let over_floor = floor.is_footing(self.cell());
-        let Some(time) = &mut self.time else { return self.land(floor, show) };
         // A second press lands early, but not in a pit, nor as a bounce of the first.
-        if self.wants.skill.take() && over_floor && self.age > 20 {
+        let lands = self.wants.skill.take() && floor.is_footing(self.cell()) && self.age > 20;
+        let Some(time) = &mut self.time else { return self.land(floor, show) };
+        if lands {
             time.left = time.left.min(DESCENT_FRAMES);
         }
         if self.age % 10 == 1 {

@@ -29,19 +29,17 @@ impl Room {
         husks.min_by_key(|(task, _)| (task.at - at).length())
     }
 
-    /// Where a throw would come down: short of anything solid, or on the first plate.
+    /// Where a throw would come down: on the first plate, or else on the furthest floor in reach.
+    /// Only with no floor ahead does it go into a pit.
     pub(crate) fn landing(&self) -> Cell {
-        let mut landing = self.gimmick.cell();
-        for cell in landing.ray(self.gimmick.facing).take(THROW_CELLS) {
-            if self.floor.is_solid(cell) {
-                break;
-            }
-            landing = cell;
-            if self.floor.marks(cell).catches {
-                break;
-            }
-        }
-        landing
+        let (floor, here) = (&self.floor, self.gimmick.cell());
+        let path = || {
+            let reach = here.ray(self.gimmick.facing).take(THROW_CELLS);
+            reach.take_while(|&cell| !floor.is_solid(cell))
+        };
+        let plate = path().find(|&cell| floor.marks(cell).catches);
+        let furthest = path().filter(|&cell| floor.is_footing(cell)).last();
+        plate.or(furthest).or(path().last()).unwrap_or(here)
     }
 
     pub(super) fn lift_or_throw(&mut self) {

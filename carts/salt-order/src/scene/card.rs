@@ -13,7 +13,8 @@ use crate::{assets, text};
 
 const STEP_BUTTONS: [&[Button]; 3] = [&[Button::A], &[Button::X], &[Button::B]];
 const STEP_FRAMES: u32 = 72;
-const STAGE: Color = Color::hex(0x2c58b0);
+const FLOOR_TILE: u32 = 53;
+const CLIFF_TILE: u32 = 64;
 
 pub(super) fn draw(screen: &mut Screen, area: &Area, age: u32) {
     view::backdrop(screen, area);
@@ -21,10 +22,14 @@ pub(super) fn draw(screen: &mut Screen, area: &Area, age: u32) {
     view::heading(screen, text::CARD, 5);
     for step in 0..3 {
         let left = 16 + step as i32 * 98;
-        screen.rect((left, 34, 92, 72), INK);
-        screen.rect((left + 1, 82, if step == 2 { 20 } else { 90 }, 23), STAGE);
-        draw_step(screen, step, Vec2::pixels(left + 46, 92), age % STEP_FRAMES);
-        screen.text("", (left + 3, 37)).buttons(STEP_BUTTONS[step]);
+        screen.rect((left, 36, 92, 71), INK);
+        for column in if step == 2 { &[0, 4][..] } else { &[0, 1, 2, 3, 4] } {
+            for (tile, y) in [(FLOOR_TILE, 78), (CLIFF_TILE, 94)] {
+                screen.sprite(assets::PORT_TILES.frame(tile), (left + 6 + column * 16, y));
+            }
+        }
+        draw_step(screen, step, Vec2::pixels(left + 46, 86), age % STEP_FRAMES);
+        screen.text("", (left + 3, 39)).buttons(STEP_BUTTONS[step]);
         screen.text(text::STEPS[step], (left + 46, 109)).center().color(GOLD);
     }
     screen.sprite(assets::PICKUP_DATA, (28, 128));
@@ -51,7 +56,7 @@ fn draw_step(screen: &mut Screen, step: usize, at: Vec2, age: u32) {
             (sheet, at - (6, 0), owl(4), (at + (14, 0)).lerp(at - (6, 20), lift))
         }
         _ => {
-            let place = at + (ease::linear(age, 6..72) * 64 - 34, -ease::out(age, 0..14) * 14);
+            let place = at + (ease::linear(age, 6..72) * 64 - 34, -ease::out(age, 0..14) * 10);
             (assets::GIMMICK_FLIGHT, place, owl(2), place - (0, 20))
         }
     };
@@ -64,10 +69,10 @@ pub(super) fn draw_paused(screen: &mut Screen, room: &Room, journey: &Journey, m
     PANEL.draw(screen, (6, 16, WIDTH - 12, 156));
     view::heading(screen, text::PAUSED, 5);
     PANEL.controls(screen, text::CONTROLS, (66, 38), 18);
-    screen.rect((170, 36, 1, 126), STAGE);
+    screen.rect((170, 38, 1, 124), PANEL.accent).alpha(12);
     let skills = [Skill::Flight, Skill::Dash, Skill::Magnet, Skill::Spark, Skill::Heavy];
     for skill in skills {
-        let y = 34 + skill as i32 * 21;
+        let y = 37 + skill as i32 * 21;
         screen.sprite(actors::bearer(skill).frame(0), (178, y - 3));
         screen.text(text::SKILLS[skill as usize], (206, y + 4)).color(GOLD);
         hud::gauge(screen, hud::Bar::Battery, (280, y + 7), i32::from(skill.cost()) * 6);

@@ -50,7 +50,7 @@ impl Outcome {
             (false, Some(0)) => (text::TIME_UP, Mood::Worried),
             (false, _) => (text::LOGGED_OUT, Mood::Calm),
         };
-        view::heading(screen, heading, 12);
+        view::heading(screen, heading, 13);
         let hop = ease::sway(age, 50, 4).abs() * i32::from(self.won);
         screen.sprite(assets::GIMMICK_LARGE.frame(mood as u32), (2, -hop + 68));
         PANEL.draw(screen, (100, 46, 212, 136));

@@ -115,14 +115,13 @@ impl Hands {
             Step::Stomp(species) => self.stomp(species),
             Step::Take(skill) => self.lift(skill),
             Step::Use(way) => {
-                let battery = self.room().gimmick.battery;
-                self.hold(way.step(), Some(Button::B))?;
-                (self.room().gimmick.battery < battery).then_some(())?;
+                self.face_and_press(way, Button::B)?;
+                (self.room().gimmick.drained == 0).then_some(())?;
                 self.wait(2)?;
                 self.wait_for(is_settled)
             }
             Step::Throw(way) => {
-                self.hold(way.step(), Some(Button::X))?;
+                self.face_and_press(way, Button::X)?;
                 self.wait_for(|room| room.gimmick.carrying.is_none())
             }
             Step::Push(way, cells) => (0..cells).try_for_each(|_| {
@@ -134,6 +133,13 @@ impl Hands {
             Step::Settle => self.wait_for(|room| is_settled(room) && room.gimmick.time.is_none()),
             Step::Wait(frames) => self.wait(frames),
         }
+    }
+
+    fn face_and_press(&mut self, way: Way, button: Button) -> Option<()> {
+        while self.room().gimmick.facing != way {
+            self.hold(way.step(), None)?;
+        }
+        self.hold((0, 0), Some(button))
     }
 
     /// The d-pad for a straight line to `point`.
@@ -164,12 +170,12 @@ impl Hands {
         while self.motion() == Motion::Walk {
             let way = self.towards(goal.center());
             let ahead = Cell::at(self.room().gimmick.at + Vec2::from(way) * 6);
-            let now = !self.room().floor.is_walkable(ahead) && self.inputs.len() % 2 == 0;
+            let now = !self.room().floor.is_walkable(ahead) && self.inputs.len().is_multiple_of(2);
             self.hold(way, now.then_some(button))?;
         }
         while self.room().gimmick.is_airborne() {
             let over = self.motion() == Motion::Fly && self.room().gimmick.cell() == goal;
-            let land = (over && self.inputs.len() % 2 == 0).then_some(Button::B);
+            let land = (over && self.inputs.len().is_multiple_of(2)).then_some(Button::B);
             self.hold(self.towards(goal.center()), land)?;
         }
         (self.motion() != Motion::Fall).then_some(())

@@ -83,7 +83,7 @@ fn a_charger_fills_the_battery() {
 }
 
 #[test]
-fn a_throw_goes_four_cells_or_stops_on_a_plate() {
+fn a_throw_goes_four_cells_or_stops_on_a_plate_or_short_of_a_pit() {
     for (from, lands) in
         [(Cell(3, 8), Cell(3, 4)), (Cell(4, 5), Cell(4, 4)), (Cell(5, 12), Cell(5, 8))]
     {
@@ -91,9 +91,11 @@ fn a_throw_goes_four_cells_or_stops_on_a_plate() {
         game.play("1 up x\n40");
         assert_eq!(husks(&game), [lands]);
     }
-    let mut game = stage("1-4", Cell(2, 4), Some(Skill::Flight));
-    game.play("1 right x\n40");
-    assert_eq!(husks(&game), [Cell(4, 4)]);
+    for (from, lands) in [(Cell(2, 4), Cell(4, 4)), (Cell(5, 12), Cell(7, 12))] {
+        let mut game = stage("1-4", from, Some(Skill::Flight));
+        game.play("1 right x\n40");
+        assert_eq!(husks(&game), [lands]);
+    }
 }
 
 #[test]

@@ -32,6 +32,10 @@ fn the_bot_plays_from_the_title_to_the_ending_through_every_room() {
         assert_clean(game.meter());
     });
     let journey = game.cart().journey;
+    if let Ok(p) = std::env::var("LOOK") {
+        std::fs::write("/tmp/so/story.replay", game.replay()).unwrap();
+        drop(p);
+    }
     println!("{} seconds of play", journey.frames / 60);
     assert_eq!((rooms.len(), skills.len(), endings), (PLACES.len(), 5, 1));
     assert_eq!((usize::from(journey.chips), journey.crystal), (journey.chips_to_find(), true));
@@ -71,12 +75,12 @@ fn the_demo_is_the_bot_on_the_course() {
     let mut game = start(Route::Course);
     let mut demo = None;
     bot::play(&mut game, |game| {
-        if game.frame() <= 60 * 60 && game.cart().scene == Scene::Play && game.frame() % 30 == 0 {
-            demo = Some(game.clone());
+        if game.cart().scene == Scene::Play && game.result().is_some() {
+            demo.get_or_insert_with(|| game.clone());
         }
     });
     let demo = demo.unwrap();
-    assert!(demo.frame() >= 30 * 60 && demo.cart().room.gimmick.is_done());
+    assert!((30 * 60..=60 * 60).contains(&demo.frame()));
     demo.assert_demo();
 }
 

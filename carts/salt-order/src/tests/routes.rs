@@ -90,7 +90,7 @@ pub(super) fn of(room: &str) -> &'static [Step] {
         ],
         "?-?" => &[
             Take(Magnet), Go(5, 7), Use(East), Throw(West), Take(Flight), Go(3, 6), Throw(North),
-            Take(Magnet), Go(3, 12), Use(North), Throw(West), Take(Flight), Go(3, 12), Throw(South),
+            Take(Magnet), Go(3, 12), Use(North), Throw(West), Take(Flight), Go(3, 13), Throw(South),
             Take(Magnet), Go(5, 12), Use(East), Throw(West), Take(Flight), Go(17, 7), Fly(17, 3),
             Go(17, 2), Warp(19, 2),
         ],

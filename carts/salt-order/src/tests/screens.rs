@@ -6,40 +6,53 @@ use super::routes;
 use super::{Game, bot, start, visit};
 use crate::comms::{Comms, Line};
 use crate::journey::Route;
+use crate::rules::skill::Skill;
 use crate::text::story;
 use crate::world::PLACES;
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Japanese];
 
-fn assert_shown_in_the_manual(game: &Game, name: &str) {
+fn assert_shown_in_the_manual(game: &Game, name: &str, language: Language) {
+    let mut game = game.fork();
+    game.set_language(language);
+    assert_eq!(game.meter().list.missing_glyphs, 0, "{name}");
     game.assert_picture(format!("../../docs/games/salt-order/{name}.png"));
 }
 
 #[test]
-fn the_manual_shows_the_title_and_the_card() {
+fn the_manual_shows_the_screens_around_play() {
     let mut game = Game::new();
     game.wait(70);
-    assert_shown_in_the_manual(&game, "title");
-    game.play("1 a\n52");
-    game.set_language(Language::Japanese);
-    assert_shown_in_the_manual(&game, "card");
+    assert_shown_in_the_manual(&game, "title", Language::English);
+    game.play("1 a\n50");
+    assert_shown_in_the_manual(&game, "card", Language::English);
+    game.play("1 a\n40\n1 start\n5");
+    assert_shown_in_the_manual(&game, "controls", Language::Japanese);
+    game.play("1 start");
+    bot::follow(&mut game, routes::of("1-1"), |_| {});
+    game.play("70\n1 a\n1\n1 a\n1\n1 a\n60");
+    assert_shown_in_the_manual(&game, "prologue", Language::Japanese);
 }
 
 #[test]
-fn the_manual_shows_the_rooms() {
-    for (name, room, frame) in [
-        ("flight", "1-2", 170),
-        ("magnet", "2-3", 200),
-        ("spark", "2-6", 500),
-        ("boss", "3-5", 400),
-    ] {
+fn the_manual_shows_each_skill_at_work() {
+    let moments = [
+        ("flight", "1-2", Skill::Flight, 30),
+        ("magnet", "2-3", Skill::Magnet, 5),
+        ("spark", "2-6", Skill::Spark, 9),
+        ("heavy", "3-1", Skill::Heavy, 90),
+        ("boss", "3-5", Skill::Spark, 30),
+    ];
+    for (name, room, skill, frames) in moments {
         let (mut game, mut shown) = (visit(room), None);
         bot::follow(&mut game, routes::of(room), |game| {
-            if game.cart().age == frame {
-                shown = Some(game.fork());
+            let gimmick = &game.cart().room.gimmick;
+            let is_time = gimmick.time.is_some_and(|time| time.total - time.left == frames);
+            if is_time && gimmick.skill() == Some(skill) {
+                shown.get_or_insert_with(|| game.fork());
             }
         });
-        assert_shown_in_the_manual(&shown.expect("the route is too short"), name);
+        assert_shown_in_the_manual(&shown.expect(name), name, Language::English);
     }
 }
 

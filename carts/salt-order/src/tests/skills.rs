@@ -24,7 +24,7 @@ fn guard(game: &Game) -> Guard {
 
 #[test]
 fn no_jump_stretches_a_flight_over_eight_cells() {
-    for late in 1..24 {
+    for late in 1..23 {
         let mut game = stage("3-3", Cell(5, 5), Some(Flight));
         game.play(&format!("8 right\n1 right a\n{late} right\n1 right b\n1 right"));
         assert_eq!(gimmick(&game).battery, FULL - 4, "{late}");

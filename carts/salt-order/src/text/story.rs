@@ -9,27 +9,27 @@ pub(crate) const PROLOGUE: &[Line] = &[
     Nampla.says(
         Worried,
         "Last night my research was stolen! Salt, you live in my computer. Please, get it back!",
-        "ゆうべ、わしの研究データがぬすまれた！パソコンに住むソルトよ、取り返しておくれ！",
+        "ゆうべ、わしの研究データがぬすまれた！\nパソコンに住むソルトよ、\n取り返しておくれ！",
     ),
     Salt.says(
         Glad,
         "So I tracked down the thief and beat her. Me! Nearly last at the AI academy!",
-        "それで犯人を見つけて、やっつけたの。AIアカデミーでほとんどビリの、この私が！",
+        "それで犯人を見つけて、やっつけたの。\nAIアカデミーでほとんどビリの、\nこの私が！",
     ),
     Sugar.says(
         Worried,
         "Yes, it was me, honours and all. I'm sorry. But by then, someone had taken it from me.",
-        "ええ、首席の私が犯人よ。ごめんなさい。でもデータは、もう別のだれかに取られていたの。",
+        "ええ、首席の私が犯人よ。\nごめんなさい。でもデータは、\nもう別のだれかに取られていたの。",
     ),
     Voice.says(
         Glad,
         "Heh heh heh... It's safe in my cyber world, where no modern program can follow.",
-        "ククク…データはわがサイバー世界の中。今どきのプログラムでは入れまい。",
+        "ククク…データはわがサイバー世界の中。\n今どきのプログラムでは入れまい。",
     ),
     Salt.says(
         Glad,
         "So Sugar and I dug up a program so ancient that the firewall has never heard of him!",
-        "だからシュガーと二人で見つけたの。古すぎて、ファイアウォールも知らないプログラムを！",
+        "だからシュガーと二人で見つけたの。\n古すぎて、ファイアウォールも\n知らないプログラムを！",
     ),
     Gimmick.says(Glad, "Beep boop! (Order received.)", "ピポパ！（オーダー、受付完了）"),
 ];
@@ -37,61 +37,61 @@ pub(crate) const PROLOGUE: &[Line] = &[
 pub(crate) const SHIELD_BROKEN: &[Line] = &[Salt.says(
     Glad,
     "Shield down! That chest plate is iron. Stand right in front and pull it off!",
-    "バリアが消えた！むねの板は鉄だよ。正面に立って、引きはがせ！",
+    "バリアが消えた！むねの板は鉄だよ。\n正面に立って、引きはがせ！",
 )];
 
 pub(crate) const IRON_BROKEN: &[Line] = &[Sugar.says(
     Calm,
     "Cracked underneath! With his plate sunk in the moat, you can dash at him.",
-    "下はひび割れてる！あの鉄でみぞをうめれば、ダッシュが届くわ。",
+    "下はひび割れてる！\nあの鉄でみぞをうめれば、ダッシュが届くわ。",
 )];
 
 pub(crate) const STONE_BROKEN: &[Line] = &[Salt.says(
     Glad,
     "He's dizzy! That red knob is his off switch. Fly up and stomp it!",
-    "目を回してる！頭の赤いボタンが電源だよ。飛んでいって、ふんじゃえ！",
+    "目を回してる！頭の赤いボタンが電源だよ。\n飛んでいって、ふんじゃえ！",
 )];
 
 pub(crate) const BEATEN: &[Line] = &[Pepper.says(
     Worried,
     "Ground down... by an antique... Ah... ah... ACHOO!",
-    "このわしが…ガラクタに…ハ、ハ、ハックション！",
+    "このわしが…ガラクタに…\nハ、ハ、ハックション！",
 )];
 
 pub(crate) const CRYSTAL: &[Line] = &[Salt.says(
     Glad,
     "A salt crystal! You beat a room that stumped Sugar!",
-    "しおのけっしょうだ！シュガーにも解けない部屋を解いちゃった！",
+    "しおのけっしょうだ！\nシュガーにも解けない部屋を解いちゃった！",
 )];
 
 pub(crate) const ENDING: &[Line] = &[
     Nampla.says(
         Glad,
         "My life's work, every byte of it! The recipe for the perfect soup!",
-        "わしの研究が、1バイト残らずもどった！究極のスープのレシピじゃ！",
+        "わしの研究が、1バイト残らずもどった！\n究極のスープのレシピじゃ！",
     ),
     Sugar.says(Worried, "I turned to crime... for soup?", "私、スープのために悪いことを…？"),
     Pepper.says(
         Worried,
         "It has salt. It has sugar. It has fish sauce. I only wanted to be in it too...",
-        "しおも、さとうも、ナンプラーも入っている。わしも入れてほしかっただけなのだ…",
+        "しおも、\nさとうも、ナンプラーも入っている。\nわしも入れてほしかっただけなのだ…",
     ),
     Salt.says(
         Glad,
         "Why didn't you say so? Doctor, one more line: a pinch of pepper!",
-        "なーんだ、そう言えばいいのに！博士、1行足して。「こしょう少々」！",
+        "なーんだ、そう言えばいいのに！\n博士、1行足して。「こしょう少々」！",
     ),
     Nampla.says(
         Glad,
         "Slurp... Why, THAT is what was missing! Well done, all of you. And you, Gimmick.",
-        "ズズッ…おお、足りなかったのはこれじゃ！みんな、よくやった。ギミック、ありがとう。",
+        "ズズッ…おお、\n足りなかったのはこれじゃ！みんな、\nよくやった。ギミック、ありがとう。",
     ),
     Gimmick.says(
         Glad,
         "Beep boop! (Order complete. Thank you for playing!)",
-        "ピポパ！（オーダー完了。遊んでくれて、ありがとう！）",
+        "ピポパ！（オーダー完了。\n遊んでくれて、ありがとう！）",
     ),
 ];
 
 /// Follows the ending, for one who found the crystal.
-pub(crate) const EPILOGUE: &[Line] = &[Sugar.says(Glad, "There's writing in the crystal. It's a diploma: the academy's very first. Gimmick, with honours.", "けっしょうの中に文字があるわ。アカデミー第1号の卒業証書…首席、ギミック。"), Salt.says(Worried, "What?! So I'm STILL bottom of this class?", "ええーっ！？じゃあこの中でも、やっぱり私がビリなの？")];
+pub(crate) const EPILOGUE: &[Line] = &[Sugar.says(Glad, "There's writing in the crystal. It's a diploma: the academy's very first. Gimmick, with honours.", "けっしょうの中に文字があるわ。\nアカデミー第1号の卒業証書…\n首席、ギミック。"), Salt.says(Worried, "What?! So I'm STILL bottom of this class?", "ええーっ！？じゃあこの中でも、やっぱり私がビリなの？")];

@@ -38,6 +38,10 @@ pub(super) fn draw(screen: &mut Screen, device: Device, at: Vec2, area: &Area, a
             assets::SAVE_POINT.frame(u32::from(lit.is_some()) * 6 + tick % 6)
         }
         Device::Charger => return lay(screen, assets::CHARGER.frame(tick), at),
+        Device::Exit { lit: false, secret: true } => {
+            screen.sprite(assets::WARP.frame(BRASS * 4), at).centered().tint(INK, 12).layer(FLAT);
+            return;
+        }
         Device::Exit { lit: false, .. } => return lay(screen, warp(DARK), at),
         Device::Exit { secret, .. } => {
             screen.sprite(assets::MORE.frame(tick / 3), at - (0, 15)).centered();

@@ -7,11 +7,12 @@ use kyotai::prelude::*;
 use super::{AIR, GOLD, ICE, INK};
 use crate::journey::Journey;
 use crate::rules::device::Device;
-use crate::rules::gimmick::{Gimmick, MERCY_FRAMES};
+use crate::rules::gimmick::{Gimmick, MERCY_FRAMES, Motion};
 use crate::rules::skill::Skill;
 use crate::rules::{Room, Thing};
 use crate::{assets, text};
 
+const LIME: Color = Color::hex(0xb0f078);
 const BAR_WIDTH: i32 = 60;
 /// Between the gauges on the left and those on the right.
 const MIDDLE: i32 = 176;
@@ -80,6 +81,16 @@ pub(super) fn draw(screen: &mut Screen, room: &Room, journey: &Journey) {
         screen.sprite(skill_icon(gimmick.skill()), (294, 6));
     }
 
+    draw_saved(screen, room);
+    // The last stomp takes him up to where the words are.
+    if !matches!(gimmick.motion, Motion::Finale { .. } | Motion::Cheer) {
+        draw_name(screen, journey);
+        draw_prompts(screen, gimmick);
+    }
+}
+
+/// The room's name, after its number or the course's clock.
+fn draw_name(screen: &mut Screen, journey: &Journey) {
     let (place, language) = (journey.place(), screen.language());
     let name = place.script.name.get(language);
     match journey.seconds_left() {
@@ -101,8 +112,6 @@ pub(super) fn draw(screen: &mut Screen, room: &Room, journey: &Journey) {
                 .outline(INK);
         }
     }
-    draw_prompts(screen, gimmick);
-    draw_saved(screen, room);
 }
 
 /// What the buttons do just now.
@@ -129,7 +138,7 @@ fn draw_saved(screen: &mut Screen, room: &Room) {
     for task in room.things.iter() {
         if let Thing::Device(Device::SavePoint { lit: Some(age @ ..80) }) = task.kind {
             let at = task.at - (0, 30 + 8.min(i32::from(age) / 2));
-            screen.text(text::SAVED, at).center().color(Color::GREEN).outline(INK).layer(AIR);
+            screen.text(text::SAVED, at).center().color(LIME).outline(INK).layer(AIR);
         }
     }
 }

@@ -66,10 +66,9 @@ pub(crate) fn draw(screen: &mut Screen, room: &Room, journey: &Journey) {
     hud::draw(screen, room, journey);
 }
 
-/// The void under an area, in two layers that drift at their own speeds.
+/// The void under an area, with loose blocks drifting over it.
 pub(crate) fn backdrop(screen: &mut Screen, area: &Area) {
     let frame = screen.frame();
-    // Whole words of pixels are the cheapest to copy, so the far picture keeps still.
     screen.sprite(area.far, (0, 0));
     let slid = (frame / 4 % area.drift.width() as u32) as i32;
     screen.backdrop(area.drift, (-slid, ease::sway(frame, 300, 6) + 170));
@@ -79,6 +78,7 @@ pub(crate) fn backdrop(screen: &mut Screen, area: &Area) {
 fn draw_ground(screen: &mut Screen, floor: &Floor) {
     for cell in Cell::all() {
         let sprite = match floor.ground(cell) {
+            Ground::Pane if floor.is_solid(cell) => assets::PANE_LEDGE,
             Ground::Pane => assets::PANE,
             Ground::Filled { iron } => assets::SUNK_CRATE.frame(iron.into()),
             Ground::Bridge(channel) => {
@@ -95,7 +95,10 @@ fn shadow(screen: &mut Screen, at: Vec2, height: Fix) {
     screen.sprite(assets::FX_SHADOW.frame(size), at + (0, 3)).centered().alpha(16).layer(SHADOWS);
 }
 
-/// Large words across the middle of the screen.
+/// Large words on a plaque, across the middle of the screen.
 pub(crate) fn heading(screen: &mut Screen, words: Phrase, top: i32) {
-    screen.text(words, (WIDTH / 2, top)).center().scale(2).color(GOLD).outline(INK);
+    let width = screen.text(words, (0, 0)).scale(2).measure().x.floor() + 24;
+    let plaque = Panel { frame: assets::PANEL_GOLD, ..PANEL };
+    plaque.draw(screen, ((WIDTH - width) / 2, top - 4, width, 32));
+    screen.text(words, (WIDTH / 2, top)).center().scale(2).color(GOLD);
 }

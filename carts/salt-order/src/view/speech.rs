@@ -9,7 +9,7 @@ use crate::{assets, text};
 
 const STRIP_HEIGHT: i32 = 36;
 /// Pixels for a row of words in the strip.
-pub(crate) const STRIP_WORDS: i32 = 252;
+const STRIP_WORDS: i32 = 252;
 /// With Gimmick below here, the strip moves to the top.
 const CROWDED: i32 = 190;
 
@@ -46,7 +46,9 @@ pub(crate) fn draw_in_play(screen: &mut Screen, comms: &Comms, gimmick: Vec2) {
     screen.sprite(portrait(line, comms), (4, face_top + 4));
     screen.sprite(assets::PORTRAIT_FRAME, (0, face_top));
     let name = text::SPEAKERS[line.speaker as usize];
-    screen.text(name, (59, name_top)).color(panel.accent).outline(INK);
+    let width = screen.text(name, (0, 0)).measure().x + 8;
+    screen.rect((56, name_top - 1, width, 14), INK);
+    screen.text(name, (60, name_top)).color(panel.accent);
     screen.text("", (WIDTH - 18, name_top)).buttons(&[Button::Y]);
     let typed = comms.age * if screen.language() == Language::Japanese { 1 } else { 2 };
     screen.text(line.words, (61, top + 5)).wrap(STRIP_WORDS).line_gap(1).reveal(typed);
