@@ -20,7 +20,7 @@ pub(super) fn draw(screen: &mut Screen, area: &Area, age: u32) {
     view::backdrop(screen, area);
     PANEL.draw(screen, (6, 16, WIDTH - 12, 206));
     view::heading(screen, text::CARD, 5);
-    for step in 0..3 {
+    for (step, buttons) in STEP_BUTTONS.into_iter().enumerate() {
         let left = 16 + step as i32 * 98;
         screen.rect((left, 36, 92, 71), INK);
         for column in if step == 2 { &[0, 4][..] } else { &[0, 1, 2, 3, 4] } {
@@ -29,7 +29,7 @@ pub(super) fn draw(screen: &mut Screen, area: &Area, age: u32) {
             }
         }
         draw_step(screen, step, Vec2::pixels(left + 46, 86), age % STEP_FRAMES);
-        screen.text("", (left + 3, 39)).buttons(STEP_BUTTONS[step]);
+        screen.text("", (left + 3, 39)).buttons(buttons);
         screen.text(text::STEPS[step], (left + 46, 109)).center().color(GOLD);
     }
     screen.sprite(assets::PICKUP_DATA, (28, 128));

@@ -16,7 +16,7 @@ use crate::rules::enemy::Species;
 use crate::rules::gimmick::{FULL, Motion};
 use crate::rules::skill::Skill;
 use crate::scene::Scene;
-use crate::text::story;
+use crate::text::{self, story};
 use crate::world::PLACES;
 
 const HP_RED: Color = Color::hex(0xf04448);
@@ -201,6 +201,10 @@ fn start_shows_the_controls_and_stops_the_clock() {
     let frames = game.cart().journey.frames;
     game.play("1 down\n100");
     assert!(matches!(game.cart().scene, Scene::Paused(_)));
+    let picture = game.picture();
+    for row in 0..text::CONTROLS.len() {
+        assert!(count(&picture, Color::WHITE, 66..160, 44 + row * 18) > 0, "control {row}");
+    }
     game.play("1 start");
     assert_eq!((game.cart().scene, game.cart().journey.frames), (Scene::Play, frames));
 }

@@ -32,10 +32,6 @@ fn the_bot_plays_from_the_title_to_the_ending_through_every_room() {
         assert_clean(game.meter());
     });
     let journey = game.cart().journey;
-    if let Ok(p) = std::env::var("LOOK") {
-        std::fs::write("/tmp/so/story.replay", game.replay()).unwrap();
-        drop(p);
-    }
     println!("{} seconds of play", journey.frames / 60);
     assert_eq!((rooms.len(), skills.len(), endings), (PLACES.len(), 5, 1));
     assert_eq!((usize::from(journey.chips), journey.crystal), (journey.chips_to_find(), true));
@@ -55,6 +51,15 @@ fn the_course_leaves_a_visitor_three_times_the_bots_time() {
     assert_eq!(rooms, BTreeSet::from(COURSE));
     assert_eq!(game.result().unwrap().ending, Ending::Finished);
     assert!(game.cart().journey.frames < COURSE_FRAMES / 3);
+}
+
+#[test]
+fn on_the_course_a_hint_comes_unasked() {
+    let mut game = start(Route::Course);
+    game.wait(19 * 60);
+    assert_eq!(game.cart().comms.lines, []);
+    game.wait(2 * 60);
+    assert_eq!(game.cart().comms.lines, [game.cart().journey.place().script.hint]);
 }
 
 #[test]
