@@ -6,8 +6,14 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// The crates that a cart, its tests and its firmware are built from.
-const CRATES: [&str; 6] =
-    ["runtime/api", "runtime/boards", "runtime/format", "runtime/machine", "runtime/test", "tools/assets"];
+const CRATES: [&str; 6] = [
+    "runtime/api",
+    "runtime/boards",
+    "runtime/format",
+    "runtime/machine",
+    "runtime/test",
+    "tools/assets",
+];
 const STARTER: &str = "carts/starter";
 
 fn main() -> Result<(), Box<dyn Error>> {

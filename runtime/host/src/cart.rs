@@ -53,7 +53,8 @@ impl CartImage {
         Ok(UserContent::read(folder, Wants { rom: self.rom, endings, picture_size })?)
     }
 
-    pub(crate) fn machine(&self) -> Result<AnyMachine> {
+    /// A bare machine with this cart in it, to be reset before use.
+    pub fn machine(&self) -> Result<Box<Machine<dyn Runnable>>> {
         (self.load)()
     }
 }

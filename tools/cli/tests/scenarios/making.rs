@@ -14,6 +14,8 @@ fn watching() -> Desk {
     let is_for_rust = |name: &str| ["PATH", "HOME", "CARGO_HOME", "RUSTUP_"].iter().any(|start| name.starts_with(start));
     watch.envs(env::vars().filter(|(name, _)| is_for_rust(name) || name.to_lowercase().ends_with("_proxy")));
     watch.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
+    // rustc hangs under the library that fakes the pads.
+    watch.env_remove("LD_PRELOAD");
     desk.launch(watch);
     wait_longer_for("the first build", Duration::from_secs(900), || {
         desk.assert_running();
