@@ -1,0 +1,251 @@
+//! Everything that the game says, in English and in Japanese.
+
+use kyotai::prelude::*;
+
+use crate::computer::Rival;
+use crate::rules::{Card, Reason, Scoring};
+use crate::seating::{Player, Seating};
+
+pub(crate) const HOW_TO_PLAY: Phrase = Phrase::new(
+    "Play high to score, but the highest card on the table loses! Everyone lays one card a turn, \
+     and the best total after 13 turns wins.",
+    "大きいカードほど高得点、でも一番大きいとマイナス! 毎ターン1枚ずつ出して、\
+     13ターンの合計点で勝負。",
+);
+pub(crate) const CHOOSE: Control = Control::new(&[Button::Left, Button::Right], "Choose", "えらぶ");
+pub(crate) const FACE_DOWN: Control = Control::new(&[Button::A], "Face down", "ふせて出す");
+pub(crate) const FACE_UP: Control = Control::new(&[Button::X], "Face up", "見せて出す");
+pub(crate) const CODE: Control = Control::new(Control::DPAD, "Secret code", "ひみつの入力");
+pub(crate) const UNDO: Control = Control::new(&[Button::B], "Again", "やり直す");
+pub(crate) const RULES: Control = Control::new(&[Button::Start], "Rules", "ルール");
+pub(crate) const CONTROLS: &[Control] = &[CHOOSE, FACE_DOWN, FACE_UP, RULES];
+pub(crate) const NEXT: Control = Control::new(&[Button::A], "Next", "次へ");
+pub(crate) const DEAL: Control = Control::new(&[Button::A], "Deal!", "勝負!");
+pub(crate) const RESUME: Control = Control::new(&[Button::A], "Play on", "つづける");
+pub(crate) const LEAVE: Control = Control::new(&[Button::Select], "Leave the table", "席を立つ");
+pub(crate) const JOIN: Control =
+    Control::new(&[Button::A], "on pads 2 to 4 to join", "2P～4Pのパッドで参加");
+
+pub(crate) const MOTTO: Phrase =
+    Phrase::new("Grasp all, lose all", "グリード ～欲ばりは損をする～");
+pub(crate) const TITLE_MENU: [Phrase; 2] =
+    [Phrase::new("Play", "あそぶ"), Phrase::new("Seats and rules", "メンバーとルール")];
+pub(crate) const AFTER_A_GAME: [Phrase; 2] =
+    [Phrase::new("Play again", "もう一回"), Phrase::new("Title", "タイトルへ")];
+pub(crate) const BEST: Phrase = Phrase::new("Best", "最高点");
+pub(crate) const RECORD: Phrase = Phrase::new("New best!", "新記録!");
+
+pub(crate) const SETUP_ROWS: [Phrase; 6] = [
+    Phrase::new("Seat 2", "2番の席"),
+    Phrase::new("Seat 3", "3番の席"),
+    Phrase::new("Seat 4", "4番の席"),
+    Phrase::new("J reverses", "Jで逆転"),
+    Phrase::new("Exchange", "カード交換"),
+    Phrase::new("Done", "決定"),
+];
+pub(crate) const OFF_ON: [Phrase; 2] = [Phrase::new("Off", "なし"), Phrase::new("On", "あり")];
+pub(crate) const ABOUT_JACK: Phrase = Phrase::new(
+    "With a J on the table, the lowest card loses\nits number and the highest scores 0.",
+    "場にJがあると、一番小さいカードがマイナス、\n一番大きいカードは0点になる。",
+);
+pub(crate) const ABOUT_EXCHANGE: Phrase = Phrase::new(
+    "Before the first turn, everyone passes three\ncards, drawn at random, to the next seat.",
+    "最初に、ランダムな3枚のカードを\nとなりの席へわたす。",
+);
+pub(crate) const ABOUT_DONE: Phrase = Phrase::new(
+    "With two or more people, cards are chosen by\na secret code, so nobody has to look away.",
+    "2人以上のときは、矢印のひみつ入力でえらぶので\n画面を見られても大丈夫。",
+);
+
+pub(crate) const CARD_TITLE: Phrase = Phrase::new("HOW TO PLAY", "あそびかた");
+pub(crate) const CARD_AIM: Phrase = Phrase::new(
+    "13 turns, one card each. The best total wins.",
+    "1枚ずつ出して13ターン。合計点が高い人の勝ち。",
+);
+pub(crate) const CARD_BASICS: Phrase = Phrase::new(
+    "Cards score their number.\nBut the highest LOSES it,\nand the lowest scores 0.",
+    "出した数がそのまま得点。\nでも最大の人はマイナス!\n最小の人は0点。",
+);
+pub(crate) const CARD_KING: Phrase =
+    Phrase::new("K scores +20 if an A is on the table.", "場にAがあれば、Kは+20点。");
+pub(crate) const CARD_ACE: Phrase = Phrase::new(
+    "With a 2, 3 or 4, A scores the highest.",
+    "場に2～4があれば、Aは最大の数をもらう。",
+);
+pub(crate) const CARD_FEW: Phrase = Phrase::new(
+    "Only one or two numbers: all score 0, but\nthree highest get -20 (K K K A: +20).",
+    "数が2種類以下なら全員0点。ただし\n最大が3枚なら-20点 (KKKAは+20点)。",
+);
+pub(crate) const CARD_TEN: Phrase =
+    Phrase::new("Once every J, Q and K is gone, 10 is K.", "J・Q・Kが全部出たら、10がKになる。");
+pub(crate) const CARD_JACK: Phrase = Phrase::new(
+    "With a J, the lowest loses, highest is 0.",
+    "場にJがあれば、最小がマイナス、最大は0。",
+);
+
+pub(crate) const TURN: Phrase = Phrase::new("Turn", "ターン");
+pub(crate) const FACES_LEFT: Phrase = Phrase::new("J Q K left:", "J・Q・K のこり");
+pub(crate) const TEN_IS_KING: Phrase = Phrase::new("10 is K!", "10がKに!");
+pub(crate) const FACES_GONE: Phrase =
+    Phrase::new("Every J, Q and K is gone.", "J・Q・Kがすべて出た。");
+pub(crate) const EXCHANGED: Phrase =
+    Phrase::new("Everyone passes three cards on.", "3枚ずつ、となりの席へ。");
+pub(crate) const ENTER_CODE: Phrase =
+    Phrase::new("press the two arrows under your card.", "カードの下の矢印を、こっそり2回押そう。");
+pub(crate) const CODE_IS_IN: Phrase =
+    Phrase::new("your card is chosen. Now lay it.", "カードは決まった。どう出す?");
+pub(crate) const LAST_CARD: Phrase = Phrase::new("The last card!", "最後の1枚!");
+
+pub(crate) const YOU_WIN: Phrase = Phrase::new("YOU WIN!", "あなたの勝ち!");
+pub(crate) const WINS: Phrase = Phrase::new(" wins!", "の勝ち!");
+pub(crate) const SHARED_WIN: Phrase = Phrase::new("A shared win!", "同点で優勝!");
+pub(crate) const WELL_PLAYED: Phrase =
+    Phrase::new("Just greedy enough.", "ちょうどいい欲ばりでした。");
+pub(crate) const PLACES: [Phrase; 4] = [
+    Phrase::new("1st", "1位"),
+    Phrase::new("2nd", "2位"),
+    Phrase::new("3rd", "3位"),
+    Phrase::new("4th", "4位"),
+];
+
+pub(crate) fn name(seating: &Seating, seat: usize) -> Phrase {
+    match seating.0[seat] {
+        Player::Computer(rival) => lines(rival).name,
+        Player::Person { .. } if seating.is_shared() => {
+            Phrase::new(["1P", "2P", "3P", "4P"][seat], "")
+        }
+        Player::Person { .. } => Phrase::new("You", "あなた"),
+    }
+}
+
+/// What a choice for a seat is called, and what it is like.
+pub(crate) const fn describe(player: Player) -> (Phrase, Phrase) {
+    match player {
+        Player::Computer(rival) => (lines(rival).name, lines(rival).about),
+        Player::Person { pad: 0 } => (
+            Phrase::new("Person, pad 1", "人 (パッド1)"),
+            Phrase::new("A person who shares the first pad.", "1Pのパッドを回して遊ぶ人。"),
+        ),
+        Player::Person { .. } => (
+            Phrase::new("Person, own pad", "人 (自分のパッド)"),
+            Phrase::new(
+                "A person on the pad with this seat's number.",
+                "席と同じ番号のパッドで遊ぶ人。",
+            ),
+        ),
+    }
+}
+
+pub(crate) struct Lines {
+    name: Phrase,
+    about: Phrase,
+    /// Said over a card laid face up.
+    pub(crate) showing: Phrase,
+    pub(crate) winning: Phrase,
+}
+
+pub(crate) const fn lines(rival: Rival) -> Lines {
+    match rival {
+        Rival::Rabbit => Lines {
+            name: Phrase::new("Mimi", "ミミ"),
+            about: Phrase::new(
+                "Timid. Plays small cards first, and often\nshows them. Hates to lose a point.",
+                "こわがり。小さいカードから出して、\nよく見せてくる。マイナスが大の苦手。",
+            ),
+            showing: Phrase::new("It's only a little one, see?", "ほ、ほら、小さいでしょ?"),
+            winning: Phrase::new("Oh! Was that all right?", "えっ、勝っちゃった…?"),
+        },
+        Rival::Pig => Lines {
+            name: Phrase::new("Baron", "バロン"),
+            about: Phrase::new(
+                "Greedy. Plays big cards first, and loves to\nshow them off. Slip in just under him.",
+                "欲ばり。大きいカードから出して、\n見せびらかす。そのすぐ下がねらい目。",
+            ),
+            showing: Phrase::new("Behold my fortune!", "見よ、この大きさを!"),
+            winning: Phrase::new("Mine! All of it, mine!", "ぜーんぶ、わしのものだ!"),
+        },
+        Rival::Crow => Lines {
+            name: Phrase::new("Kuro", "クロ"),
+            about: Phrase::new(
+                "Spiteful. Would rather trip up the leader\nthan score. Shows cards as bait.",
+                "いじわる。自分の得点より、トップの足を\n引っぱるのが好き。見せるカードはエサ。",
+            ),
+            showing: Phrase::new("Go on. Take the bait.", "さあ、食いついてみな。"),
+            winning: Phrase::new("I only wanted you to lose.", "おまえが負けりゃ、それでいい。"),
+        },
+        Rival::Fox => Lines {
+            name: Phrase::new("Tamamo", "タマモ"),
+            about: Phrase::new(
+                "The best player. Learns your habits, waits\nfor her moment, and shows only a K.",
+                "一番の強敵。相手のクセを読み、\nチャンスを待つ。見せるのはKだけ。",
+            ),
+            showing: Phrase::new("An ace would be lovely, dear.", "どなたか、Aはいかが?"),
+            winning: Phrase::new("You are an open book, dear.", "ぜんぶ、お見通しよ。"),
+        },
+    }
+}
+
+/// Advice on the card under the cursor.
+pub(crate) fn hint(card: Card, scoring: Scoring) -> Phrase {
+    match scoring.rank(card).number() {
+        1 => Phrase::new(
+            "Scores the highest number if a 2, 3 or 4 is out.",
+            "場に2～4があれば、最大の数をもらえる。",
+        ),
+        2..=4 => Phrase::new(
+            "Little to lose, but it lets an A score.",
+            "損は少ないが、Aに得点されてしまう。",
+        ),
+        5..=10 => Phrase::new(
+            "Scores its number, unless highest or lowest.",
+            "最大でも最小でもなければ、そのまま得点。",
+        ),
+        11 if scoring.jack_reverses => CARD_JACK,
+        11 | 12 => Phrase::new(
+            "Rich if someone goes higher. Costly if not.",
+            "上がいれば大もうけ。いなければ大損。",
+        ),
+        _ => Phrase::new(
+            "+20 if an A is out. Without one, it is the highest.",
+            "場にAがあれば+20点。なければ最大のカード。",
+        ),
+    }
+}
+
+/// A rule as a tag under a card, and in full.
+pub(crate) const fn explain(reason: Reason) -> (Phrase, Phrase) {
+    let (tag, rule) = match reason {
+        Reason::TooFewNumbers => (
+            ("No score", "勝負なし"),
+            ("Only one or two numbers: no score", "数が2種類以下なので0点"),
+        ),
+        Reason::ThreeHighest => (
+            ("Three high", "最大が3枚"),
+            ("Exactly three of the highest number", "最大の数がちょうど3枚"),
+        ),
+        Reason::ThreeKings => (("K K K A!", ""), ("Three kings and an ace", "Kが3枚とAが1枚")),
+        Reason::Between => {
+            (("Safe", "セーフ"), ("In between: scores its number", "間の数は、そのまま得点"))
+        }
+        Reason::Highest => {
+            (("Too greedy!", "欲ばりすぎ!"), ("The highest loses its number", "最大の数はマイナス"))
+        }
+        Reason::Lowest => (("Lowest", "最小"), ("The lowest scores nothing", "最小の数は0点")),
+        Reason::KingWithAce => {
+            (("K with A!", "KとA!"), ("A king with an ace on the table", "場にAがあるときのK"))
+        }
+        Reason::AceWithSmall => (
+            ("A with 2-4!", "Aと2～4!"),
+            ("An ace with a 2-4 scores the highest", "2～4があるとAは最大の数をもらう"),
+        ),
+        Reason::HighestWithJack => (
+            ("J: highest", "Jで最大"),
+            ("With a J, the highest scores 0", "場にJがあると、最大は0点"),
+        ),
+        Reason::LowestWithJack => (
+            ("J: lowest!", "Jで最小!"),
+            ("With a J, the lowest loses instead", "場にJがあると、最小がマイナス"),
+        ),
+    };
+    (Phrase::new(tag.0, tag.1), Phrase::new(rule.0, rule.1))
+}

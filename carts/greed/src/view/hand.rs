@@ -1,0 +1,111 @@
+//! The near rail: a person's hand while cards go down, and then the rule behind each score.
+
+use kyotai::prelude::*;
+use kyotai_kit::ease;
+
+use super::layout::{self, CAPTION, RAIL};
+use super::{GOLD, INK, IVORY, WINE, card, prompts, tone};
+use crate::play::picker::{Picker, code_of};
+use crate::play::{DEAL_FRAMES, PAID, PAY_FRAMES, Phase, Play};
+use crate::rules::TURNS;
+use crate::{assets, text};
+
+const PROMPTS: i32 = 226;
+const SEAT_COLORS: [Color; 4] =
+    [Color::hex(0xd83040), Color::hex(0x3878d8), Color::hex(0xf08030), Color::hex(0x8850c0)];
+
+pub(super) fn draw(screen: &mut Screen, play: &Play) {
+    match play.phase {
+        Phase::Paying(paid) => draw_reasons(screen, play, paid),
+        Phase::Choosing(seat) if seat == play.holder => {
+            draw_hand(screen, play, true);
+            draw_guidance(screen, play);
+        }
+        _ => {
+            draw_hand(screen, play, false);
+            prompts(screen, &[text::RULES], 0, PROMPTS);
+        }
+    }
+}
+
+fn draw_hand(screen: &mut Screen, play: &Play, choosing: bool) {
+    let open = play.game.open();
+    let (hand, scoring) = (&open.hands[play.holder], open.scoring());
+    let shade = if choosing || play.phase == Phase::Deal { 0 } else { 13 };
+    for slot in hand.slots() {
+        let mut at = layout::held(slot);
+        if play.phase == Phase::Deal {
+            let start = slot as u32 * DEAL_FRAMES / 24;
+            at.y += (Fix::ONE - ease::overshoot(play.age, start..start + DEAL_FRAMES / 2)) * 52;
+        }
+        match play.picker {
+            Picker::Cursor(_) if play.game.laid(play.holder) == Some(slot) => continue,
+            Picker::Cursor(cursor) if cursor == slot => {
+                at.y -= 6;
+                if choosing {
+                    at.y += ease::sway(play.age, 40, 1).round();
+                    screen.rect(Rect::around(at, Vec2::pixels(24, 34)), GOLD);
+                }
+            }
+            Picker::Cursor(_) => {}
+            _ => {
+                at.y -= 8;
+                for (arrow, x) in code_of(slot).into_iter().zip([-4, 4]).filter(|_| choosing) {
+                    screen.sprite(assets::ARROW.frame(arrow as u32), at + (x, 21)).centered();
+                }
+            }
+        }
+        let sprite = card(assets::CARD_HELD, hand.cards[slot], scoring);
+        screen.sprite(sprite, at).centered().tint(WINE, shade);
+    }
+}
+
+/// What the person who is choosing can do now.
+fn draw_guidance(screen: &mut Screen, play: &Play) {
+    let (open, seat) = (play.game.open(), play.holder);
+    let pad = play.seating.pad(seat).unwrap_or(0);
+    if open.turn == TURNS - 1 {
+        return super::caption(screen, text::LAST_CARD, CAPTION, GOLD);
+    }
+    let (arrows, request, controls): (_, _, &[Control]) = match play.picker {
+        Picker::Cursor(slot) => {
+            let hint = text::hint(open.hands[seat].cards[slot], open.scoring());
+            super::caption(screen, hint, CAPTION, IVORY);
+            return prompts(screen, &[text::CHOOSE, text::FACE_DOWN, text::FACE_UP], pad, PROMPTS);
+        }
+        Picker::NoArrow => (0, text::ENTER_CODE, &[text::CODE]),
+        Picker::OneArrow(_) => (1, text::ENTER_CODE, &[text::CODE, text::UNDO]),
+        Picker::Coded(_) => (2, text::CODE_IS_IN, &[text::FACE_DOWN, text::FACE_UP, text::UNDO]),
+    };
+    let name = text::name(&play.seating, seat).get(screen.language());
+    let request = request.get(screen.language());
+    super::caption(screen, format_args!("{name}: {request}"), CAPTION, IVORY);
+    prompts(screen, controls, pad, PROMPTS);
+    for (number, x) in [-7, 7].into_iter().enumerate() {
+        let coin = screen.sprite(assets::COIN.frame(0), layout::place(seat) + (x, 12)).centered();
+        coin.tint(INK, if number < arrows { 0 } else { 28 });
+    }
+}
+
+fn draw_reasons(screen: &mut Screen, play: &Play, paid: usize) {
+    let Some((table, verdicts)) = play.game.showdown() else { return };
+    screen.rect((0, RAIL, WIDTH, HEIGHT - RAIL), WINE);
+    for (seat, verdict) in verdicts[..paid].iter().enumerate() {
+        let (y, points) = (RAIL + 2 + seat as i32 * 14, verdict.points);
+        let typed = play.age.saturating_sub(seat as u32 * PAY_FRAMES) * 3;
+        screen.rect((0, y, 22, 13), SEAT_COLORS[seat]);
+        screen
+            .sprite(card(assets::CARD_SPENT, table[seat], play.game.open().scoring()), (10, y + 1));
+        let sign = if points > 0 { "+" } else { "" };
+        screen.text(format_args!("{sign}{points}"), (45, y)).right().color(tone(points));
+        screen.text(text::explain(verdict.reason).1, (52, y)).color(IVORY).reveal(typed);
+    }
+    if play.age >= PAID {
+        let y = ease::sway(play.age, 50, 1) + PROMPTS - 1;
+        screen
+            .text(text::NEXT.action, (WIDTH - 4, y))
+            .right()
+            .buttons(text::NEXT.buttons)
+            .color(GOLD);
+    }
+}
