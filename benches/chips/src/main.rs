@@ -38,7 +38,11 @@ impl Ours {
         let run = |_| {
             let start = Instant::now();
             let (arranged, frame) = self.arrange(black_box(scene));
-            if is_scalar { arranged.render_strip(0, frame) } else { arranged.render(frame, None) }
+            if is_scalar {
+                arranged.render_strip(0, frame)
+            } else {
+                arranged.render(frame, None)
+            }
             black_box(frame);
             start.elapsed().as_secs_f64() * 1e6
         };
@@ -54,18 +58,28 @@ fn main() -> Result<()> {
     for scene in scenes::compared() {
         let mut best = BTreeMap::<String, f64>::new();
         for _ in 0..ROUNDS {
-            let own = [("ours, scalar".into(), ours.time(&scene, true)), ("ours".into(), ours.time(&scene, false))];
+            let own = [
+                ("ours, scalar".into(), ours.time(&scene, true)),
+                ("ours".into(), ours.time(&scene, false)),
+            ];
             for (name, micros) in own.into_iter().chain(peers.time(&scene, &ours.frame)?) {
                 best.entry(name).and_modify(|best| *best = best.min(micros)).or_insert(micros);
             }
         }
         let others = best.iter().filter(|(name, _)| !name.starts_with("ours"));
-        let (peer, peer_us) = others.min_by(|one, other| one.1.total_cmp(other.1)).context("no peer ran")?;
+        let (peer, peer_us) =
+            others.min_by(|one, other| one.1.total_cmp(other.1)).context("no peer ran")?;
         let tenths = |micros: f64| (micros * 10.0).round() / 10.0;
         rows.push(json!({ "scene": scene.name, "ours_us": tenths(best["ours"]), "peer": peer, "peer_us": tenths(*peer_us) }));
         if !as_json {
-            let all: Vec<_> = best.iter().map(|(name, micros)| format!("{name}: {micros:.0} µs")).collect();
-            println!("{:8} {:5.1}× the fastest peer   {}", scene.name, peer_us / best["ours"], all.join("; "));
+            let all: Vec<_> =
+                best.iter().map(|(name, micros)| format!("{name}: {micros:.0} µs")).collect();
+            println!(
+                "{:8} {:5.1}× the fastest peer   {}",
+                scene.name,
+                peer_us / best["ours"],
+                all.join("; ")
+            );
         }
     }
     if as_json {
@@ -84,10 +98,17 @@ fn time_the_gpu(ours: &mut Ours) -> Result<()> {
         arranged.render(frame, None);
         gpu.chip.render(&picture, &mut drawn)?;
         ensure!(*drawn == *frame, "the GPU drew another `{}`", scene.name);
-        let micros = (0..20).try_fold(f64::INFINITY, |best, _| gpu.time(&picture).map(|micros| best.min(micros)))?;
+        let micros = (0..20)
+            .try_fold(f64::INFINITY, |best, _| gpu.time(&picture).map(|micros| best.min(micros)))?;
         let meter = ours.order.meter();
-        let (upload, screens) = (meter.bytes + 4 * meter.commands + 4, f64::from(meter.fill) / 76_800.0);
-        println!("{:8} {:7.3} ms   {} commands, {upload} bytes sent, {screens:.1} screens of fill", scene.name, micros / 1e3, meter.commands);
+        let (upload, screens) =
+            (meter.bytes + 4 * meter.commands + 4, f64::from(meter.fill) / 76_800.0);
+        println!(
+            "{:8} {:7.3} ms   {} commands, {upload} bytes sent, {screens:.1} screens of fill",
+            scene.name,
+            micros / 1e3,
+            meter.commands
+        );
     }
     Ok(())
 }

@@ -24,9 +24,12 @@ impl Peers {
     pub(crate) fn compile() -> Result<Self> {
         let folder = TempDir::new()?;
         fs::write(folder.path().join("peers.c"), include_str!("../peers/peers.c"))?;
-        let flags = output(Command::new("pkg-config").args(["--cflags", "--libs", "sdl2", "pixman-1"]))?;
+        let flags =
+            output(Command::new("pkg-config").args(["--cflags", "--libs", "sdl2", "pixman-1"]))?;
         let mut compile = Command::new("cc");
-        compile.current_dir(&folder).args(["-O2", "-Wall", "-Werror", "-o", "peers", "peers.c", "-lm"]);
+        compile
+            .current_dir(&folder)
+            .args(["-O2", "-Wall", "-Werror", "-o", "peers", "peers.c", "-lm"]);
         output(compile.args(flags.split_whitespace()))?;
         Ok(Self(folder))
     }
@@ -35,13 +38,19 @@ impl Peers {
     pub(crate) fn time(&self, scene: &Scene, ours: &Frame) -> Result<Vec<(String, f64)>> {
         let folder = self.0.path();
         fs::write(folder.join("scene"), bytemuck::cast_slice(&scene.for_peers()))?;
-        let said = output(Command::new(folder.join("peers")).arg(folder.join("scene")).arg(folder))?;
+        let said =
+            output(Command::new(folder.join("peers")).arg(folder.join("scene")).arg(folder))?;
         let read = |line: &str| {
             let (micros, name) = line.split_once(' ').context("a peer's line has no name")?;
-            let theirs: Vec<u16> = fs::read(folder.join(name))?.chunks(2).map(bytemuck::pod_read_unaligned).collect();
+            let theirs: Vec<u16> =
+                fs::read(folder.join(name))?.chunks(2).map(bytemuck::pod_read_unaligned).collect();
             let (same, near) = likeness(ours, &theirs);
             let is_alike = if scene.name == "affine" { near > 0.98 } else { same == 1.0 };
-            ensure!(is_alike, "{name} drew another `{}`: {same:.3} the same, {near:.3} within a pixel", scene.name);
+            ensure!(
+                is_alike,
+                "{name} drew another `{}`: {same:.3} the same, {near:.3} within a pixel",
+                scene.name
+            );
             Ok((name.to_owned(), micros.parse()?))
         };
         said.lines().map(read).collect()
@@ -53,10 +62,19 @@ impl Peers {
 fn likeness(ours: &Frame, theirs: &[u16]) -> (f64, f64) {
     let (ours, width) = (ours.as_flattened(), ours[0].len());
     let matches = |mine: usize, other: usize| {
-        let is_close = |&mine| rgb888(mine).into_iter().zip(rgb888(theirs[other])).all(|(a, b)| a.abs_diff(b) <= ROUNDING);
+        let is_close = |&mine| {
+            rgb888(mine)
+                .into_iter()
+                .zip(rgb888(theirs[other]))
+                .all(|(a, b)| a.abs_diff(b) <= ROUNDING)
+        };
         ours.get(mine).is_some_and(is_close)
     };
-    let around = |at: usize| (0..9).map(move |step| (at + step / 3 * width + step % 3).wrapping_sub(width + 1));
-    let share = |is: &dyn Fn(usize) -> bool| (0..theirs.len()).filter(|&at| is(at)).count() as f64 / ours.len() as f64;
+    let around = |at: usize| {
+        (0..9).map(move |step| (at + step / 3 * width + step % 3).wrapping_sub(width + 1))
+    };
+    let share = |is: &dyn Fn(usize) -> bool| {
+        (0..theirs.len()).filter(|&at| is(at)).count() as f64 / ours.len() as f64
+    };
     (share(&|at| matches(at, at)), share(&|at| around(at).any(|mine| matches(mine, at))))
 }

@@ -40,7 +40,9 @@ pub(crate) struct Scene {
 }
 
 fn palette() -> [u16; 16] {
-    std::array::from_fn(|index| Color::rgb(index as u8 * 17, (index * 73) as u8, 255 - index as u8 * 13).bits())
+    std::array::from_fn(|index| {
+        Color::rgb(index as u8 * 17, (index * 73) as u8, 255 - index as u8 * 13).bits()
+    })
 }
 
 /// 0 is clear.
@@ -50,14 +52,17 @@ fn texel(frame: u16, x: i32, y: i32) -> u8 {
 }
 
 fn texels() -> Vec<u8> {
-    (0..FRAMES).flat_map(|frame| (0..SIDE * SIDE).map(move |at| texel(frame, at % SIDE, at / SIDE))).collect()
+    (0..FRAMES)
+        .flat_map(|frame| (0..SIDE * SIDE).map(move |at| texel(frame, at % SIDE, at / SIDE)))
+        .collect()
 }
 
 pub(crate) fn banks() -> Banks {
     let mut rom = RomBuilder::new();
     rom.push(Entry { kind: Kind::PALETTE, ..Entry::zeroed() }, bytemuck::cast_slice(&palette()));
     let (width, height) = (SIDE as u16, SIDE as u16);
-    let picture = Entry { kind: Kind::PICTURE, bits: 4, frames: FRAMES, width, height, ..Entry::zeroed() };
+    let picture =
+        Entry { kind: Kind::PICTURE, bits: 4, frames: FRAMES, width, height, ..Entry::zeroed() };
     rom.push(picture, &texels().chunks(2).map(|pair| pair[0] | pair[1] << 4).collect::<Vec<_>>());
     Banks::new(Rom::parse(bytemuck::cast_slice(rom.finish().leak())).expect("it was just built"))
 }
@@ -109,7 +114,9 @@ impl Scene {
                 Style::Plain => sprite,
                 Style::Translucent => sprite.alpha(LEVEL),
                 Style::Rotated => sprite.scale(2).rotate(Angle::degrees(degrees)),
-                Style::RotatedAndTranslucent(scale) => sprite.scale(scale).rotate(Angle::degrees(degrees)).alpha(LEVEL),
+                Style::RotatedAndTranslucent(scale) => {
+                    sprite.scale(scale).rotate(Angle::degrees(degrees)).alpha(LEVEL)
+                }
             };
         }
     }
@@ -119,15 +126,34 @@ impl Scene {
         let mut blits = self.blits.clone();
         for (tiles, scroll) in &self.layers {
             for (cell, tile) in (0..).zip(tiles) {
-                let at = (cell % COLUMNS as i32 * SIDE - scroll.0, cell / COLUMNS as i32 * SIDE - scroll.1);
-                let is_seen = (1 - SIDE..WIDTH).contains(&at.0) && (1 - SIDE..HEIGHT).contains(&at.1);
-                blits.extend(tile.frame().filter(|_| is_seen).map(|frame| Blit { frame, at, degrees: 0 }));
+                let at = (
+                    cell % COLUMNS as i32 * SIDE - scroll.0,
+                    cell / COLUMNS as i32 * SIDE - scroll.1,
+                );
+                let is_seen =
+                    (1 - SIDE..WIDTH).contains(&at.0) && (1 - SIDE..HEIGHT).contains(&at.1);
+                blits.extend(tile.frame().filter(|_| is_seen).map(|frame| Blit {
+                    frame,
+                    at,
+                    degrees: 0,
+                }));
             }
         }
         let alpha = if self.style == Style::Translucent { LEVEL * 8 } else { 255 };
-        let mut words = vec![Color::NAVY.bits().into(), alpha, (self.style == Style::Rotated).into(), blits.len() as i32];
-        words.extend(texels().into_iter().map(|texel| if texel == 0 { -1 } else { palette()[usize::from(texel)].into() }));
-        words.extend(blits.iter().flat_map(|blit| [blit.frame.into(), blit.at.0, blit.at.1, blit.degrees]));
+        let mut words = vec![
+            Color::NAVY.bits().into(),
+            alpha,
+            (self.style == Style::Rotated).into(),
+            blits.len() as i32,
+        ];
+        words.extend(
+            texels()
+                .into_iter()
+                .map(|texel| if texel == 0 { -1 } else { palette()[usize::from(texel)].into() }),
+        );
+        words.extend(
+            blits.iter().flat_map(|blit| [blit.frame.into(), blit.at.0, blit.at.1, blit.degrees]),
+        );
         words
     }
 }

@@ -25,7 +25,8 @@ fn micros(work: impl FnOnce()) -> f64 {
 
 /// The time of each frame, shortest first: of its update alone, or with its picture and sound.
 fn frame_times(cart: &CartImage, is_whole: bool) -> Result<Vec<f64>> {
-    let (mut replay, mut machine, mut pixels) = (Replay::parse(cart.info.demo)?, cart.machine()?, black_frame());
+    let (mut replay, mut machine, mut pixels) =
+        (Replay::parse(cart.info.demo)?, cart.machine()?, black_frame());
     let mut best = vec![f64::INFINITY; replay.header().frames as usize];
     for _ in 0..PASSES {
         replay.rewind();
@@ -36,7 +37,10 @@ fn frame_times(cart: &CartImage, is_whole: bool) -> Result<Vec<f64>> {
                 black_box(machine.update(&input).expect("a demo does not crash"));
                 if is_whole {
                     black_box(machine.mix());
-                    machine.draw(View::DEFAULT).expect("a demo does not crash").render(black_box(&mut pixels), None);
+                    machine
+                        .draw(View::DEFAULT)
+                        .expect("a demo does not crash")
+                        .render(black_box(&mut pixels), None);
                 }
             }));
         }
@@ -81,17 +85,25 @@ fn headless(id: &str, frames: usize) -> impl Iterator<Item = String> {
 
 fn resident_mib(kyotai: &Path, id: &str, frames: usize) -> Result<f64> {
     let said = run(Command::new("time").arg("--format=%M").arg(kyotai).args(headless(id, frames)))?;
-    Ok(said.lines().last().unwrap_or("").parse::<f64>().context("GNU time gave no figure")? / 1024.0)
+    Ok(said.lines().last().unwrap_or("").parse::<f64>().context("GNU time gave no figure")?
+        / 1024.0)
 }
 
 fn main() -> Result<()> {
-    let kyotai = std::path::PathBuf::from(std::env::args_os().nth(1).context("name the kyotai program")?);
+    let kyotai =
+        std::path::PathBuf::from(std::env::args_os().nth(1).context("name the kyotai program")?);
     let folder = tempfile::tempdir()?;
-    println!("| cart | updates a second | frames a second | `.cart` frame, 99th percentile | snapshot | launch to first frame | resident; after 10× the frames |");
+    println!(
+        "| cart | updates a second | frames a second | `.cart` frame, 99th percentile | snapshot | launch to first frame | resident; after 10× the frames |"
+    );
     println!("| --- | --- | --- | --- | --- | --- | --- |");
     for cart in kyotai_cli::bundled::all() {
         let (id, file) = (cart.info.id, folder.path().join("it.cart"));
-        run(Command::new(&kyotai).arg("build").arg(Path::new("carts").join(id)).arg("-o").arg(&file))?;
+        run(Command::new(&kyotai)
+            .arg("build")
+            .arg(Path::new("carts").join(id))
+            .arg("-o")
+            .arg(&file))?;
         let (updates, frames) = (frame_times(&cart, false)?, frame_times(&cart, true)?);
         let sandboxed = frame_times(&kyotai_sandbox::load(&file)?, true)?;
         let mut launch = f64::INFINITY;

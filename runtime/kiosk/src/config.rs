@@ -112,10 +112,14 @@ impl Config {
 fn within<'de, D: Deserializer<'de>>(from: D, range: RangeInclusive<f64>) -> Result<f64, D::Error> {
     let seconds = f64::deserialize(from).ok().filter(|seconds| range.contains(seconds));
     let (least, most) = range.into_inner();
-    seconds.ok_or_else(|| Error::custom(format!("write seconds from {least} to {most}, without quotes")))
+    seconds.ok_or_else(|| {
+        Error::custom(format!("write seconds from {least} to {most}, without quotes"))
+    })
 }
 
-fn frames<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(from: D) -> Result<u32, D::Error> {
+fn frames<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
+    from: D,
+) -> Result<u32, D::Error> {
     within(from, LEAST.into()..=MOST.into()).map(|seconds| (seconds * f64::from(FRAME_RATE)) as u32)
 }
 
@@ -206,7 +210,8 @@ impl TryFrom<String> for Qr {
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let text = Some(text.trim()).filter(|text| (1..=120).contains(&text.len()));
         let code = text.and_then(|text| QrCode::encode_text(text, QrCodeEcc::Low).ok());
-        code.map(Self).ok_or("the QR code holds 1 to 120 bytes; use a shorter address, or delete this line")
+        code.map(Self)
+            .ok_or("the QR code holds 1 to 120 bytes; use a shorter address, or delete this line")
     }
 }
 
@@ -235,7 +240,9 @@ impl TryFrom<Vec<String>> for Combination {
         let is_named = |button: &Button| names.iter().any(|name| name == button.name());
         let buttons: Vec<_> = Button::ALL.into_iter().filter(is_named).collect();
         if buttons.len() < names.len().max(2) {
-            return Err("write two or more different ones of up, down, left, right, a, b, x, y, l, r, start and select");
+            return Err(
+                "write two or more different ones of up, down, left, right, a, b, x, y, l, r, start and select",
+            );
         }
         if buttons.contains(&Button::Start) && buttons.contains(&Button::Select) {
             return Err("Start with Select is Home; leave one of them out");
@@ -253,7 +260,8 @@ impl TryFrom<Typed> for Pin {
 
     fn try_from(pin: Typed) -> Result<Self, Self::Error> {
         let pin = pin.folded();
-        let is_pin = (4..=8).contains(&pin.len()) && pin.bytes().all(|digit| digit.is_ascii_digit());
+        let is_pin =
+            (4..=8).contains(&pin.len()) && pin.bytes().all(|digit| digit.is_ascii_digit());
         if is_pin { Ok(Self(pin)) } else { Err("write 4 to 8 digits, in quotes") }
     }
 }

@@ -59,7 +59,8 @@ impl TryFrom<String> for Hours {
 
 impl fmt::Display for Hours {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let span = |(from, to): &(Time, Time)| format!("{}-{}", from.strftime("%R"), to.strftime("%R"));
+        let span =
+            |(from, to): &(Time, Time)| format!("{}-{}", from.strftime("%R"), to.strftime("%R"));
         let spans: Vec<_> = self.0.iter().map(span).collect();
         f.write_str(&if self.is_always() { "always open".into() } else { spans.join(", ") })
     }
@@ -74,7 +75,8 @@ mod tests {
     #[test]
     fn spans_may_be_several_or_cross_midnight() {
         let hours = Hours::try_from("９：３０～12:00, 22:00 - 2:00".to_owned()).unwrap();
-        let at = |hour, minute| hours.closed_until(time(hour, minute, 0, 0)).map(|next| next.hour());
+        let at =
+            |hour, minute| hours.closed_until(time(hour, minute, 0, 0)).map(|next| next.hour());
         assert_eq!([at(9, 29), at(9, 30), at(12, 0)], [Some(9), None, Some(22)]);
         assert_eq!([at(23, 0), at(1, 59), at(2, 0)], [None, None, Some(9)]);
         assert_eq!(Hours::default().closed_until(Time::midnight()), None);

@@ -34,7 +34,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("log");
         (0..3000).for_each(|number| append(&path, &format!("{number:1000}")).unwrap());
-        let sizes = folder.path().read_dir().unwrap().map(|file| file.unwrap().metadata().unwrap().len());
+        let sizes =
+            folder.path().read_dir().unwrap().map(|file| file.unwrap().metadata().unwrap().len());
         assert!(sizes.sum::<u64>() < 2 * FILE_BYTES + 2048);
         assert!(fs::read_to_string(path).unwrap().ends_with(" 2999\n"));
     }

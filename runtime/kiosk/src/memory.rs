@@ -73,7 +73,10 @@ mod tests {
     fn the_sample_of_the_first_format_opens_whole() {
         let sample = include_str!("../../../fixtures/kiosk-1/cabinet.toml");
         let memory: Memory = kyotai_host::parse_toml(sample).unwrap();
-        assert_eq!((memory.credits, memory.volume, memory.is_on("hello")), (2, Some((8, 6)), false));
+        assert_eq!(
+            (memory.credits, memory.volume, memory.is_on("hello")),
+            (2, Some((8, 6)), false)
+        );
         assert_eq!(format!("version = 1\n{}", toml::to_string(&memory).unwrap()), sample);
     }
 }

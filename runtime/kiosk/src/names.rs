@@ -2,13 +2,17 @@
 
 use kyotai_host::Name;
 
-const BLOCKED: &str = "ASS CUM DIE DIK FAG FCK FUC FUK FUQ GAS JAP JEW KKK KYS NGR NIG NZI SEX SHT TIT WTF";
+const BLOCKED: &str =
+    "ASS CUM DIE DIK FAG FCK FUC FUK FUQ GAS JAP JEW KKK KYS NGR NIG NZI SEX SHT TIT WTF";
 
 /// Digits and marks that look like letters count as those.
 pub(crate) fn is_blocked(name: Name, also: &[Name]) -> bool {
-    let as_read = |letter| "OIEASTBI".chars().nth("0134578!".find(letter).unwrap_or(usize::MAX)).unwrap_or(letter);
+    let as_read = |letter| {
+        "OIEASTBI".chars().nth("0134578!".find(letter).unwrap_or(usize::MAX)).unwrap_or(letter)
+    };
     let read = name.0.map(as_read);
-    BLOCKED.split(' ').any(|word| word.chars().eq(read)) || also.iter().any(|other| other.0.map(as_read) == read)
+    BLOCKED.split(' ').any(|word| word.chars().eq(read))
+        || also.iter().any(|other| other.0.map(as_read) == read)
 }
 
 #[cfg(test)]
@@ -17,7 +21,12 @@ mod tests {
 
     #[test]
     fn a_digit_is_no_disguise() {
-        let blocked = |name: &str| is_blocked(Name::try_from(name.to_owned()).unwrap(), &[Name(['B', 'O', 'O'])]);
-        assert_eq!(["a55", "S3X", "800", "AAA", "---"].map(blocked), [true, true, true, false, false]);
+        let blocked = |name: &str| {
+            is_blocked(Name::try_from(name.to_owned()).unwrap(), &[Name(['B', 'O', 'O'])])
+        };
+        assert_eq!(
+            ["a55", "S3X", "800", "AAA", "---"].map(blocked),
+            [true, true, true, false, false]
+        );
     }
 }

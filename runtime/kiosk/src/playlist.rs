@@ -25,7 +25,10 @@ impl Config {
             for found in find(name.get_ref(), folder, bundled) {
                 let is_new = |cart: CartImage| {
                     let id = cart.info.id;
-                    ensure!(carts.iter().all(|other| other.info.id != id), "{id} is there twice; take one out");
+                    ensure!(
+                        carts.iter().all(|other| other.info.id != id),
+                        "{id} is there twice; take one out"
+                    );
                     Ok(cart)
                 };
                 match found.and_then(is_new).with_context(|| place(name.span().start)) {
@@ -35,7 +38,11 @@ impl Config {
             }
         }
         let fix = "name one, or delete `carts` to show every bundled game";
-        ensure!(!carts.is_empty(), "{}: there is no cart to show; {fix}", place(names.span().start));
+        ensure!(
+            !carts.is_empty(),
+            "{}: there is no cart to show; {fix}",
+            place(names.span().start)
+        );
         Ok(carts)
     }
 }
@@ -47,7 +54,9 @@ fn find(name: &str, folder: &Path, bundled: &[CartImage]) -> Vec<Result<CartImag
     let path = folder.join(name.trim());
     if path.is_dir() && !name.trim().is_empty() {
         return match kyotai_sandbox::files_in(&path).with_context(|| path.display().to_string()) {
-            Ok(files) if files.is_empty() => vec![Err(anyhow!("{} has no .cart file in it", path.display()))],
+            Ok(files) if files.is_empty() => {
+                vec![Err(anyhow!("{} has no .cart file in it", path.display()))]
+            }
             Ok(files) => files.iter().map(|file| kyotai_sandbox::load(file)).collect(),
             Err(error) => vec![Err(error)],
         };
@@ -56,5 +65,8 @@ fn find(name: &str, folder: &Path, bundled: &[CartImage]) -> Vec<Result<CartImag
         return vec![kyotai_sandbox::load(&path)];
     }
     let ids: Vec<_> = bundled.iter().map(|cart| cart.info.id).collect();
-    vec![Err(anyhow!("there is no cart {name:?}; write a .cart file, a folder of them, or one of {}", ids.join(", ")))]
+    vec![Err(anyhow!(
+        "there is no cart {name:?}; write a .cart file, a folder of them, or one of {}",
+        ids.join(", ")
+    ))]
 }

@@ -32,15 +32,35 @@ pub(crate) struct Record {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub(crate) enum Event {
-    Start { cart: String, title: String },
-    End { go: String, ending: Outcome, seconds: u32, score: Option<u32> },
-    Name { go: String, name: String },
+    Start {
+        cart: String,
+        title: String,
+    },
+    End {
+        go: String,
+        ending: Outcome,
+        seconds: u32,
+        score: Option<u32>,
+    },
+    Name {
+        go: String,
+        name: String,
+    },
     /// With no stars, a plain vote.
-    Vote { go: String, stars: Option<u8> },
+    Vote {
+        go: String,
+        stars: Option<u8>,
+    },
     Coin,
     /// The operator deleted a high score.
-    Erased { cart: String, score: u32 },
-    Fault { cart: Option<String>, message: String },
+    Erased {
+        cart: String,
+        score: u32,
+    },
+    Fault {
+        cart: Option<String>,
+        message: String,
+    },
 }
 
 /// How a go ended.
@@ -75,7 +95,9 @@ impl Ledger {
         }
         if let (Err(error), false) = (self.flush(), was_failing) {
             let folder = self.folder.display();
-            kyotai_host::warn(format_args!("cannot write in {folder}: {error}; records wait in memory"));
+            kyotai_host::warn(format_args!(
+                "cannot write in {folder}: {error}; records wait in memory"
+            ));
         }
         id
     }
@@ -124,7 +146,10 @@ pub(crate) fn read(path: &Path, mut take: impl FnMut(Record)) -> Result<u32> {
         while file.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? > 0 {
             let json = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
             if let Ok(Versioned { version }) = serde_json::from_slice(json) {
-                ensure!(version <= VERSION, "these records are of version {version}, and need a newer Kyotai");
+                ensure!(
+                    version <= VERSION,
+                    "these records are of version {version}, and need a newer Kyotai"
+                );
             }
             match serde_json::from_slice(json) {
                 Ok(record) => take(record),

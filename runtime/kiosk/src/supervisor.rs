@@ -62,7 +62,8 @@ pub fn supervise(config: &Config, data: &DataDir, console: impl Fn() -> Command)
         if let Some(cart) = &cart {
             blame(cart, data).unwrap_or_else(|error| log.write(&format!("kyotai: {error:#}")));
         }
-        ledger.add(hours::believed(jiff::Zoned::now()).as_ref(), Event::Fault { cart, message: why });
+        ledger
+            .add(hours::believed(jiff::Zoned::now()).as_ref(), Event::Fault { cart, message: why });
         let until = Instant::now() + pause;
         while Instant::now() < until && !stop.load(Ordering::Relaxed) {
             thread::sleep(POLL);
@@ -85,7 +86,10 @@ fn claim(data: &DataDir) -> Result<File> {
     let lock = fs::create_dir_all(&folder).and_then(|()| File::create(&path));
     let lock = lock.with_context(|| format!("cannot write in {}", folder.display()))?;
     if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-        bail!("a kiosk is running in {} already; stop it, or give another --data-dir", folder.display());
+        bail!(
+            "a kiosk is running in {} already; stop it, or give another --data-dir",
+            folder.display()
+        );
     }
     Ok(lock)
 }
@@ -96,7 +100,11 @@ fn greet(config: &Config, data: &DataDir) -> Result<()> {
     if config.pin.is_none() && memory.pin.is_none() {
         let pin = memory.pin.insert(Pin(fastrand::u32(100_000..1_000_000).to_string()));
         let buttons = &config.operator_buttons;
-        writeln!(out, "For the operator menu, hold {buttons} for 3 seconds between games. The new PIN is {}", pin.0)?;
+        writeln!(
+            out,
+            "For the operator menu, hold {buttons} for 3 seconds between games. The new PIN is {}",
+            pin.0
+        )?;
         memory.keep(data);
     }
     Ok(())
@@ -112,13 +120,24 @@ fn blame(cart: &str, data: &DataDir) -> Result<()> {
     Ok(())
 }
 
-fn lines(from: impl Read + Send + 'static, mut take: impl FnMut(String) + Send + 'static) -> io::Result<thread::JoinHandle<()>> {
+fn lines(
+    from: impl Read + Send + 'static,
+    mut take: impl FnMut(String) + Send + 'static,
+) -> io::Result<thread::JoinHandle<()>> {
     let lines = BufReader::new(from).split(b'\n').map_while(Result::ok);
-    thread::Builder::new().spawn(move || lines.for_each(|line| take(String::from_utf8_lossy(&line).into_owned())))
+    thread::Builder::new()
+        .spawn(move || lines.for_each(|line| take(String::from_utf8_lossy(&line).into_owned())))
 }
 
-fn watch(mut console: Command, watchdog: Duration, stop: &AtomicBool, log: &Log, has_run: &mut bool) -> io::Result<End> {
-    let mut child = console.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+fn watch(
+    mut console: Command,
+    watchdog: Duration,
+    stop: &AtomicBool,
+    log: &Log,
+    has_run: &mut bool,
+) -> io::Result<End> {
+    let mut child =
+        console.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     let (sender, beats) = mpsc::channel();
     let (out, errors) = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
     lines(out, move |line| _ = sender.send(line))?;
@@ -131,14 +150,19 @@ fn watch(mut console: Command, watchdog: Duration, stop: &AtomicBool, log: &Log,
             _ if stop.load(Ordering::Relaxed) => return end(&mut child).map(|_| End::Stopped),
             Ok(line) if line == QUIT => return end(&mut child).map(|_| End::Stopped),
             Ok(line) => {
-                (heard, count, cart) = (Instant::now(), count + 1, Some(line).filter(|id| !id.is_empty()));
+                (heard, count, cart) =
+                    (Instant::now(), count + 1, Some(line).filter(|id| !id.is_empty()));
                 // By the second beat, frames have been drawn.
                 if count == 2 {
                     *has_run = true;
-                    log.write(&format!("kyotai: the console is running, as process {}", child.id()));
+                    log.write(&format!(
+                        "kyotai: the console is running, as process {}",
+                        child.id()
+                    ));
                 }
             }
-            Err(RecvTimeoutError::Timeout) if heard.elapsed() < if count < 2 { STARTING } else { watchdog } => {}
+            Err(RecvTimeoutError::Timeout)
+                if heard.elapsed() < if count < 2 { STARTING } else { watchdog } => {}
             Err(error) => break error == RecvTimeoutError::Timeout,
         }
     };
@@ -148,7 +172,10 @@ fn watch(mut console: Command, watchdog: Duration, stop: &AtomicBool, log: &Log,
     }
     let status = end(&mut child)?;
     let _ = errors.join();
-    Ok(End::Failed(format!("the console ended with {status}"), cart.filter(|_| is_own_fault(status))))
+    Ok(End::Failed(
+        format!("the console ended with {status}"),
+        cart.filter(|_| is_own_fault(status)),
+    ))
 }
 
 /// An orderly error, such as a lost GPU, is not the cart's doing, and nor is being killed.

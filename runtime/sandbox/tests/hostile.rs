@@ -67,15 +67,33 @@ fn what_could_escape_a_snapshot_or_the_limits_is_refused() {
 
 #[test]
 fn endless_hungry_and_out_of_range_carts_are_stopped() {
-    let numbers = |numbers: &[i32]| numbers.iter().map(|number| format!("(i32.const {number})")).collect::<String>();
+    let numbers = |numbers: &[i32]| {
+        numbers.iter().map(|number| format!("(i32.const {number})")).collect::<String>()
+    };
     let call = |name: &str, arguments: &[i32]| format!("(call ${name} {})", numbers(arguments));
     let sprite_of_no_picture = r#"(data (i32.const 0) "\01\00\20\00\00\00\08\00\00\08\06\00\09")"#;
     let escape = r#"(data (i32.const 0) "a.c:7: \1b[2Jboom")"#;
     for (items, update, draw, words) in [
         ("", "(loop (br 0))".into(), String::new(), "out of fuel in Update"),
         ("", String::new(), "(loop (br 0))".into(), "out of fuel in Draw"),
-        ("", format!("(loop {} (br 0))", call("save", &[1, 0, 32768])), String::new(), "out of fuel"),
-        ("", format!("(loop (memory.fill {}) (br 0))", numbers(&[0, 0, 65536])), String::new(), "out of fuel"),
+        (
+            "",
+            format!("(loop {} (br 0))", call("save", &[1, 0, 32768])),
+            String::new(),
+            "out of fuel",
+        ),
+        (
+            "",
+            format!("(loop (memory.fill {}) (br 0))", numbers(&[0, 0, 65536])),
+            String::new(),
+            "out of fuel",
+        ),
+        (
+            "",
+            "(local i32 i64) (loop (i64.store32 (local.get 0) (local.get 1)) (br 0))".into(),
+            String::new(),
+            "out of fuel",
+        ),
         ("", "(call $update)".into(), String::new(), "stack"),
         ("", "(drop (memory.grow (i32.const 1)))".into(), String::new(), "more memory"),
         ("", "(drop (i32.load (i32.const 65533)))".into(), String::new(), "outside its memory"),
@@ -87,7 +105,12 @@ fn endless_hungry_and_out_of_range_carts_are_stopped() {
         ("", call("rumble", &[4, 1, 1]), String::new(), "fifth pad"),
         ("", String::new(), call("save", &[1, 0, 1]), "`save` during Draw"),
         ("", String::new(), call("show", &[0, 1 << 30, 0, 0, 0]), "past the machine's limits"),
-        (sprite_of_no_picture, String::new(), call("show", &[0, 6, 0, 0, 0]), "command 0 is malformed"),
+        (
+            sprite_of_no_picture,
+            String::new(),
+            call("show", &[0, 6, 0, 0, 0]),
+            "command 0 is malformed",
+        ),
         (escape, call("panic", &[0, 15]), String::new(), "a.c:7:  [2Jboom"),
     ] {
         let mut session = start(&open(&module(items, &update, &draw)).unwrap());
@@ -101,8 +124,11 @@ fn endless_hungry_and_out_of_range_carts_are_stopped() {
 fn snapshots_hold_unexported_globals_and_draw_can_change_nothing() {
     let count = "(global.set $n (i32.add (global.get $n) (i32.const 1)))
         (i32.store (i32.const 0) (i32.add (i32.load (i32.const 0)) (i32.const 1000)))";
-    let update = format!("{count} (call $end_play (i32.const 0) (i32.add (global.get $n) (i32.load (i32.const 0))))");
-    let mut session = start(&open(&module("(global $n (mut i32) (i32.const 0))", &update, count)).unwrap());
+    let update = format!(
+        "{count} (call $end_play (i32.const 0) (i32.add (global.get $n) (i32.load (i32.const 0))))"
+    );
+    let mut session =
+        start(&open(&module("(global $n (mut i32) (i32.const 0))", &update, count)).unwrap());
     let counted = |session: &mut Session, frames| {
         run(session, frames);
         session.output().play_ended.unwrap().score
@@ -121,8 +147,16 @@ fn snapshots_hold_unexported_globals_and_draw_can_change_nothing() {
 #[test]
 fn a_manifest_cannot_name_a_path_or_steer_a_terminal() {
     let code = module("", "", "");
-    for manifest in ["id = '../x'", "id = 'x'\ntitle = \"\\u001b[2J\"", "id = 'x'\nplayers = 0", "id = 'x'\nlabel = 20000"] {
-        let error = CartFile { manifest, code: &code, rom: EMPTY_ROM, demo: "" }.open().err().expect(manifest);
+    for manifest in [
+        "id = '../x'",
+        "id = 'x'\ntitle = \"\\u001b[2J\"",
+        "id = 'x'\nplayers = 0",
+        "id = 'x'\nlabel = 20000",
+    ] {
+        let error = CartFile { manifest, code: &code, rom: EMPTY_ROM, demo: "" }
+            .open()
+            .err()
+            .expect(manifest);
         assert!(error.to_string().contains("manifest"));
     }
 }

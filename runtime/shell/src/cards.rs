@@ -30,10 +30,12 @@ fn rules(info: &Info) -> Phrase {
 /// As many whole sentences of the rules as fit a box, with a pixel between lines; at least one.
 pub fn blurb(screen: &mut Screen, info: &Info, (width, height): (i32, i32)) -> &'static str {
     let text = rules(info).get(screen.language());
-    let ends = text.match_indices(['.', '!', '?', '。', '！', '？']).map(|(at, mark)| at + mark.len());
+    let ends =
+        text.match_indices(['.', '!', '?', '。', '！', '？']).map(|(at, mark)| at + mark.len());
     let mut starts = ends.chain([text.len()]).map(|end| &text[..end]);
     let first = starts.next().unwrap_or(text);
-    let fits = |start: &&str| screen.text(start, (0, 0)).wrap(width).line_gap(1).measure().y <= height;
+    let fits =
+        |start: &&str| screen.text(start, (0, 0)).wrap(width).line_gap(1).measure().y <= height;
     starts.take_while(fits).last().unwrap_or(first)
 }
 

@@ -34,11 +34,8 @@ const KIOSK: &[(&str, &str)] = &[
     ("kiosk-vote", "home up a 50 right right right right"),
     ("kiosk-thanks", "a 30"),
 ];
-const OPERATOR: &[(&str, &str)] = &[
-    ("pin", "1 a a"),
-    ("operator", "a a"),
-    ("pad-test", "down down a"),
-];
+const OPERATOR: &[(&str, &str)] =
+    &[("pin", "1 a a"), ("operator", "a a"), ("pad-test", "down down a")];
 
 fn main() -> Result<()> {
     let out = PathBuf::from(std::env::args_os().nth(1).context("name a folder")?);
@@ -61,7 +58,10 @@ impl Camera<'_> {
     fn tour(&self, driver: &mut Driver<impl Console>, stops: &[(&str, &str)]) -> Result<()> {
         stops.iter().try_for_each(|(name, presses)| {
             driver.press(presses);
-            save_png(&self.out.join(format!("{name}-{}.png", self.language.code())), &driver.frame())
+            save_png(
+                &self.out.join(format!("{name}-{}.png", self.language.code())),
+                &driver.frame(),
+            )
         })
     }
 }
@@ -73,10 +73,14 @@ fn shell(camera: &Camera, data: DataDir) -> Result<()> {
     let mut player = Driver::new(Arcade::new(shell, carts, kyotai_sandbox::load));
     camera.tour(&mut player, SHELL)?;
     player.press("b home up up up a a");
-    for way in [Button::Up, Button::Left, Button::Down, Button::Right].into_iter().cycle().take(20) {
+    for way in [Button::Up, Button::Left, Button::Down, Button::Right].into_iter().cycle().take(20)
+    {
         player.hold(&[way], 102);
     }
-    camera.tour(&mut player, &[("name", "1"), ("scores", "up a a a"), ("suspended", "a home up a 100")])?;
+    camera.tour(
+        &mut player,
+        &[("name", "1"), ("scores", "up a a a"), ("suspended", "a home up a 100")],
+    )?;
     player.press("a a");
     for name in ["inspector", "inspector-tasks"] {
         player.key(Hotkey::Inspector);
@@ -86,13 +90,18 @@ fn shell(camera: &Camera, data: DataDir) -> Result<()> {
 }
 
 fn kiosk(camera: &Camera, folder: &Path) -> Result<()> {
-    let sample = include_str!("../../../fixtures/kiosk.toml").replace("# pin = \"2580\"", "pin = \"0000\"");
+    let sample =
+        include_str!("../../../fixtures/kiosk.toml").replace("# pin = \"2580\"", "pin = \"0000\"");
     let path = folder.join("kiosk.toml");
-    std::fs::write(&path, sample.replace("language = \"en\"", &format!("language = {:?}", camera.language.code())))?;
+    std::fs::write(
+        &path,
+        sample.replace("language = \"en\"", &format!("language = {:?}", camera.language.code())),
+    )?;
     let config = Config::read(&path)?;
     let carts = config.playlist(&bundled::all(), Vec::new(), kyotai_host::warn)?;
     let clock = Box::new(|| "2027-03-06T12:00[UTC]".parse().expect("it is a time"));
-    let mut visitor = Driver::new(Cabinet::open(config, carts, DataDir::new(Some(folder.into()))?, clock)?);
+    let mut visitor =
+        Driver::new(Cabinet::open(config, carts, DataDir::new(Some(folder.into()))?, clock)?);
     camera.tour(&mut visitor, KIOSK)?;
     visitor.wait(100);
     visitor.hold(&[Button::L, Button::R, Button::Start], 200);

@@ -45,15 +45,21 @@ impl Kiosk {
         let usual = || DataDir::new(None).map(|data| data.path("kiosk"));
         let data = DataDir::new(Some(self.data_dir.clone().map_or_else(usual, Ok)?))?;
         if self.supervised {
-            let mut console = Supervised::new(Cabinet::open(config, carts, data, Box::new(jiff::Zoned::now))?)?;
+            let mut console =
+                Supervised::new(Cabinet::open(config, carts, data, Box::new(jiff::Zoned::now))?)?;
             let (title, renderer) = ("Kyotai".into(), kyotai_gpu::Renderer::Auto);
-            let options = kyotai_desktop::Options { title, renderer, fullscreen: true, locked: true };
+            let options =
+                kyotai_desktop::Options { title, renderer, fullscreen: true, locked: true };
             return kyotai_desktop::run(&mut console, options);
         }
         let program = env::current_exe().context("cannot find this program's file")?;
         supervise(&config, &data, || {
             let mut console = Command::new(&program);
-            console.args(["kiosk", "--supervised", "--data-dir"]).arg(data.path("")).arg("--").args(&self.config);
+            console
+                .args(["kiosk", "--supervised", "--data-dir"])
+                .arg(data.path(""))
+                .arg("--")
+                .args(&self.config);
             console
         })
     }
@@ -61,7 +67,12 @@ impl Kiosk {
 
 fn describe(config: &Config, carts: &[CartImage]) -> Result<()> {
     let ids: Vec<_> = carts.iter().map(|cart| cart.info.id).collect();
-    Ok(writeln!(io::stdout(), "The config is sound.\ncarts       {}\n{}", ids.join(", "), config.summary())?)
+    Ok(writeln!(
+        io::stdout(),
+        "The config is sound.\ncarts       {}\n{}",
+        ids.join(", "),
+        config.summary()
+    )?)
 }
 
 #[derive(clap::Args)]
@@ -82,7 +93,8 @@ impl Report {
         let report = kyotai_kiosk::Report::of(&self.folders)?;
         for (path, contents) in [(self.csv, report.csv()?), (self.html, report.html().into())] {
             let Some(path) = path else { continue };
-            fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))?;
+            fs::write(&path, contents)
+                .with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(writeln!(io::stdout(), "{report}")?)
     }

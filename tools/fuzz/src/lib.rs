@@ -17,17 +17,23 @@ use kyotai_sandbox::CartFile;
 const PARTING: &[u8] = b"\n-part-\n";
 const SAMPLE: &[u8] = include_bytes!("../../../fixtures/cart-1/starter.cart");
 
-static STARTER: LazyLock<CartImage> =
-    LazyLock::new(|| CartFile::parse(SAMPLE).and_then(|file| file.open()).expect("the sample opens"));
+static STARTER: LazyLock<CartImage> = LazyLock::new(|| {
+    CartFile::parse(SAMPLE).and_then(|file| file.open()).expect("the sample opens")
+});
 
 /// Reads bytes, and says whether they were accepted.
 pub type Reader = fn(&[u8]) -> bool;
 
 /// Each target's name, its reader, and inputs that it accepts, to start from.
 pub fn targets() -> [(&'static str, Reader, Vec<Vec<u8>>); 4] {
-    let paddle = wat::parse_str(include_str!("../../../carts/paddle/cart.wat")).expect("it is sound");
-    let paddle = [include_bytes!("../../../carts/paddle/cart.toml"), &paddle[..], STARTER.rom.bytes()];
-    let tunes = [include_str!("../../../carts/starter/assets/theme.mml"), include_str!("../../../carts/starter/assets/sfx.mml")];
+    let paddle =
+        wat::parse_str(include_str!("../../../carts/paddle/cart.wat")).expect("it is sound");
+    let paddle =
+        [include_bytes!("../../../carts/paddle/cart.toml"), &paddle[..], STARTER.rom.bytes()];
+    let tunes = [
+        include_str!("../../../carts/starter/assets/theme.mml"),
+        include_str!("../../../carts/starter/assets/sfx.mml"),
+    ];
     let script = "kyotai-replay 1\ncart a\nrevision 1f\nseed 3\nkiosk yes\nsave 2 00ff\nuser 9\nlang ja\n\
                   prompts keys1 pad\ncalm yes\n3 a 2:stick=-5,7 pointer=1,2 click\ncheck 0 abcd\n";
     let mut demo = Session::attract(&STARTER).expect("it has a demo");
@@ -42,7 +48,9 @@ pub fn targets() -> [(&'static str, Reader, Vec<Vec<u8>>); 4] {
 }
 
 fn step(session: &mut Session) {
-    session.step(Input::default(), View::DEFAULT, &mut SoftwareChip::default()).expect("nothing is captured");
+    session
+        .step(Input::default(), View::DEFAULT, &mut SoftwareChip::default())
+        .expect("nothing is captured");
 }
 
 /// A `.cart`: opened, played, drawn, mixed and inspected.
@@ -52,7 +60,12 @@ pub fn cart(bytes: &[u8]) -> bool {
     let played = || {
         let (manifest, rest) = bytes.split_at(split(bytes)?);
         let (code, rom) = rest[PARTING.len()..].split_at(split(&rest[PARTING.len()..])?);
-        let file = CartFile { manifest: str::from_utf8(manifest).ok()?, code, rom: &rom[PARTING.len()..], demo: "" };
+        let file = CartFile {
+            manifest: str::from_utf8(manifest).ok()?,
+            code,
+            rom: &rom[PARTING.len()..],
+            demo: "",
+        };
         assert_eq!(CartFile::parse(&file.to_bytes().ok()?).ok(), Some(file));
         let mut session = Session::start(&file.open().ok()?, Setup::new(Source::monkey(1))).ok()?;
         (0..3).for_each(|_| step(&mut session));
@@ -69,14 +82,19 @@ pub fn list(bytes: &[u8]) -> bool {
     let Ok(scene) = order.arrange(&words, &banks) else { return false };
     let (mut whole, mut strips) = (black_frame(), black_frame());
     scene.render(&mut whole, None);
-    strips.chunks_mut(56).enumerate().for_each(|(number, rows)| scene.render_strip(number * 56, rows));
+    strips
+        .chunks_mut(56)
+        .enumerate()
+        .for_each(|(number, rows)| scene.render_strip(number * 56, rows));
     assert!(whole == strips);
     true
 }
 
 /// An MML file: compiled, and played.
 pub fn mml(bytes: &[u8]) -> bool {
-    let Some(compiled) = str::from_utf8(bytes).ok().and_then(|text| kyotai_assets::compile_mml(text).ok()) else {
+    let Some(compiled) =
+        str::from_utf8(bytes).ok().and_then(|text| kyotai_assets::compile_mml(text).ok())
+    else {
         return false;
     };
     let (rom, mut chip) = (compiled.bank(), SoundChip::SILENT);
@@ -89,12 +107,15 @@ pub fn mml(bytes: &[u8]) -> bool {
 
 /// A replay: read, written out again, and read back to the same steps.
 pub fn replay(bytes: &[u8]) -> bool {
-    let Some(mut replay) = str::from_utf8(bytes).ok().and_then(|text| Replay::parse(text).ok()) else {
+    let Some(mut replay) = str::from_utf8(bytes).ok().and_then(|text| Replay::parse(text).ok())
+    else {
         return false;
     };
     let (mut room, mut text) = ([0; SAVE_BYTES], String::new());
-    let mut writer = Writer::start(&mut text, "a", None, &replay.boot(&mut room)).expect("a string takes any text");
-    let steps: Vec<_> = (0..200).map_while(|frame| Some((replay.next_step()?, replay.check(frame)))).collect();
+    let mut writer = Writer::start(&mut text, "a", None, &replay.boot(&mut room))
+        .expect("a string takes any text");
+    let steps: Vec<_> =
+        (0..200).map_while(|frame| Some((replay.next_step()?, replay.check(frame)))).collect();
     let written = steps.iter().try_for_each(|&(step, check)| writer.frame(&mut text, step, check));
     written.and_then(|()| writer.flush(&mut text)).expect("a string takes any text");
     let mut again = Replay::parse(&text).expect("what is written can be read");

@@ -18,13 +18,21 @@ pub(crate) fn run(arguments: &[OsString]) -> Result<ExitCode> {
     };
     packages::install(&[packages::BUILD, packages::RUN, PEERS])?;
     // Built together, they share their dependencies with `cargo play`.
-    process::run(&mut cargo("build --release --locked -p kyotai-cli -p kyotai-bench-chips -p kyotai-bench-console"))?;
+    process::run(&mut cargo(
+        "build --release --locked -p kyotai-cli -p kyotai-bench-chips -p kyotai-bench-console",
+    ))?;
     let program = |name| std::process::Command::new(target().join("release").join(name));
     process::run(program("kyotai-bench-chips").args(arguments))?;
     if !as_json {
-        process::run(program("kyotai-bench-console").current_dir(root()).arg(target().join("release/kyotai")))?;
+        process::run(
+            program("kyotai-bench-console")
+                .current_dir(root())
+                .arg(target().join("release/kyotai")),
+        )?;
         packages::install(&[packages::TEST])?;
-        process::run(&mut cargo("test --release --locked -p kyotai-cli --test window -- --ignored --nocapture bench_"))?;
+        process::run(&mut cargo(
+            "test --release --locked -p kyotai-cli --test window -- --ignored --nocapture bench_",
+        ))?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -17,15 +17,29 @@ pub(crate) fn run() -> Result<()> {
     if !program.exists() {
         process::run(cargo("install --locked --debug cargo-fuzz --root").arg(&folder))?;
     }
-    process::run(cargo("run --locked --package kyotai-fuzz --example seeds").arg(folder.join("corpus")))?;
+    process::run(
+        cargo("run --locked --package kyotai-fuzz --example seeds").arg(folder.join("corpus")),
+    )?;
     for name in TARGETS {
         let mut fuzz = Command::new(&program);
         // The readers are safe Rust, and with no sanitizer a stable compiler will do.
         fuzz.current_dir(root()).args(["fuzz", "run", name, "--sanitizer=none", "--release"]);
-        fuzz.args(["--fuzz-dir=tools/fuzz", "--features=fuzzing", "--codegen-units=16", "--target-dir"]).arg(&folder);
-        fuzz.arg(folder.join("corpus").join(name)).args(["--", "-timeout=10", "-verbosity=0", "-print_final_stats=1"]);
-        process::run(fuzz.arg(format!("-max_total_time={SECONDS}")))
-            .with_context(|| format!("mend it, and keep the input in tools/fuzz/findings/{name}"))?;
+        fuzz.args([
+            "--fuzz-dir=tools/fuzz",
+            "--features=fuzzing",
+            "--codegen-units=16",
+            "--target-dir",
+        ])
+        .arg(&folder);
+        fuzz.arg(folder.join("corpus").join(name)).args([
+            "--",
+            "-timeout=10",
+            "-verbosity=0",
+            "-print_final_stats=1",
+        ]);
+        process::run(fuzz.arg(format!("-max_total_time={SECONDS}"))).with_context(|| {
+            format!("mend it, and keep the input in tools/fuzz/findings/{name}")
+        })?;
     }
     Ok(())
 }

@@ -36,8 +36,16 @@ const TASKS: &[Task] = &[
         about: "install what is missing, run every check and test",
         run: Run::Plain(verify::run),
     },
-    Task { name: "bench", about: "run the benchmarks; --json for the peers alone", run: Run::WithArguments(bench::run) },
-    Task { name: "fuzz", about: "fuzz the readers of strangers' files", run: Run::Plain(fuzz::run) },
+    Task {
+        name: "bench",
+        about: "run the benchmarks; --json for the peers alone",
+        run: Run::WithArguments(bench::run),
+    },
+    Task {
+        name: "fuzz",
+        about: "fuzz the readers of strangers' files",
+        run: Run::Plain(fuzz::run),
+    },
     Task { name: "soak", about: "run the long tests, and fuzz", run: Run::Plain(soak::run) },
 ];
 

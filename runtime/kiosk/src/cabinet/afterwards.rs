@@ -56,7 +56,9 @@ impl Afterwards {
                 stand.keep_memory();
                 Page::Farewell(Phrase::new("Sorry, it broke!", "ごめんなさい！"))
             }
-            (_, Some((row, score))) => Page::Signing(NameEntry::open(&mut stand.shell.stage, row, score, Name(['A'; 3]))),
+            (_, Some((row, score))) => {
+                Page::Signing(NameEntry::open(&mut stand.shell.stage, row, score, Name(['A'; 3])))
+            }
             _ => ballot(stand),
         };
         Scene::Afterwards(Self { played, page, age: 0 })
@@ -82,7 +84,10 @@ impl Afterwards {
             Page::Signing(entry) => {
                 let name = entry.update(stage)?;
                 if is_blocked(name, &stand.config.blocked_names) {
-                    stage.say(Phrase::new("Please choose another name", "ほかの なまえに してください"));
+                    stage.say(Phrase::new(
+                        "Please choose another name",
+                        "ほかの なまえに してください",
+                    ));
                     return None;
                 }
                 stand.shell.scores.sign(stand.carts[self.played.cart].info.id, entry.row(), name);
@@ -95,7 +100,10 @@ impl Afterwards {
             Page::Ballot(_) if stage.cancelled() => Page::Farewell(THANKS),
             &mut Page::Ballot(stars @ 1..) if stage.confirmed() => {
                 stage.io.play(look::COIN);
-                stand.record(Event::Vote { go: go.clone(), stars: (stand.config.vote == Ballot::Stars).then_some(stars) });
+                stand.record(Event::Vote {
+                    go: go.clone(),
+                    stars: (stand.config.vote == Ballot::Stars).then_some(stars),
+                });
                 Page::Farewell(THANKS)
             }
             Page::Ballot(stars) => {
@@ -119,13 +127,23 @@ impl Afterwards {
         match &self.page {
             Page::Signing(entry) => entry.draw(screen),
             Page::Table => {
-                cards::scores(screen, info, stand.shell.scores.of(info.id), self.played.row.map(|(row, _)| row));
+                cards::scores(
+                    screen,
+                    info,
+                    stand.shell.scores.of(info.id),
+                    self.played.row.map(|(row, _)| row),
+                );
                 look::footer(screen, &[look::OK]);
             }
             &Page::Ballot(stars) => self.draw_ballot(stand, stars),
             &Page::Farewell(words) => {
                 let rise = (12 - self.age.min(12) as i32).pow(2) / 6;
-                screen.text(words, (WIDTH / 2, 70 + rise)).center().scale(3).color(look::GOLD).outline(look::INK);
+                screen
+                    .text(words, (WIDTH / 2, 70 + rise))
+                    .center()
+                    .scale(3)
+                    .color(look::GOLD)
+                    .outline(look::INK);
                 look::footer(screen, &[]);
                 stand.shell.stage.cartridge(self.played.cart, (124, 160), 0);
                 look::shelf(&mut stand.shell.stage.screen);
@@ -140,7 +158,11 @@ impl Afterwards {
             _ => (1, Phrase::new("Vote for this game?", "このゲームに とうひょうしますか？")),
         };
         let is_time_up = self.played.outcome == Outcome::TimeUp;
-        let title = if is_time_up { Phrase::new("Time's up!", "じかんです！") } else { stand.carts[self.played.cart].info.title };
+        let title = if is_time_up {
+            Phrase::new("Time's up!", "じかんです！")
+        } else {
+            stand.carts[self.played.cart].info.title
+        };
         let (_, y) = look::card(&mut stand.shell.stage.screen, title, 232, 128);
         stand.shell.stage.cartridge(self.played.cart, (124, y + 2), 0);
         let screen = &mut *stand.shell.stage.screen;
@@ -152,6 +174,10 @@ impl Afterwards {
         }
         let choose: look::Prompt = (&[Button::Left, Button::Right], Phrase::new("Stars", "ほし"));
         let skip: look::Prompt = (&[Button::B], Phrase::new("No, thanks", "やめておく"));
-        if stars == 0 { look::footer(screen, &[choose, skip]) } else { look::footer(screen, &[choose, look::OK, skip]) }
+        if stars == 0 {
+            look::footer(screen, &[choose, skip])
+        } else {
+            look::footer(screen, &[choose, look::OK, skip])
+        }
     }
 }

@@ -45,7 +45,12 @@ impl Attract {
         }
     }
 
-    pub(super) fn update(&mut self, stand: &mut Stand, controls: &Controls, video: &mut dyn VideoChip) -> Option<Scene> {
+    pub(super) fn update(
+        &mut self,
+        stand: &mut Stand,
+        controls: &Controls,
+        video: &mut dyn VideoChip,
+    ) -> Option<Scene> {
         let stage = &stand.shell.stage;
         if stand.closed_until().is_some() {
             return Some(Scene::Closed(0));
@@ -115,7 +120,8 @@ impl Attract {
         let screen = &mut *stand.shell.stage.screen;
         let is_short = screen.text(info.title, (0, 0)).measure().x <= WIDTH / 2 - 8;
         let drop = (20 - self.age.min(20) as i32).pow(2) / 16;
-        let title = screen.text(info.title, (WIDTH / 2, 36 - drop)).center().scale(1 + i32::from(is_short));
+        let title =
+            screen.text(info.title, (WIDTH / 2, 36 - drop)).center().scale(1 + i32::from(is_short));
         title.color(look::GOLD).outline(look::INK).shadow(look::INK);
         look::panel(screen, (16, 68, 288, 80));
         screen.set_clip((24, 74, 272, 54));

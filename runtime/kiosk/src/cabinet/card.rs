@@ -34,9 +34,11 @@ impl Card {
         if self.age < DEAF_FRAMES {
             return None;
         }
-        let (pad, takes_over) = (stand.shell.stage.io.pad(0), stand.shell.stage.cancelled() && self.demo.is_some());
+        let (pad, takes_over) =
+            (stand.shell.stage.io.pad(0), stand.shell.stage.cancelled() && self.demo.is_some());
         let step = pad.steps().0 as isize;
-        let other = stand.cart_from(self.cart as isize + step, step).filter(|&other| other != self.cart);
+        let other =
+            stand.cart_from(self.cart as isize + step, step).filter(|&other| other != self.cart);
         if let Some(other) = other {
             (self.cart, self.demo) = (other, None);
             stand.shell.stage.io.play(look::MOVE);
@@ -59,7 +61,11 @@ impl Card {
             false => Phrase::new("Needs a coin", "コインが いります"),
         };
         let screen = &mut *stand.shell.stage.screen;
-        if self.demo.is_some() { look::game(screen) } else { look::wall(screen) }
+        if self.demo.is_some() {
+            look::game(screen)
+        } else {
+            look::wall(screen)
+        }
         look::dim(screen);
         cards::how_to_play(screen, &stand.carts[self.cart].info);
         let mut prompts = heapless::Vec::<look::Prompt, 4>::new();
@@ -71,7 +77,12 @@ impl Card {
         }
         prompts.extend([(&[Button::A][..], start)]);
         let take_over = (&[Button::B][..], Phrase::new("Take over", "つづきから"));
-        prompts.extend(self.demo.as_ref().filter(|_| stand.config.free_play || stand.memory.credits > 0).map(|_| take_over));
+        prompts.extend(
+            self.demo
+                .as_ref()
+                .filter(|_| stand.config.free_play || stand.memory.credits > 0)
+                .map(|_| take_over),
+        );
         prompts.extend([(&[Button::X][..], Phrase::new("日本語", "English"))]);
         look::footer(screen, &prompts);
         self.demo.as_deref_mut()

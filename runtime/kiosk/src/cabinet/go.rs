@@ -39,7 +39,8 @@ fn rows(stand: &Stand) -> [Row<Item>; 4] {
     [
         Row::new(Item::Resume, Phrase::new("Resume", "つづける")),
         Row::new(Item::HowToPlay, cards::HOW_TO_PLAY),
-        Row::new(Item::Language, Phrase::new("Language", "ことば")).showing(Value::Language(stand.shell.language())),
+        Row::new(Item::Language, Phrase::new("Language", "ことば"))
+            .showing(Value::Language(stand.shell.language())),
         Row::new(Item::End, Phrase::new("End my go", "おわりにする")),
     ]
 }
@@ -69,17 +70,34 @@ impl Go {
             stand.keep_memory();
         }
         let info = stand.carts[cart].info;
-        let id = stand.record(Event::Start { cart: info.id.into(), title: info.title.get(Language::English).into() });
+        let id = stand.record(Event::Start {
+            cart: info.id.into(),
+            title: info.title.get(Language::English).into(),
+        });
         stand.shell.stage.swallow();
         stand.shell.stage.io.play(look::INSERT);
-        Scene::Go(Box::new(Self { session, cart, id, age: 0, menu: None, is_reading: false, unplugged: usize::MAX, ended: None }))
+        Scene::Go(Box::new(Self {
+            session,
+            cart,
+            id,
+            age: 0,
+            menu: None,
+            is_reading: false,
+            unplugged: usize::MAX,
+            ended: None,
+        }))
     }
 
     pub(super) fn showing(&self) -> Showing {
         if self.menu.is_some() { Showing::Menu } else { Showing::Game }
     }
 
-    pub(super) fn update(&mut self, stand: &mut Stand, controls: &Controls, video: &mut dyn VideoChip) -> Option<Scene> {
+    pub(super) fn update(
+        &mut self,
+        stand: &mut Stand,
+        controls: &Controls,
+        video: &mut dyn VideoChip,
+    ) -> Option<Scene> {
         self.age = self.age.saturating_add(1);
         let unplugged = controls.unplugged.iter().filter(|&&is_gone| is_gone).count();
         let lost_pad = unplugged > std::mem::replace(&mut self.unplugged, unplugged);
@@ -115,12 +133,14 @@ impl Go {
             return Some(Outcome::Crash);
         }
         if let Some(result) = self.session.output().play_ended {
-            let outcome = if result.ending == Ending::Lost { Outcome::Lost } else { Outcome::Finished };
+            let outcome =
+                if result.ending == Ending::Lost { Outcome::Lost } else { Outcome::Finished };
             self.end(stand, outcome, self.session.ranked_result().map(|result| result.score));
         }
         // A go is one play, so "play again" ends it too.
         let (played, at) = self.ended.as_ref()?;
-        (self.age - at >= 2 * RESULT_FRAMES || self.session.output().play_started).then_some(played.outcome)
+        (self.age - at >= 2 * RESULT_FRAMES || self.session.output().play_started)
+            .then_some(played.outcome)
     }
 
     fn update_menu(&mut self, stand: &mut Stand, home: bool) -> Option<Outcome> {
@@ -129,9 +149,12 @@ impl Go {
             self.is_reading = !(shell.stage.confirmed() || shell.stage.cancelled() || home);
             return None;
         }
-        match self.menu.as_mut()?.update(&mut shell.stage, &rows).or(home.then_some(Choice::Back))? {
+        match self.menu.as_mut()?.update(&mut shell.stage, &rows).or(home.then_some(Choice::Back))?
+        {
             Choice::Row(Item::HowToPlay, _) => self.is_reading = true,
-            Choice::Row(Item::Language, step) => shell.passing_language = Some(shell.language_after(step)),
+            Choice::Row(Item::Language, step) => {
+                shell.passing_language = Some(shell.language_after(step))
+            }
             Choice::Row(Item::End, _) => return Some(Outcome::Quit),
             Choice::Row(Item::Resume, _) | Choice::Back => {
                 self.menu = None;
@@ -142,7 +165,12 @@ impl Go {
     }
 
     /// Writes the go down, the first time that it is called.
-    pub(super) fn end(&mut self, stand: &mut Stand, outcome: Outcome, score: Option<u32>) -> Played {
+    pub(super) fn end(
+        &mut self,
+        stand: &mut Stand,
+        outcome: Outcome,
+        score: Option<u32>,
+    ) -> Played {
         if let Some((played, _)) = &self.ended {
             return played.clone();
         }
@@ -151,7 +179,8 @@ impl Go {
         if row.is_some() {
             stand.keep_scores();
         }
-        let played_frames = self.age - if outcome == Outcome::Idle { stand.idle.min(self.age) } else { 0 };
+        let played_frames =
+            self.age - if outcome == Outcome::Idle { stand.idle.min(self.age) } else { 0 };
         let seconds = (played_frames + FRAME_RATE / 2) / FRAME_RATE;
         stand.record(Event::End { go: self.id.clone(), ending: outcome, seconds, score });
         if outcome != Outcome::Crash {
@@ -167,7 +196,10 @@ impl Go {
         let (rows, info, config) = (rows(stand), &self.session.cart().info, &stand.config);
         let screen = &mut *stand.shell.stage.screen;
         let away = stand.idle.checked_sub(config.idle_frames).filter(|_| self.ended.is_none());
-        let left = config.limit_frames.checked_sub(self.age).filter(|&left| left < CLOCK_FRAMES && self.ended.is_none());
+        let left = config
+            .limit_frames
+            .checked_sub(self.age)
+            .filter(|&left| left < CLOCK_FRAMES && self.ended.is_none());
         if self.menu.is_some() || away.is_some() || left.is_some() {
             look::game(screen);
         }
@@ -183,10 +215,14 @@ impl Go {
         if let Some(left) = left {
             look::panel(screen, (WIDTH / 2 - 22, -3, 44, 21));
             let color = if left < COUNTDOWN_FRAMES { look::GOLD } else { Color::WHITE };
-            screen.text(format_args!("0:{:02}", left.div_ceil(FRAME_RATE)), (WIDTH / 2, 3)).center().color(color);
+            screen
+                .text(format_args!("0:{:02}", left.div_ceil(FRAME_RATE)), (WIDTH / 2, 3))
+                .center()
+                .color(color);
         }
         if let Some(away) = away {
-            let (_, y) = look::card(screen, Phrase::new("Still there?", "まだ あそんでいますか？"), 200, 60);
+            let (_, y) =
+                look::card(screen, Phrase::new("Still there?", "まだ あそんでいますか？"), 200, 60);
             let seconds = COUNTDOWN_FRAMES.saturating_sub(away).div_ceil(FRAME_RATE);
             screen.text(seconds, (WIDTH / 2, y + 2)).center().scale(3).outline(look::INK);
             let how = Phrase::new("Press any button to go on", "ボタンを おすと つづけられます");

@@ -95,7 +95,12 @@ pub struct Cabinet {
 
 impl Cabinet {
     /// Starts in attract mode. There must be a cart.
-    pub fn open(config: Config, carts: Vec<CartImage>, data: DataDir, clock: Clock) -> Result<Self> {
+    pub fn open(
+        config: Config,
+        carts: Vec<CartImage>,
+        data: DataDir,
+        clock: Clock,
+    ) -> Result<Self> {
         let first = fastrand::usize(..carts.len());
         let mut stand = Stand::open(config, carts, data, clock)?;
         Ok(Self { scene: Scene::rest(&mut stand, first), stand, held: 0 })
@@ -137,7 +142,8 @@ fn wait_to_open(stand: &mut Stand, age: &mut u32) -> Option<Scene> {
         stand.memory.strikes.clear();
         stand.keep_memory();
     }
-    (stand.closed_until().is_none() && stand.cart_from(0, 1).is_some()).then(|| Scene::rest(stand, 0))
+    (stand.closed_until().is_none() && stand.cart_from(0, 1).is_some())
+        .then(|| Scene::rest(stand, 0))
 }
 
 impl Console for Cabinet {
@@ -167,8 +173,10 @@ impl Console for Cabinet {
             self.scene = next;
         }
         let session = self.scene.session();
-        let heard = session.filter(|session| has_run && (stand.config.demo_sound || !session.is_attract()));
-        let uses_pointer = session.is_some_and(|session| session.cart().info.pointer && !session.is_attract());
+        let heard =
+            session.filter(|session| has_run && (stand.config.demo_sound || !session.is_attract()));
+        let uses_pointer =
+            session.is_some_and(|session| session.cart().info.pointer && !session.is_attract());
         Ok(stand.shell.end(heard, uses_pointer, quit))
     }
 
@@ -190,7 +198,10 @@ impl Console for Cabinet {
             }
         };
         let view = stand.shell.stage.view();
-        Picture { cart: session.and_then(|session| session.scene(view)), shell: stand.shell.stage.scene() }
+        Picture {
+            cart: session.and_then(|session| session.scene(view)),
+            shell: stand.shell.stage.scene(),
+        }
     }
 
     fn close(&mut self, _: &mut dyn VideoChip) -> Result<()> {

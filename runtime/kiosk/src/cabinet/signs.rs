@@ -73,7 +73,10 @@ fn draw_qr(screen: &mut Screen, code: &QrCode, (left, top): (i32, i32), scale: i
         // A command for each run of dark modules, which keeps the largest code within the list.
         for x in (0..code.size()).filter(|&x| code.get_module(x, y) && !code.get_module(x - 1, y)) {
             let run = (x..).take_while(|&x| code.get_module(x, y)).count() as i32;
-            screen.rect((left + (x + QUIET) * scale, top + (y + QUIET) * scale, run * scale, scale), Color::BLACK);
+            screen.rect(
+                (left + (x + QUIET) * scale, top + (y + QUIET) * scale, run * scale, scale),
+                Color::BLACK,
+            );
         }
     }
 }
@@ -92,6 +95,10 @@ pub(super) fn closed(stand: &mut Stand) {
         return;
     };
     screen.text(Phrase::new("Closed", "おやすみちゅう"), (x, y + 8)).center().scale(2).color(GOLD);
-    let (before, after) = if screen.language() == Language::Japanese { ("", " から") } else { ("Opens at ", "") };
-    screen.text(format_args!("{before}{}:{:02}{after}", time.hour(), time.minute()), (x, y + 38)).center().color(DIM);
+    let (before, after) =
+        if screen.language() == Language::Japanese { ("", " から") } else { ("Opens at ", "") };
+    screen
+        .text(format_args!("{before}{}:{:02}{after}", time.hour(), time.minute()), (x, y + 38))
+        .center()
+        .color(DIM);
 }

@@ -31,18 +31,39 @@ pub(crate) struct Stand {
 }
 
 impl Stand {
-    pub(super) fn open(config: Config, carts: Vec<CartImage>, data: DataDir, clock: Clock) -> Result<Self> {
+    pub(super) fn open(
+        config: Config,
+        carts: Vec<CartImage>,
+        data: DataDir,
+        clock: Clock,
+    ) -> Result<Self> {
         let (memory, ledger) = (Memory::load(&data)?, Ledger::new(&data));
         let mut shell = Shell::open(data)?;
         shell.stage.shelve(&carts);
         let chosen = memory.volume.filter(|&(of_config, _)| of_config == config.volume);
         let settings = &mut shell.settings;
         settings.volume = chosen.map_or(config.volume, |(_, volume)| volume.min(10));
-        (settings.language, settings.display, settings.calm) = (config.language, config.display, config.calm);
-        let (now, pin_delay) = (hours::believed(clock()), crate::operator::pin_delay(memory.wrong_pins));
-        let mut stand = Self { shell, config, carts, memory, ledger, clock, now, idle: 0, pin_delay, scores_unsaved: false };
+        (settings.language, settings.display, settings.calm) =
+            (config.language, config.display, config.calm);
+        let (now, pin_delay) =
+            (hours::believed(clock()), crate::operator::pin_delay(memory.wrong_pins));
+        let mut stand = Self {
+            shell,
+            config,
+            carts,
+            memory,
+            ledger,
+            clock,
+            now,
+            idle: 0,
+            pin_delay,
+            scores_unsaved: false,
+        };
         if stand.now.is_none() {
-            stand.fault(None, "the clock is not set, so opening hours are ignored and records have no time");
+            stand.fault(
+                None,
+                "the clock is not set, so opening hours are ignored and records have no time",
+            );
         }
         Ok(stand)
     }
@@ -50,7 +71,8 @@ impl Stand {
     pub(super) fn begin(&mut self, controls: &Controls) {
         self.shell.begin(controls);
         let io = &self.shell.stage.io;
-        let is_active = io.pad(0).any_pressed() || io.pointer().moved() || self.shell.stage.confirmed();
+        let is_active =
+            io.pad(0).any_pressed() || io.pointer().moved() || self.shell.stage.confirmed();
         self.idle = if is_active || controls.home { 0 } else { self.idle.saturating_add(1) };
         self.pin_delay = self.pin_delay.saturating_sub(1);
         let frame = io.frame();
@@ -73,7 +95,9 @@ impl Stand {
     /// Visitors are not shown a disk's troubles.
     pub(crate) fn keep_scores(&mut self) {
         let kept = self.shell.data.store(kyotai_host::Scores::FILE, &self.shell.scores);
-        if let (false, Err(error)) = (std::mem::replace(&mut self.scores_unsaved, kept.is_err()), kept) {
+        if let (false, Err(error)) =
+            (std::mem::replace(&mut self.scores_unsaved, kept.is_err()), kept)
+        {
             kyotai_host::warn(error);
         }
     }

@@ -65,7 +65,8 @@ impl Default for Operator {
 fn rows(stand: &Stand) -> [Row<Item>; 8] {
     [
         Row::new(Item::Leave(Leave::Back), Phrase::new("Back to the show", "展示にもどる")),
-        Row::new(Item::Volume, Phrase::new("Volume", "音量")).showing(Value::Level(stand.shell.settings.volume)),
+        Row::new(Item::Volume, Phrase::new("Volume", "音量"))
+            .showing(Value::Level(stand.shell.settings.volume)),
         Row::new(Item::PadTest, PAD_TEST),
         Row::new(Item::Remap, Remapper::TITLE),
         Row::new(Item::Carts, CARTS),
@@ -81,7 +82,9 @@ fn cart_rows(stand: &Stand) -> Vec<Row<usize>> {
         false => Value::Switch(stand.memory.is_on(id)),
     };
     let carts = stand.carts.iter().enumerate();
-    carts.map(|(number, cart)| Row::new(number, cart.info.title).showing(value(cart.info.id))).collect()
+    carts
+        .map(|(number, cart)| Row::new(number, cart.info.title).showing(value(cart.info.id)))
+        .collect()
 }
 
 /// Returns whether the page was left.

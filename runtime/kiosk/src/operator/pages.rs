@@ -69,7 +69,11 @@ impl Eraser {
     pub(super) fn draw(&self, stand: &mut Stand) {
         let (info, screen) = (&stand.carts[self.cart].info, &mut *stand.shell.stage.screen);
         cards::scores(screen, info, stand.shell.scores.of(info.id), Some(self.row));
-        let delete = if self.is_armed { Phrase::new("Again to delete", "もう一度で消去") } else { Phrase::new("Delete", "消す") };
+        let delete = if self.is_armed {
+            Phrase::new("Again to delete", "もう一度で消去")
+        } else {
+            Phrase::new("Delete", "消す")
+        };
         let game: look::Prompt = (&[Button::Left, Button::Right], Phrase::new("Game", "ゲーム"));
         look::footer(screen, &[game, (&[Button::A], delete), look::RETURN]);
     }
@@ -89,7 +93,8 @@ impl Figures {
 
     /// Returns whether the page was left.
     pub(super) fn update(&mut self, stand: &Stand) -> bool {
-        let (stage, last) = (&stand.shell.stage, self.report.carts.len().saturating_sub(FIGURE_ROWS));
+        let (stage, last) =
+            (&stand.shell.stage, self.report.carts.len().saturating_sub(FIGURE_ROWS));
         self.first = self.first.saturating_add_signed(stage.io.pad(0).steps().1 as isize).min(last);
         stage.confirmed() || stage.cancelled()
     }
@@ -106,13 +111,19 @@ impl Figures {
             screen.set_clip((x, y, 132, 15));
             screen.text(&cart.title, (x, y));
             screen.set_clip(Rect::SCREEN);
-            let cells = [cart.goes.to_string(), cart.finished.to_string(), cart.mean_stars(), cart.votes.to_string()];
+            let cells = [
+                cart.goes.to_string(),
+                cart.finished.to_string(),
+                cart.mean_stars(),
+                cart.votes.to_string(),
+            ];
             for (number, cell) in cells.iter().enumerate() {
                 screen.text(cell, (column(number), y)).right();
             }
         }
         screen.rect((x, top + 142, 290, 1), RAISED);
-        let (goes, coins, faults) = (self.report.goes(), self.report.coins, self.report.faults.len());
+        let (goes, coins, faults) =
+            (self.report.goes(), self.report.coins, self.report.faults.len());
         let totals = match screen.language() {
             Language::Japanese => format!("プレイ {goes}  コイン {coins}  障害 {faults}"),
             _ => format!("Goes {goes}   Coins {coins}   Faults {faults}"),

@@ -44,7 +44,8 @@ impl Keypad {
         self.entered.push((b'0' + digit).into());
         let pin = pin(stand).filter(|pin| pin.0.len() <= self.entered.len())?;
         let is_right = pin.0 == std::mem::take(&mut self.entered);
-        stand.memory.wrong_pins = if is_right { 0 } else { stand.memory.wrong_pins.saturating_add(1) };
+        stand.memory.wrong_pins =
+            if is_right { 0 } else { stand.memory.wrong_pins.saturating_add(1) };
         stand.pin_delay = pin_delay(stand.memory.wrong_pins);
         stand.keep_memory();
         stand.shell.stage.io.play(if is_right { look::CHOOSE } else { look::REFUSE });
@@ -56,7 +57,8 @@ impl Keypad {
         let screen = &mut *stand.shell.stage.screen;
         let (_, y) = look::card(screen, Phrase::new("Operator's PIN", "暗証番号"), 232, 48);
         if stand.pin_delay > 0 {
-            let words = Phrase::new("Wrong PIN. Seconds to wait:", "ちがいます。つぎまでの秒数:").get(screen.language());
+            let words = Phrase::new("Wrong PIN. Seconds to wait:", "ちがいます。つぎまでの秒数:")
+                .get(screen.language());
             let words = format_args!("{words} {}", stand.pin_delay.div_ceil(FRAME_RATE));
             screen.text(words, (WIDTH / 2, y + 18)).center();
             return look::footer(screen, &[look::RETURN]);

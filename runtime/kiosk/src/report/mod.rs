@@ -42,7 +42,8 @@ impl CartTally {
     }
 
     fn stars(&self) -> Option<f64> {
-        let stars: f64 = (1..).zip(self.ratings).map(|(stars, count)| f64::from(stars) * f64::from(count)).sum();
+        let stars: f64 =
+            (1..).zip(self.ratings).map(|(stars, count)| f64::from(stars) * f64::from(count)).sum();
         (self.rated() > 0).then(|| stars / f64::from(self.rated()))
     }
 
@@ -113,13 +114,20 @@ impl Report {
 fn files_in(data: &Path) -> Result<Vec<PathBuf>> {
     let folder = data.join(records::FOLDER);
     let fix = "name the folder that `kyotai kiosk` prints as it starts";
-    ensure!(folder.is_dir() || data.join("kiosk.lock").exists(), "{} has no kiosk's records; {fix}", data.display());
+    ensure!(
+        folder.is_dir() || data.join("kiosk.lock").exists(),
+        "{} has no kiosk's records; {fix}",
+        data.display()
+    );
     if !folder.exists() {
         return Ok(Vec::new());
     }
-    let files = folder.read_dir().and_then(|files| files.map(|file| Ok(file?.path())).collect::<Result<Vec<_>, _>>());
+    let files = folder
+        .read_dir()
+        .and_then(|files| files.map(|file| Ok(file?.path())).collect::<Result<Vec<_>, _>>());
     let mut files = files.with_context(|| folder.display().to_string())?;
-    files.retain(|file| file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jsonl")));
+    files
+        .retain(|file| file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jsonl")));
     files.sort();
     Ok(files)
 }
@@ -131,7 +139,11 @@ fn printable(text: String) -> String {
 
 impl Sums {
     fn cart(&mut self, id: &str) -> &mut CartTally {
-        let named = || CartTally { id: printable(id.into()), title: printable(id.into()), ..CartTally::default() };
+        let named = || CartTally {
+            id: printable(id.into()),
+            title: printable(id.into()),
+            ..CartTally::default()
+        };
         self.carts.entry(id.into()).or_insert_with(named)
     }
 
@@ -149,8 +161,12 @@ impl Sums {
                 self.goes.entry(id).or_default().cart = Some(cart);
                 at.into_iter().for_each(|at| self.report.by_hour[at.hour() as usize] += 1);
             }
-            Event::End { go, ending, seconds, score } => self.goes.entry(go).or_default().end = Some((ending, seconds, score)),
-            Event::Name { go, name } => self.goes.entry(go).or_default().name = Some(printable(name)),
+            Event::End { go, ending, seconds, score } => {
+                self.goes.entry(go).or_default().end = Some((ending, seconds, score))
+            }
+            Event::Name { go, name } => {
+                self.goes.entry(go).or_default().name = Some(printable(name))
+            }
             Event::Vote { go, stars } => self.goes.entry(go).or_default().vote = Some(stars),
             Event::Coin => self.report.coins += 1,
             Event::Erased { cart, score } => _ = self.erased.entry(cart).or_default().insert(score),
@@ -164,7 +180,8 @@ impl Sums {
     fn finish(mut self) -> Report {
         for go in std::mem::take(&mut self.goes).into_values() {
             let Some(id) = go.cart else { continue };
-            let is_kept = |score: &u32| self.erased.get(&id).is_none_or(|erased| !erased.contains(score));
+            let is_kept =
+                |score: &u32| self.erased.get(&id).is_none_or(|erased| !erased.contains(score));
             let score = go.end.and_then(|(.., score)| score).filter(is_kept);
             let cart = self.cart(&id);
             cart.goes += 1;
@@ -177,7 +194,8 @@ impl Sums {
                 Some(Outcome::Crash) | None => &mut cart.broken_off,
             } += 1;
             cart.seconds.extend(go.end.map(|(_, seconds, _)| seconds));
-            cart.best = cart.best.take().max(score.map(|score| (score, go.name.unwrap_or_default())));
+            cart.best =
+                cart.best.take().max(score.map(|score| (score, go.name.unwrap_or_default())));
             match go.vote {
                 Some(Some(stars)) => cart.ratings[usize::from(stars.clamp(1, 5)) - 1] += 1,
                 Some(None) => cart.votes += 1,

@@ -37,8 +37,12 @@ pub(super) const COLUMNS: [Column; 17] = [
     number("quit", |cart| cart.quit.to_string()),
     number("walked away", |cart| cart.walked_away.to_string()),
     number("broken off", |cart| cart.broken_off.to_string()),
-    number("median s", |cart| median(&cart.seconds).map(|seconds| seconds.to_string()).unwrap_or_default()),
-    number("best", |cart| cart.best.as_ref().map(|(score, _)| score.to_string()).unwrap_or_default()),
+    number("median s", |cart| {
+        median(&cart.seconds).map(|seconds| seconds.to_string()).unwrap_or_default()
+    }),
+    number("best", |cart| {
+        cart.best.as_ref().map(|(score, _)| score.to_string()).unwrap_or_default()
+    }),
     text("by", |cart| cart.best.as_ref().map(|(_, name)| name.clone()).unwrap_or_default()),
     number("ratings", |cart| cart.rated().to_string()),
     number("stars", CartTally::mean_stars),
@@ -59,7 +63,9 @@ impl Report {
         let mut csv = csv::Writer::from_writer(Vec::from("\u{feff}"));
         csv.write_record(COLUMNS.map(|column| column.head))?;
         for cart in &self.carts {
-            let cell = |Column { is_text, cell, .. }| if is_text { as_text(cell(cart)) } else { cell(cart) };
+            let cell = |Column { is_text, cell, .. }| {
+                if is_text { as_text(cell(cart)) } else { cell(cart) }
+            };
             csv.write_record(COLUMNS.map(cell))?;
         }
         Ok(csv.into_inner()?)
@@ -68,10 +74,15 @@ impl Report {
     pub(super) fn totals(&self) -> String {
         let (goes, coins, faults) = (self.goes(), self.coins, self.faults.len());
         let minute = |at: jiff::civil::DateTime| at.strftime("%F %R").to_string();
-        let span = self.span.map(|(first, last)| format!(" from {} to {}", minute(first), minute(last)));
-        let mut totals = format!("Goes: {goes}{}. Coins: {coins}. Faults: {faults}.", span.unwrap_or_default());
+        let span =
+            self.span.map(|(first, last)| format!(" from {} to {}", minute(first), minute(last)));
+        let mut totals =
+            format!("Goes: {goes}{}. Coins: {coins}. Faults: {faults}.", span.unwrap_or_default());
         let undated = goes.saturating_sub(self.by_hour.iter().sum());
-        for (count, what) in [(undated, "Goes while the clock was unset"), (self.damaged_lines, "Damaged lines passed over")] {
+        for (count, what) in [
+            (undated, "Goes while the clock was unset"),
+            (self.damaged_lines, "Damaged lines passed over"),
+        ] {
             if count > 0 {
                 totals += &format!(" {what}: {count}.");
             }
@@ -86,7 +97,8 @@ impl fmt::Display for Report {
         let columns = &COLUMNS[1..];
         let heads = columns.iter().map(|column| column.head.to_owned()).collect();
         let row = |cart| columns.iter().map(|column| (column.cell)(cart)).collect();
-        let rows: Vec<Vec<String>> = [heads].into_iter().chain(self.carts.iter().map(row)).collect();
+        let rows: Vec<Vec<String>> =
+            [heads].into_iter().chain(self.carts.iter().map(row)).collect();
         let width = |cell: &str| cell.chars().map(cells).sum::<usize>();
         for row in &rows {
             let padded = row.iter().zip(columns).enumerate().map(|(number, (cell, column))| {

@@ -11,29 +11,36 @@ fn a_cart_in_another_language_answers_the_pad_draws_and_sounds() {
     let folder = tempdir().unwrap();
     kyotai(&folder, "build ROOT/carts/paddle -o paddle.cart").succeeds();
     fs::write(folder.path().join("catch"), "kyotai-replay 1\n14 right\n100").unwrap();
-    kyotai(&folder, "run paddle.cart --headless --replay catch --screenshot a.png --wav a.wav").succeeds();
+    kyotai(&folder, "run paddle.cart --headless --replay catch --screenshot a.png --wav a.wav")
+        .succeeds();
     let picture = image::open(folder.path().join("a.png")).unwrap().into_rgb8();
     let paddle = (0..320).filter(|&x| picture[(x, 226)] != picture[(0, 0)]);
     assert!(paddle.eq(192..240));
     assert!(fs::read(folder.path().join("a.wav")).unwrap()[44..].iter().any(|&byte| byte != 0));
 
     fs::create_dir_all(folder.path().join("data/carts")).unwrap();
-    fs::rename(folder.path().join("paddle.cart"), folder.path().join("data/carts/Mine.CART")).unwrap();
+    fs::rename(folder.path().join("paddle.cart"), folder.path().join("data/carts/Mine.CART"))
+        .unwrap();
     fs::write(folder.path().join("data/carts/bad.cart"), "").unwrap();
-    let listed = kyotai(&folder, "list --data-dir data").ends_with(0, &["bad.cart", "not a Kyotai cart"]);
+    let listed =
+        kyotai(&folder, "list --data-dir data").ends_with(0, &["bad.cart", "not a Kyotai cart"]);
     assert!(listed.output.lines().last().unwrap().starts_with("paddle "));
 }
 
 #[test]
 fn the_sample_of_the_first_format_plays_as_it_did() {
     let wanted = fs::read_to_string(root().join("fixtures/cart-1/starter.trace")).unwrap();
-    let played = trace(tempdir().unwrap(), "ROOT/fixtures/cart-1/starter.cart --replay ROOT/fixtures/cart-1/starter.replay");
+    let played = trace(
+        tempdir().unwrap(),
+        "ROOT/fixtures/cart-1/starter.cart --replay ROOT/fixtures/cart-1/starter.replay",
+    );
     assert_same_trace(&played, &wanted);
 }
 
 #[test]
 fn a_file_that_is_cut_changed_newer_or_too_large_is_refused() {
-    let (folder, whole) = (tempdir().unwrap(), fs::read(root().join("fixtures/cart-1/starter.cart")).unwrap());
+    let (folder, whole) =
+        (tempdir().unwrap(), fs::read(root().join("fixtures/cart-1/starter.cart")).unwrap());
     let with = |at: usize, byte: u8| [&whole[..at], &[byte], &whole[at + 1..]].concat();
     for (bytes, words) in [
         (whole[..whole.len() - 1].to_vec(), "damaged or cut short"),

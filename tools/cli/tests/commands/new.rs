@@ -20,13 +20,21 @@ fn follow_the_tutorial(cart: &Path) {
     assert_eq!(blocks.len(), tutorial.matches("```").count() / 2, "all its code is in diffs");
     for block in blocks {
         let (file, lines) = block.split("```").next().unwrap().split_once('\n').unwrap();
-        let without = |sign: char| lines.lines().filter(|line| !line.starts_with(sign)).map(|line| format!("{}\n", &line[1..])).collect::<String>();
+        let without = |sign: char| {
+            lines
+                .lines()
+                .filter(|line| !line.starts_with(sign))
+                .map(|line| format!("{}\n", &line[1..]))
+                .collect::<String>()
+        };
         edit(&cart.join(file), &without('+'), &without('-'));
     }
 }
 
 fn cargo_test(cart: &Path, bless: &str) -> Outcome {
-    Outcome::of(Command::new(env!("CARGO")).arg("test").current_dir(cart).env("KYOTAI_BLESS", bless))
+    Outcome::of(
+        Command::new(env!("CARGO")).arg("test").current_dir(cart).env("KYOTAI_BLESS", bless),
+    )
 }
 
 #[test]
@@ -37,12 +45,19 @@ fn a_new_cart_is_tested_built_changed_and_broken_as_the_tutorial_says() {
     kyotai(&folder, "new my-game").fails_with(&["not empty"]);
     assert!(cargo_test(&cart, "0").succeeds().output.contains("2 passed"));
     kyotai(&cart, "build").succeeds();
-    let (first, demo) = (fs::read(cart.join("my-game.cart")).unwrap(), trace(&cart, "my-game.cart --demo"));
-    assert_same_trace(&trace(&cart, "my-game.cart --demo --renderer gpu --frames 200"), &trace(&cart, "my-game.cart --demo --frames 200"));
+    let (first, demo) =
+        (fs::read(cart.join("my-game.cart")).unwrap(), trace(&cart, "my-game.cart --demo"));
+    assert_same_trace(
+        &trace(&cart, "my-game.cart --demo --renderer gpu --frames 200"),
+        &trace(&cart, "my-game.cart --demo --frames 200"),
+    );
 
     kyotai(&folder, "new elsewhere/my-game").succeeds();
     kyotai(&folder, "build elsewhere/my-game -o again.cart").succeeds();
-    assert!(fs::read(folder.path().join("again.cart")).unwrap() == first, "a build is reproducible");
+    assert!(
+        fs::read(folder.path().join("again.cart")).unwrap() == first,
+        "a build is reproducible"
+    );
 
     follow_the_tutorial(&cart);
     cargo_test(&cart, "0").ends_with(101, &[]);
@@ -51,8 +66,17 @@ fn a_new_cart_is_tested_built_changed_and_broken_as_the_tutorial_says() {
     assert_ne!(trace(&cart, "my-game.cart --demo"), demo);
 
     let source = cart.join("src/lib.rs");
-    edit(&source, "self.time -= 1;", "self.time -= 1;\nassert!(self.time > 1700, \"at {}\", self.time);");
-    let line = fs::read_to_string(&source).unwrap().lines().position(|line| line.starts_with("assert!")).unwrap() + 1;
+    edit(
+        &source,
+        "self.time -= 1;",
+        "self.time -= 1;\nassert!(self.time > 1700, \"at {}\", self.time);",
+    );
+    let line = fs::read_to_string(&source)
+        .unwrap()
+        .lines()
+        .position(|line| line.starts_with("assert!"))
+        .unwrap()
+        + 1;
     kyotai(&cart, "build").succeeds();
     let message = format!("stopped in frame 100: src/lib.rs:{line}: at 1700");
     kyotai(&cart, "run my-game.cart --headless --demo --record crash").fails_with(&[&message]);

@@ -18,7 +18,8 @@ impl Outcome {
         // Carts outside the checkout would each build the asset compiler and the machine again.
         command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
         let ran = command.output().unwrap();
-        let [output, errors] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let [output, errors] =
+            [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Self { status: ran.status.code(), output, errors }
     }
 
@@ -44,8 +45,14 @@ impl Outcome {
 /// Runs it in a folder, with arguments parted by spaces. `ROOT` stands for the checkout.
 pub(crate) fn kyotai(folder: impl AsRef<Path>, arguments: &str) -> Outcome {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kyotai"));
-    let arguments = arguments.split_whitespace().map(|word| word.replace("ROOT", root().to_str().unwrap()));
-    Outcome::of(command.env("XDG_DATA_HOME", folder.as_ref().join("home")).current_dir(folder).args(arguments))
+    let arguments =
+        arguments.split_whitespace().map(|word| word.replace("ROOT", root().to_str().unwrap()));
+    Outcome::of(
+        command
+            .env("XDG_DATA_HOME", folder.as_ref().join("home"))
+            .current_dir(folder)
+            .args(arguments),
+    )
 }
 
 /// What `kyotai run` traces, headless. It must have nothing to complain of.

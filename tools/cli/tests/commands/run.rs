@@ -32,13 +32,19 @@ fn a_replay_of_another_revision_says_so_plays_and_names_the_first_frame_that_dif
     let other = recording.replace("revision ", "revision 1 # ").replace("right", "left");
     fs::write(folder.path().join("it"), other).unwrap();
     let ran = kyotai(&folder, "run hello --headless --replay it --trace -");
-    assert_eq!(ran.ends_with(0, &["another revision", "frame 40 is the first"]).output.lines().count(), 70);
+    assert_eq!(
+        ran.ends_with(0, &["another revision", "frame 40 is the first"]).output.lines().count(),
+        70
+    );
 }
 
 #[test]
 fn captures_hold_the_run() {
     let folder = tempdir().unwrap();
-    let ran = kyotai(&folder, "run hello --demo --frames 120 --headless --screenshot a.png --gif a.gif --wav a.wav --stats");
+    let ran = kyotai(
+        &folder,
+        "run hello --demo --frames 120 --headless --screenshot a.png --gif a.gif --wav a.wav --stats",
+    );
     let stats: serde_json::Value = serde_json::from_str(&ran.succeeds().output).unwrap();
     assert!(stats["frames"] == 120 && stats["peak_commands"].as_u64() > Some(2), "{stats}");
     let picture = image::open(folder.path().join("a.png")).unwrap().into_rgb8();
@@ -84,6 +90,9 @@ fn failures_are_status_1_and_name_the_file_and_the_fix() {
 #[test]
 fn the_gpu_renderer_never_falls_back() {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_kyotai"));
-    command.args("run hello --headless --frames 1 --renderer gpu".split(' ')).env("WGPU_BACKEND", "noop");
-    crate::program::Outcome::of(&mut command).fails_with(&["no graphics driver", "mesa-vulkan-drivers"]);
+    command
+        .args("run hello --headless --frames 1 --renderer gpu".split(' '))
+        .env("WGPU_BACKEND", "noop");
+    crate::program::Outcome::of(&mut command)
+        .fails_with(&["no graphics driver", "mesa-vulkan-drivers"]);
 }

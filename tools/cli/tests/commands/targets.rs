@@ -1,7 +1,9 @@
 //! What every bundled cart is held to, on every desktop target.
 
 use kyotai_format::input::{Input, Language, View};
-use kyotai_host::{CartImage, Picture, Session, Setup, SoftwareChip, Source, VideoChip, black_frame};
+use kyotai_host::{
+    CartImage, Picture, Session, Setup, SoftwareChip, Source, VideoChip, black_frame,
+};
 use kyotai_machine::Fingerprint;
 use serde_json::Value;
 use tempfile::tempdir;
@@ -28,7 +30,13 @@ fn play(session: &mut Session, frames: u32) -> Vec<Fingerprint> {
 
 /// A quick save and a rewind go on as if they had not happened, and so does a run that drew nothing.
 fn snapshots_are_whole(cart: &CartImage) {
-    let start = || Session::start(cart, Setup { history: true, ..Setup::new(Source::demo(&cart.info).unwrap()) }).unwrap();
+    let start = || {
+        Session::start(
+            cart,
+            Setup { history: true, ..Setup::new(Source::demo(&cart.info).unwrap()) },
+        )
+        .unwrap()
+    };
     let (mut drawn, mut undrawn, mut video) = (start(), start(), SoftwareChip::default());
     play(&mut drawn, 700);
     drawn.quick_save();
@@ -43,18 +51,25 @@ fn snapshots_are_whole(cart: &CartImage) {
 
 /// Through the demo and on into random input, with a recording, rewind and saves.
 fn allocates_nothing(cart: &CartImage, frames: u32) {
-    let (folder, mut video, mut pixels) = (tempdir().unwrap(), SoftwareChip::default(), black_frame());
-    let (record, saves) = (Some(folder.path().join("replay")), kyotai_host::DataDir::new(Some(folder.path().into())).ok());
+    let (folder, mut video, mut pixels) =
+        (tempdir().unwrap(), SoftwareChip::default(), black_frame());
+    let (record, saves) = (
+        Some(folder.path().join("replay")),
+        kyotai_host::DataDir::new(Some(folder.path().into())).ok(),
+    );
     let source = Source::demo(&cart.info).unwrap().as_attract();
     let setup = Setup { record, saves, checks: false, history: true, ..Setup::new(source) };
-    let (mut session, mut monkey) = (Session::start(cart, setup).unwrap(), kyotai_machine::Monkey::new(1));
+    let (mut session, mut monkey) =
+        (Session::start(cart, setup).unwrap(), kyotai_machine::Monkey::new(1));
     let allocations = allocation_counter::measure(|| {
         for frame in 0..frames {
             if frame == frames / 5 {
                 session.take_over();
             }
             session.step(monkey.next_input(), View::DEFAULT, &mut video).unwrap();
-            video.render(&Picture { cart: session.scene(View::DEFAULT), shell: None }, &mut pixels).unwrap();
+            video
+                .render(&Picture { cart: session.scene(View::DEFAULT), shell: None }, &mut pixels)
+                .unwrap();
         }
         session.rewind(100);
     });
@@ -64,7 +79,8 @@ fn allocates_nothing(cart: &CartImage, frames: u32) {
 fn gpu_agrees(id: &str) {
     let folder = tempdir().unwrap();
     for input in ["--demo", RANDOM] {
-        let [gpu, cpu] = ["gpu", "cpu"].map(|chip| trace(&folder, &format!("{id} {input} --renderer {chip}")));
+        let [gpu, cpu] =
+            ["gpu", "cpu"].map(|chip| trace(&folder, &format!("{id} {input} --renderer {chip}")));
         assert_same_trace(&gpu, &cpu);
     }
 }
@@ -76,9 +92,13 @@ fn cart_file_agrees(id: &str) {
         let [file, linked] = ["it.cart", id].map(|cart| trace(&folder, &format!("{cart} {input}")));
         assert_same_trace(&file, &linked);
     }
-    let [file, linked] = ["it.cart", id].map(|cart| kyotai(&folder, &format!("info {cart}")).succeeds().output);
+    let [file, linked] =
+        ["it.cart", id].map(|cart| kyotai(&folder, &format!("info {cart}")).succeeds().output);
     let is_shared = |line: &&str| !line.starts_with("state");
-    assert!(file.lines().filter(is_shared).eq(linked.lines().filter(is_shared)), "{file}\n{linked}");
+    assert!(
+        file.lines().filter(is_shared).eq(linked.lines().filter(is_shared)),
+        "{file}\n{linked}"
+    );
     let cart = kyotai_sandbox::load(&folder.path().join("it.cart")).unwrap();
     snapshots_are_whole(&cart);
     allocates_nothing(&cart, 1000);
@@ -87,7 +107,8 @@ fn cart_file_agrees(id: &str) {
 fn meters_stay_clean(id: &str, input: &str, frames: std::ops::RangeInclusive<u64>) {
     for language in Language::ALL.map(Language::code) {
         let run = format!("run {id} --headless --stats --lang {language} {input}");
-        let stats: Value = serde_json::from_str(&kyotai(tempdir().unwrap(), &run).succeeds().output).unwrap();
+        let stats: Value =
+            serde_json::from_str(&kyotai(tempdir().unwrap(), &run).succeeds().output).unwrap();
         for meter in ["dropped_commands", "dropped_sounds", "missing_glyphs"] {
             assert_eq!(stats[meter], 0, "{meter} in {stats}");
         }

@@ -11,10 +11,16 @@ use crate::program::{assert_same_trace, kyotai, trace};
 fn a_picture_is_replaced_by_name_and_a_replay_notes_it() {
     let folder = tempdir().unwrap();
     fs::create_dir_all(folder.path().join("mine/deep")).unwrap();
-    RgbImage::from_pixel(300, 200, Rgb([255, 0, 0])).save(folder.path().join("mine/deep/Chick.png")).unwrap();
+    RgbImage::from_pixel(300, 200, Rgb([255, 0, 0]))
+        .save(folder.path().join("mine/deep/Chick.png"))
+        .unwrap();
     fs::write(folder.path().join("mine/label.jpg"), "not a picture").unwrap();
-    let listed = kyotai(&folder, "info hello --user-dir mine --pictures CHI").ends_with(0, &["label.jpg", "export it again"]);
-    assert_eq!(listed.output.split_whitespace().collect::<Vec<_>>(), ["chick", "16x16,", "replaced", "by", "deep/Chick.png"]);
+    let listed = kyotai(&folder, "info hello --user-dir mine --pictures CHI")
+        .ends_with(0, &["label.jpg", "export it again"]);
+    assert_eq!(
+        listed.output.split_whitespace().collect::<Vec<_>>(),
+        ["chick", "16x16,", "replaced", "by", "deep/Chick.png"]
+    );
     fs::remove_file(folder.path().join("mine/label.jpg")).unwrap();
 
     let played = trace(&folder, "hello --frames 5 --user-dir mine --record it --screenshot a.png");
@@ -23,7 +29,10 @@ fn a_picture_is_replaced_by_name_and_a_replay_notes_it() {
     assert!(fs::read_to_string(folder.path().join("it")).unwrap().contains("# deep/Chick.png"));
     assert_same_trace(&trace(&folder, "hello --replay it --user-dir mine --renderer gpu"), &played);
     kyotai(&folder, "run hello --headless --replay it").ends_with(0, &["other user files"]);
-    assert_same_trace(&trace(&folder, "hello --demo --frames 5 --user-dir mine"), &trace(&folder, "hello --demo --frames 5"));
+    assert_same_trace(
+        &trace(&folder, "hello --demo --frames 5 --user-dir mine"),
+        &trace(&folder, "hello --demo --frames 5"),
+    );
 }
 
 #[cfg(unix)]
@@ -35,7 +44,9 @@ fn links_are_not_followed_and_a_folder_past_its_limits_is_refused() {
     std::os::unix::fs::symlink("../chick.png", folder.path().join("mine/chick.png")).unwrap();
     std::os::unix::fs::symlink("..", folder.path().join("mine/up")).unwrap();
     fs::create_dir_all(folder.path().join("mine").join("d/".repeat(16))).unwrap();
-    (0..4096).for_each(|number| fs::write(folder.path().join(format!("mine/{number}.txt")), "").unwrap());
+    (0..4096).for_each(|number| {
+        fs::write(folder.path().join(format!("mine/{number}.txt")), "").unwrap()
+    });
     assert!(kyotai(&folder, "info hello --user-dir mine").succeeds().output.contains("0 replaced"));
 
     fs::write(folder.path().join("mine/one more"), "").unwrap();

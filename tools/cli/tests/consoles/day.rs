@@ -26,15 +26,25 @@ pub(crate) struct Visit {
     pub(crate) stars: usize,
 }
 
-pub(crate) const CONFIG: &str = "carts = ['toy', 'other']\nidle_seconds = 20\ntime_limit_seconds = 180";
+pub(crate) const CONFIG: &str =
+    "carts = ['toy', 'other']\nidle_seconds = 20\ntime_limit_seconds = 180";
 
 /// `score` is for a visitor who plays to an end. `kept` is told of each thing that the screen has
 /// confirmed.
-pub(crate) fn visit(visitor: &mut Driver<Cabinet>, rng: &mut Rng, score: u32, mut kept: impl FnMut(&str)) -> Visit {
+pub(crate) fn visit(
+    visitor: &mut Driver<Cabinet>,
+    rng: &mut Rng,
+    score: u32,
+    mut kept: impl FnMut(&str),
+) -> Visit {
     visitor.press(&format!("b 30 {}", ["", "right"][rng.usize(..2)]));
     let Showing::Card(cart) = visitor.console.showing() else { panic!("no card") };
     let (started, ending) = (visitor.frames, rng.usize(..5));
-    visitor.press(&format!("a {}{}", "down ".repeat(score as usize / 1000), "right ".repeat(score as usize % 1000)));
+    visitor.press(&format!(
+        "a {}{}",
+        "down ".repeat(score as usize / 1000),
+        "right ".repeat(score as usize % 1000)
+    ));
     for _ in 0..if ending == 2 { 20 } else { rng.u32(..10) } {
         visitor.hold(&[kyotai::Button::Left], 1);
         for _ in 0..599 {
@@ -66,7 +76,9 @@ pub(crate) fn visit(visitor: &mut Driver<Cabinet>, rng: &mut Rng, score: u32, mu
 fn day(hours: u64) {
     let (folder, frames) = (tempdir().unwrap(), Rc::new(Cell::new(0)));
     let (opening, clock) = (&noon() - SignedDuration::from_hours(3), Rc::clone(&frames));
-    let mut visitor = cabinet_at(folder.path(), CONFIG, move || &opening + SignedDuration::from_secs(clock.get() as i64 / 60));
+    let mut visitor = cabinet_at(folder.path(), CONFIG, move || {
+        &opening + SignedDuration::from_secs(clock.get() as i64 / 60)
+    });
     let (mut rng, mut visits) = (Rng::with_seed(1), Vec::with_capacity(1000));
     let mut run_until = |end: u64| {
         while visitor.frames < end {
@@ -75,7 +87,10 @@ fn day(hours: u64) {
             frames.set(visitor.frames);
             visitor.wait(60);
             let score = rng.u32(..20) * 1000 + rng.u32(..20);
-            visits.push(Visit { started: frames.get(), ..visit(&mut visitor, &mut rng, score, |_| {}) });
+            visits.push(Visit {
+                started: frames.get(),
+                ..visit(&mut visitor, &mut rng, score, |_| {})
+            });
         }
     };
     run_until(HOUR / 2);
@@ -96,11 +111,15 @@ fn day(hours: u64) {
 }
 
 fn check(cart: &CartTally, visits: &[&Visit]) {
-    let count = |is: &dyn Fn(&Visit) -> bool| visits.iter().filter(|visit| is(visit)).count() as u32;
+    let count =
+        |is: &dyn Fn(&Visit) -> bool| visits.iter().filter(|visit| is(visit)).count() as u32;
     let endings = [cart.finished, cart.lost, cart.time_up, cart.quit, cart.walked_away];
     assert_eq!(endings, std::array::from_fn(|ending| count(&|visit| visit.ending == ending)));
     assert_eq!(cart.ratings, std::array::from_fn(|less| count(&|visit| visit.stars == less + 1)));
-    assert_eq!(cart.best.as_ref().map(|best| best.0), visits.iter().filter_map(|visit| visit.score).max());
+    assert_eq!(
+        cart.best.as_ref().map(|best| best.0),
+        visits.iter().filter_map(|visit| visit.score).max()
+    );
     let mut seconds: Vec<_> = visits.iter().map(|visit| visit.seconds).collect();
     seconds.sort_unstable();
     assert_eq!(cart.seconds.len(), seconds.len());

@@ -22,7 +22,11 @@ impl<C: Console> Driver<C> {
     pub(crate) fn send(&mut self, controls: &Controls) {
         let tick = self.console.update(controls, &mut self.video).unwrap();
         self.has_quit |= tick.quit;
-        self.peak = tick.samples.as_flattened().iter().fold(self.peak, |peak, sample| peak.max(sample.unsigned_abs()));
+        self.peak = tick
+            .samples
+            .as_flattened()
+            .iter()
+            .fold(self.peak, |peak, sample| peak.max(sample.unsigned_abs()));
         self.frames += 1;
     }
 
@@ -40,7 +44,9 @@ impl<C: Console> Driver<C> {
         for word in script.split_whitespace() {
             match Button::ALL.into_iter().find(|button| button.name() == word) {
                 Some(button) => self.hold(&[button], 1),
-                None if word == "home" => self.send(&Controls { home: true, ..Controls::default() }),
+                None if word == "home" => {
+                    self.send(&Controls { home: true, ..Controls::default() })
+                }
                 None => self.wait(word.parse::<u32>().unwrap() - 1),
             }
             self.wait(1);

@@ -85,14 +85,18 @@ fn nothing_confirmed_is_lost_to_two_hundred_kills() {
             }
         }
         let report = report(&folder);
-        let sum = |of: fn(&kyotai_kiosk::CartTally) -> u32| report.carts.iter().map(of).sum::<u32>();
+        let sum =
+            |of: fn(&kyotai_kiosk::CartTally) -> u32| report.carts.iter().map(of).sum::<u32>();
         assert!((voted..=voted + kills).contains(&sum(|cart| cart.ratings.iter().sum())));
         assert!((scored..=scored + kills).contains(&sum(|cart| cart.finished + cart.lost)));
         assert!(at_home(folder.path()).toy().score >= saved);
         assert_eq!(report.damaged_lines, 0);
     }
     let set_aside = folder.path().join("home/saves").read_dir().unwrap().flatten();
-    assert_eq!(set_aside.filter(|file| file.file_name().to_string_lossy().contains("damaged")).count(), 0);
+    assert_eq!(
+        set_aside.filter(|file| file.file_name().to_string_lossy().contains("damaged")).count(),
+        0
+    );
     assert!(saved > 0 && scored > 0 && voted >= 20);
     println!("confirmed: {saved} saves, {scored} scores, {voted} votes");
 }

@@ -111,9 +111,12 @@ fn a_cart_that_keeps_failing_is_benched_with_its_replays_and_the_others_play_on(
 #[test]
 fn a_full_disk_stops_no_play_and_the_records_are_written_when_there_is_room() {
     let folder = tempdir().unwrap();
-    let full = ["records/2027-03-06.jsonl", "scores.toml.new", "cabinet.toml.new", "running.replay"];
+    let full =
+        ["records/2027-03-06.jsonl", "scores.toml.new", "cabinet.toml.new", "running.replay"];
     fs::create_dir(folder.path().join("records")).unwrap();
-    full.iter().for_each(|name| std::os::unix::fs::symlink("/dev/full", folder.path().join(name)).unwrap());
+    full.iter().for_each(|name| {
+        std::os::unix::fs::symlink("/dev/full", folder.path().join(name)).unwrap()
+    });
     let mut visitor = cabinet(folder.path(), "free_play = false");
     visitor.key(Hotkey::Digit(5));
     visitor.press(&format!("{WALK_UP} down y 420 a a a 50 a 50 right a 130"));
@@ -122,7 +125,10 @@ fn a_full_disk_stops_no_play_and_the_records_are_written_when_there_is_room() {
 
     full.iter().for_each(|name| _ = fs::remove_file(folder.path().join(name)));
     visitor.wait(3600);
-    let (cart, scores) = (&report(&folder).carts[0], data(folder.path()).load::<Scores>(Scores::FILE, &mut Vec::new()));
+    let (cart, scores) = (
+        &report(&folder).carts[0],
+        data(folder.path()).load::<Scores>(Scores::FILE, &mut Vec::new()),
+    );
     assert_eq!((cart.finished, cart.ratings[0], scores.unwrap().of("toy")[0].score), (1, 1, 1000));
 }
 
@@ -131,7 +137,8 @@ fn no_mashing_quits_mutes_or_reaches_the_operator() {
     let folder = tempdir().unwrap();
     let mut visitor = cabinet_at(folder.path(), "pin = '739104'\ncarts = ['toy', 'other']", noon);
     let (mut monkey, mut rng, mut seen) = (Monkey::new(3), fastrand::Rng::with_seed(3), Vec::new());
-    let keys = [Hotkey::Inspector, Hotkey::Pause, Hotkey::Gif, Hotkey::Screenshot, Hotkey::Digit(7)];
+    let keys =
+        [Hotkey::Inspector, Hotkey::Pause, Hotkey::Gif, Hotkey::Screenshot, Hotkey::Digit(7)];
     for frame in 0..60_000 {
         let mut input = monkey.next_input();
         // Or both toys would be benched in the first seconds.
@@ -149,23 +156,36 @@ fn no_mashing_quits_mutes_or_reaches_the_operator() {
         }
     }
     assert!(!visitor.has_quit && !seen.contains(&Showing::Operator));
-    assert!([Showing::Pin, Showing::Menu, Showing::Signing, Showing::Ballot].iter().all(|page| seen.contains(page)), "{seen:?}");
-    assert!(["settings.toml", "captures", "saves"].iter().all(|name| !folder.path().join(name).exists()));
+    assert!(
+        [Showing::Pin, Showing::Menu, Showing::Signing, Showing::Ballot]
+            .iter()
+            .all(|page| seen.contains(page)),
+        "{seen:?}"
+    );
+    assert!(
+        ["settings.toml", "captures", "saves"]
+            .iter()
+            .all(|name| !folder.path().join(name).exists())
+    );
 }
 
 #[test]
 fn copies_of_a_folder_count_once_and_titles_stay_text() {
     let [first, second, copy] = [(); 3].map(|()| tempdir().unwrap());
-    let play = |folder: &TempDir| cabinet(folder.path(), "").press(&format!("{WALK_UP} down y 420 down down down a a a"));
+    let play = |folder: &TempDir| {
+        cabinet(folder.path(), "").press(&format!("{WALK_UP} down y 420 down down down a a a"))
+    };
     let records = |folder: &TempDir| folder.path().join("records/2027-03-06.jsonl");
     play(&first);
     play(&second);
     // A cabinet cloned from the first, after a power cut in the middle of a line.
     fs::create_dir(copy.path().join("records")).unwrap();
-    fs::write(records(&copy), fs::read_to_string(records(&first)).unwrap() + "{\"version\":1,\"id").unwrap();
+    fs::write(records(&copy), fs::read_to_string(records(&first)).unwrap() + "{\"version\":1,\"id")
+        .unwrap();
     play(&copy);
 
-    let report = Report::of(&[&first, &second, &copy, &first].map(|folder| folder.path().into())).unwrap();
+    let report =
+        Report::of(&[&first, &second, &copy, &first].map(|folder| folder.path().into())).unwrap();
     assert_eq!((report.goes(), report.by_hour[12], report.damaged_lines), (3, 3, 1));
     let csv = String::from_utf8(report.csv().unwrap()).unwrap();
     assert!(csv.contains("\ntoy,'=Toy<b>,3,3,100,") && csv.contains(",1000,'-AA,"), "{csv}");

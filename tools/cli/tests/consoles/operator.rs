@@ -75,7 +75,9 @@ fn a_score_is_deleted_by_two_presses_and_leaves_the_report() {
     for points in ["down", "right"] {
         operator.press(&format!("{WALK_UP} {points} y 420 a a a 50 a 130"));
     }
-    let scores = || data(folder.path()).load::<Scores>(Scores::FILE, &mut Vec::new()).unwrap().of("toy").len();
+    let scores = || {
+        data(folder.path()).load::<Scores>(Scores::FILE, &mut Vec::new()).unwrap().of("toy").len()
+    };
     assert!(try_pin(&mut operator, [2, 1, 0, 9]));
     operator.press("up up up a a");
     assert_eq!(scores(), 2);

@@ -5,7 +5,9 @@ use std::path::Path;
 
 use kyotai::{Button, Language};
 use kyotai_format::input::Prompts;
-use kyotai_host::{Console, Controls, Device, Display, Hotkey, Scores, Session, Settings, Setup, Source, Switch};
+use kyotai_host::{
+    Console, Controls, Device, Display, Hotkey, Scores, Session, Settings, Setup, Source, Switch,
+};
 use kyotai_shell::{Arcade, Shell};
 use tempfile::{TempDir, tempdir};
 
@@ -95,7 +97,13 @@ fn rewind_goes_back_thirty_seconds_or_more() {
 #[test]
 fn a_high_score_is_kept_at_once_and_signed_by_pad() {
     let (mut player, folder) = playing();
-    let table = || kept::<Scores>(&folder, Scores::FILE).of("toy").iter().map(|row| format!("{} {}", row.name, row.score)).collect::<Vec<_>>();
+    let table = || {
+        kept::<Scores>(&folder, Scores::FILE)
+            .of("toy")
+            .iter()
+            .map(|row| format!("{} {}", row.name, row.score))
+            .collect::<Vec<_>>()
+    };
     player.press("down y");
     assert_eq!(table(), ["--- 1000"]);
     player.press("240 up a down a up up b up a a a");
@@ -110,14 +118,18 @@ fn settings_reach_the_cart_and_the_window_and_last() {
     let settings: Settings = kept(&folder, Settings::FILE);
     assert_eq!((settings.volume, settings.calm, settings.display), (8, true, Display::Crt));
     let mut again = launcher_of(folder.path(), carts());
-    assert_eq!(again.console.update(&Controls::default(), &mut again.video).unwrap().display, Display::Crt);
+    assert_eq!(
+        again.console.update(&Controls::default(), &mut again.video).unwrap().display,
+        Display::Crt
+    );
 }
 
 #[test]
 fn the_volume_scales_the_sound_down_to_silence() {
     let peak_after = |steps: usize| {
         let folder = tempdir().unwrap();
-        let mut player = launcher_of(folder.path(), vec![kyotai_host::CartImage::linked::<hello::Hello>()]);
+        let mut player =
+            launcher_of(folder.path(), vec![kyotai_host::CartImage::linked::<hello::Hello>()]);
         player.press(&format!("a {SETTINGS} {} home 120", "left ".repeat(steps)));
         player.peak = 0;
         player.press("a 30");
@@ -146,8 +158,22 @@ fn a_remap_belongs_to_the_first_device_that_answers() {
     let (pad, other) = (Device::Pad([7; 16]), Device::Keyboard);
     player.press(&format!("{SETTINGS} up up a"));
     // The repeat of 1 is refused among the needed buttons, and skips X later.
-    for (device, code) in [(pad, 1), (other, 50), (pad, 1), (pad, 2), (pad, 3), (pad, 4), (pad, 5), (pad, 6), (pad, 1), (pad, 8)] {
-        player.send(&Controls { raw_press: Some((device, Switch::button(code))), ..Controls::default() });
+    for (device, code) in [
+        (pad, 1),
+        (other, 50),
+        (pad, 1),
+        (pad, 2),
+        (pad, 3),
+        (pad, 4),
+        (pad, 5),
+        (pad, 6),
+        (pad, 1),
+        (pad, 8),
+    ] {
+        player.send(&Controls {
+            raw_press: Some((device, Switch::button(code))),
+            ..Controls::default()
+        });
     }
     player.wait(4 * 301);
     let remaps = kept::<Settings>(&folder, Settings::FILE).buttons;
@@ -187,18 +213,25 @@ fn a_bad_file_dropped_on_the_window_stops_nothing() {
 fn the_inspector_pauses_steps_both_ways_slows_and_captures() {
     let (mut player, folder) = playing();
     player.wait(99);
-    let frames = [Hotkey::Pause, Hotkey::StepForward, Hotkey::StepBack, Hotkey::StepBack, Hotkey::Inspector].map(|key| {
-        player.key(key);
-        player.wait(3);
-        player.toy().frame
-    });
+    let frames =
+        [Hotkey::Pause, Hotkey::StepForward, Hotkey::StepBack, Hotkey::StepBack, Hotkey::Inspector]
+            .map(|key| {
+                player.key(key);
+                player.wait(3);
+                player.toy().frame
+            });
     assert_eq!(frames, [100, 101, 100, 99, 99]);
-    [Hotkey::Slow, Hotkey::Screenshot, Hotkey::Gif, Hotkey::Pause].into_iter().for_each(|key| player.key(key));
+    [Hotkey::Slow, Hotkey::Screenshot, Hotkey::Gif, Hotkey::Pause]
+        .into_iter()
+        .for_each(|key| player.key(key));
     player.wait(39);
     assert_eq!(player.toy().frame, 109);
     player.console.close(&mut player.video).unwrap();
     let shot = image::open(folder.path().join("captures/toy-1.png")).unwrap().into_rgb8();
-    assert_eq!(shot.pixels().filter(|pixel| pixel.0 != [0; 3]).count(), 99u32.count_ones() as usize);
+    assert_eq!(
+        shot.pixels().filter(|pixel| pixel.0 != [0; 3]).count(),
+        99u32.count_ones() as usize
+    );
     assert!(fs::read(folder.path().join("captures/toy-1.gif")).unwrap().ends_with(b";"));
 }
 

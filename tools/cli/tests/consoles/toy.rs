@@ -22,14 +22,16 @@ impl<const SECOND: bool> Cart for Toy<SECOND> {
     const POWER_ON: Self = Self { score: 0, presses_of_a: 0, is_kiosk: false };
 
     fn boot(&mut self, io: &mut Io) {
-        self.score = io.saved().map_or(0, |save| u32::from_le_bytes(save.bytes.try_into().unwrap()));
+        self.score =
+            io.saved().map_or(0, |save| u32::from_le_bytes(save.bytes.try_into().unwrap()));
         self.is_kiosk = io.is_kiosk();
         io.start_play();
     }
 
     fn update(&mut self, io: &mut Io) {
         let pad = io.pad(0);
-        self.score += u32::from(pad.pressed(Button::Right)) + 1000 * u32::from(pad.pressed(Button::Down));
+        self.score +=
+            u32::from(pad.pressed(Button::Right)) + 1000 * u32::from(pad.pressed(Button::Down));
         self.presses_of_a += u32::from(pad.pressed(Button::A));
         for (button, ending) in [(Button::Y, Ending::Finished), (Button::X, Ending::Lost)] {
             if pad.pressed(button) {
@@ -44,7 +46,8 @@ impl<const SECOND: bool> Cart for Toy<SECOND> {
 
     fn draw(&self, screen: &mut Screen) {
         let language = screen.language() as u32;
-        let numbers = [self.score, screen.frame(), self.presses_of_a, self.is_kiosk.into(), language];
+        let numbers =
+            [self.score, screen.frame(), self.presses_of_a, self.is_kiosk.into(), language];
         for (row, number) in (0..).zip(numbers) {
             for bit in (0..32).filter(|bit| number >> bit & 1 == 1) {
                 screen.rect((bit, row, 1, 1), Color::WHITE);
@@ -84,8 +87,9 @@ impl<C: Console> Driver<C> {
     pub(crate) fn toy(&mut self) -> Seen {
         let mut pixels = black_frame();
         self.console.picture().cart.expect("a cart is running").render(&mut pixels, None);
-        let [score, frame, presses_of_a, is_kiosk, is_japanese] =
-            std::array::from_fn(|row| (0..32).map(|bit| u32::from(pixels[row][bit] != 0) << bit).sum());
+        let [score, frame, presses_of_a, is_kiosk, is_japanese] = std::array::from_fn(|row| {
+            (0..32).map(|bit| u32::from(pixels[row][bit] != 0) << bit).sum()
+        });
         Seen { score, frame, presses_of_a, is_kiosk: is_kiosk == 1, is_japanese: is_japanese == 1 }
     }
 }
@@ -99,11 +103,16 @@ pub(crate) fn noon() -> jiff::Zoned {
 }
 
 /// A cabinet with its config and its data in `folder`.
-pub(crate) fn cabinet_at(folder: &Path, config: &str, clock: impl Fn() -> jiff::Zoned + 'static) -> Driver<Cabinet> {
+pub(crate) fn cabinet_at(
+    folder: &Path,
+    config: &str,
+    clock: impl Fn() -> jiff::Zoned + 'static,
+) -> Driver<Cabinet> {
     let path = folder.join("config.toml");
     std::fs::write(&path, format!("language = 'en'\n{config}")).unwrap();
     let config = Config::read(&path).unwrap();
-    let carts = config.playlist(&carts(), carts()[..1].into(), |error| panic!("{error:#}")).unwrap();
+    let carts =
+        config.playlist(&carts(), carts()[..1].into(), |error| panic!("{error:#}")).unwrap();
     Driver::new(Cabinet::open(config, carts, data(folder), Box::new(clock)).unwrap())
 }
 

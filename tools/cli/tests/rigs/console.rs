@@ -69,7 +69,8 @@ impl Desk {
         command.stderr(File::create(self.path("stderr")).unwrap());
         command.stdout(File::create(self.path("stdout")).unwrap());
         self.program = Some(Process::start(&mut command));
-        let has_pads = command.get_envs().any(|(name, value)| name == "LD_PRELOAD" && value.is_some());
+        let has_pads =
+            command.get_envs().any(|(name, value)| name == "LD_PRELOAD" && value.is_some());
         wait_for("the console to listen for pads", || {
             self.assert_running();
             !has_pads || self.pads.are_watched()

@@ -111,17 +111,24 @@ fn an_encoder_is_remapped_from_the_menu_and_remembered() {
     let pad = desk.plug(&Model::encoder(), "usb1");
     desk.display.xdotool("key Escape");
     desk.wait_for_pause();
-    desk.display.xdotool(&["Up", "Up", "z", "Up", "Up", "z"].map(|key| format!("key {key} sleep 0.5 ")).concat());
+    desk.display.xdotool(
+        &["Up", "Up", "z", "Up", "Up", "z"].map(|key| format!("key {key} sleep 0.5 ")).concat(),
+    );
     // Its stick is mounted upside down, and its buttons are wired backwards.
     let stick = [axis(1, 255, 127), axis(1, 0, 127), axis(0, 255, 127), axis(0, 0, 127)];
-    stick.into_iter().chain((0x124..0x12c).rev().map(key)).for_each(|control| desk.tap(pad, control));
+    stick
+        .into_iter()
+        .chain((0x124..0x12c).rev().map(key))
+        .for_each(|control| desk.tap(pad, control));
     wait_for("the remap to be kept", || desk.read("data/settings.toml").contains("select"));
     desk.signal("TERM");
     desk.assert_clean_exit();
 
     desk.launch(desk.recording("hello", "cpu"));
     desk.wait_until_open(pad);
-    [stick[0], stick[3], key(0x12b), key(0x120), key(0x125)].into_iter().for_each(|control| desk.hold(pad, control, 2));
+    [stick[0], stick[3], key(0x12b), key(0x120), key(0x125)]
+        .into_iter()
+        .for_each(|control| desk.hold(pad, control, 2));
     desk.quit();
     assert_eq!(desk.recorded(), ["up", "right", "a", "start"]);
 }

@@ -21,7 +21,9 @@ fn open(config: &str) -> Desk {
 /// The process of each console that has run.
 fn consoles(desk: &Desk) -> Vec<u32> {
     let log = desk.read("data/kiosk.log");
-    log.lines().filter_map(|line| line.split_once("is running, as process ")?.1.parse().ok()).collect()
+    log.lines()
+        .filter_map(|line| line.split_once("is running, as process ")?.1.parse().ok())
+        .collect()
 }
 
 fn wait_for_start(desk: &mut Desk, count: usize) {
@@ -40,9 +42,14 @@ fn report(desk: &Desk) -> kyotai_kiosk::Report {
 fn a_killed_and_a_stopped_console_come_back_and_sigterm_ends_both_processes() {
     let mut desk = open(PATIENT);
     assert!(desk.read("stdout").contains("hold L + R + Start"));
-    assert!(desk.read("data/cabinet.toml").contains(desk.read("stdout").split_whitespace().last().unwrap()));
+    assert!(
+        desk.read("data/cabinet.toml")
+            .contains(desk.read("stdout").split_whitespace().last().unwrap())
+    );
     let second = desk.command("kiosk kiosk.toml --data-dir data").output().unwrap();
-    assert!(!second.status.success() && String::from_utf8_lossy(&second.stderr).contains("already"));
+    assert!(
+        !second.status.success() && String::from_utf8_lossy(&second.stderr).contains("already")
+    );
 
     let pad = desk.pads.plug(&Model::xbox(), "usb1");
     for (before, name) in ["KILL", "STOP"].into_iter().enumerate() {
@@ -57,8 +64,15 @@ fn a_killed_and_a_stopped_console_come_back_and_sigterm_ends_both_processes() {
         wait_for("attract mode", || desk.capture().iter().any(|&level| level > 0));
     }
     let faults: Vec<_> = report(&desk).faults.into_iter().map(|(_, message)| message).collect();
-    assert!(faults.len() == 2 && faults[0].contains("SIGKILL") && faults[1].contains("hung"), "{faults:?}");
-    assert_eq!(desk.path("data/crashes").read_dir().unwrap().count(), 1, "the hung go's replay is kept");
+    assert!(
+        faults.len() == 2 && faults[0].contains("SIGKILL") && faults[1].contains("hung"),
+        "{faults:?}"
+    );
+    assert_eq!(
+        desk.path("data/crashes").read_dir().unwrap().count(),
+        1,
+        "the hung go's replay is kept"
+    );
 
     desk.signal("TERM");
     desk.assert_clean_exit();
@@ -75,24 +89,35 @@ fn mashing_never_leaves_the_kiosk_but_the_operator_can() {
     let controls = [&buttons[..], &[GUIDE, LEFT, RIGHT, UP, axis(17, 1, 0)]].concat();
     let (mut rng, mut rounds, size) = (fastrand::Rng::with_seed(2), 0, desk.capture().dimensions());
     wait_for("three goes of mashing", || {
-        desk.display.xdotool(&format!("key --delay 5 {}", rng.choose_multiple(keys.iter().copied(), 8).join(" ")));
+        desk.display.xdotool(&format!(
+            "key --delay 5 {}",
+            rng.choose_multiple(keys.iter().copied(), 8).join(" ")
+        ));
         for _ in 0..12 {
             let control = controls[rng.usize(..controls.len())];
-            desk.pads.send(pads[rng.usize(..2)], control, if rng.u8(..3) == 0 { control.pushed } else { control.rest });
+            desk.pads.send(
+                pads[rng.usize(..2)],
+                control,
+                if rng.u8(..3) == 0 { control.pushed } else { control.rest },
+            );
         }
         rounds += 1;
         rounds > 200 && report(&desk).goes() >= 3
     });
     desk.assert_running();
     assert_eq!((consoles(&desk).len(), desk.capture().dimensions()), (1, size));
-    assert!(["settings.toml", "captures"].iter().all(|name| !desk.path("data").join(name).exists()));
+    assert!(
+        ["settings.toml", "captures"].iter().all(|name| !desk.path("data").join(name).exists())
+    );
 
     // A restart is the one sure way back to attract mode.
     pads.into_iter().for_each(|pad| desk.pads.unplug(pad));
     signal(consoles(&desk)[0], "KILL");
     wait_for_start(&mut desk, 2);
     wait_for("the operator to quit", || {
-        desk.display.xdotool("keydown b n Return sleep 5 keyup b n Return key --delay 300 7 3 9 1 0 4 Up z sleep 1");
+        desk.display.xdotool(
+            "keydown b n Return sleep 5 keyup b n Return key --delay 300 7 3 9 1 0 4 Up z sleep 1",
+        );
         desk.read("data/kiosk.log").contains("has stopped")
     });
     desk.assert_clean_exit();
@@ -102,7 +127,10 @@ fn mashing_never_leaves_the_kiosk_but_the_operator_can() {
 fn a_kiosk_that_cannot_start_says_why_and_fails() {
     let desk = Desk::new();
     let output = desk.command("kiosk --data-dir data").env_remove("DISPLAY").output().unwrap();
-    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("no display"));
+    assert!(
+        output.status.code() == Some(1)
+            && String::from_utf8_lossy(&output.stderr).contains("no display")
+    );
 }
 
 #[test]
@@ -113,7 +141,10 @@ fn bench_the_time_back_to_attract_mode() {
         let start = Instant::now();
         signal(consoles(&desk)[0], name);
         wait_for("a new console", || consoles(&desk).len() == 2);
-        eprintln!("kiosk: back in attract mode {:.2} s after SIG{name}", start.elapsed().as_secs_f32());
+        eprintln!(
+            "kiosk: back in attract mode {:.2} s after SIG{name}",
+            start.elapsed().as_secs_f32()
+        );
         desk.signal("TERM");
         desk.assert_clean_exit();
     }

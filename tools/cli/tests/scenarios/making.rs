@@ -11,8 +11,13 @@ fn watching() -> Desk {
     let mut desk = Desk::new();
     assert!(desk.command("new game").output().unwrap().status.success());
     let mut watch = desk.command("watch game --renderer cpu --data-dir data");
-    let is_for_rust = |name: &str| ["PATH", "HOME", "CARGO_HOME", "RUSTUP_"].iter().any(|start| name.starts_with(start));
-    watch.envs(env::vars().filter(|(name, _)| is_for_rust(name) || name.to_lowercase().ends_with("_proxy")));
+    let is_for_rust = |name: &str| {
+        ["PATH", "HOME", "CARGO_HOME", "RUSTUP_"].iter().any(|start| name.starts_with(start))
+    };
+    watch.envs(
+        env::vars()
+            .filter(|(name, _)| is_for_rust(name) || name.to_lowercase().ends_with("_proxy")),
+    );
     watch.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
     // rustc hangs under the library that fakes the pads.
     watch.env_remove("LD_PRELOAD");
@@ -40,7 +45,10 @@ fn edit(desk: &Desk, before: &str, after: &str) {
 }
 
 fn reloads(desk: &Desk) -> Vec<u32> {
-    desk.read("stderr").lines().filter_map(|line| line.split_once("reloaded at frame ")?.1.parse().ok()).collect()
+    desk.read("stderr")
+        .lines()
+        .filter_map(|line| line.split_once("reloaded at frame ")?.1.parse().ok())
+        .collect()
 }
 
 #[test]
@@ -76,5 +84,8 @@ fn bench_the_time_from_a_save_to_playing_on() {
         start.elapsed().as_secs_f32()
     });
     times.sort_by(f32::total_cmp);
-    eprintln!("watch: from a save to playing on, median {:.2} s, worst {:.2} s", times[2], times[4]);
+    eprintln!(
+        "watch: from a save to playing on, median {:.2} s, worst {:.2} s",
+        times[2], times[4]
+    );
 }

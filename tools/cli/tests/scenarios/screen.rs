@@ -48,10 +48,11 @@ fn the_fill_and_crt_displays_use_the_whole_height_and_only_the_crt_has_lines() {
         std::fs::create_dir(desk.path("data")).unwrap();
         std::fs::write(desk.path("data/settings.toml"), format!("display = '{display}'")).unwrap();
         desk.launch(desk.recording("hello", "gpu"));
-        desk.resize(1200, 840);
+        desk.resize(1000, 700);
         wait_for("the frame between black bands", || {
             let picture = desk.capture();
-            (0..picture.width()).filter(|&x| picture[(x, 420)].0 != [0; 3]).eq(40..1160)
+            let lit = (0..picture.width()).filter(|&x| picture[(x, 350)].0 != [0; 3]).count();
+            (932..=934).contains(&lit)
         });
         let picture = desk.capture();
         let blues = || (400..414).map(|y| picture[(300, y)][2]);

@@ -7,7 +7,7 @@ use bytemuck::must_cast;
 use kyotai_format::command::{Bounds, Command};
 
 use super::kernels;
-use super::lanes::{LANES, Lanes};
+use super::lanes::{LANES, Lanes, SMALL};
 use crate::video::Banks;
 use crate::video::strip::Strip;
 
@@ -49,7 +49,24 @@ macro_rules! pairwise {
     )*};
 }
 
+impl Avx2 {
+    /// A shuffle reaches only within its own half of a register, so both halves get the bytes.
+    #[inline(always)]
+    fn table(bytes: [u8; 16]) -> Self {
+        Self(avx2!(_mm256_broadcastsi128_si256(must_cast(bytes))))
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        Self(avx2!(_mm256_xor_si256(self.0, other.0)))
+    }
+}
+
 impl Lanes for Avx2 {
+    /// Each row of sixteen bytes, less the one before it by exclusive or. A shuffle gives 0 for a
+    /// negative place, so the rows up to a place's own are taken, and add up to that one.
+    type Small = [Self; SMALL / 16];
+
     pairwise! {
         and = _mm256_and_si256,
         or = _mm256_or_si256,
@@ -80,11 +97,6 @@ impl Lanes for Avx2 {
     fn nibbles(bytes: u64) -> Self {
         let wide = avx2!(_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(bytes as i64)));
         Self(wide).or(Self(avx2!(_mm256_slli_epi32::<12>(wide)))).and(Self::splat(15))
-    }
-
-    #[inline(always)]
-    fn table(bytes: [u8; 16]) -> Self {
-        Self(avx2!(_mm256_broadcastsi128_si256(must_cast(bytes))))
     }
 
     #[inline(always)]
@@ -125,8 +137,21 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn pick(self, places: Self) -> Self {
-        // The shuffle gives 0 where the top bit is set.
-        self.shuffle(Self(avx2!(_mm256_adds_epu8(places.0, Self::splat(0x7070).0))))
+    fn small(table: [u8; SMALL]) -> Self::Small {
+        let (mut rows, mut before) = ([Self::splat(0); SMALL / 16], Self::splat(0));
+        for (row, &bytes) in rows.iter_mut().zip(table.as_chunks().0) {
+            (*row, before) = (Self::table(bytes).xor(before), Self::table(bytes));
+        }
+        rows
+    }
+
+    #[inline(always)]
+    fn look_up(mut self, table: &Self::Small) -> Self {
+        let mut found = Self::splat(0);
+        for row in table {
+            found = found.xor(row.shuffle(self));
+            self = Self(avx2!(_mm256_sub_epi8(self.0, _mm256_set1_epi8(16))));
+        }
+        found
     }
 }

@@ -10,7 +10,7 @@ use kyotai_format::rom::{Asset, Kind};
 
 use super::lanes::{LANES, Lanes};
 use super::paint::{put, tinted};
-use super::texels::{Bytes, Direct, Nibbles, Texels};
+use super::texels::{Bytes, Direct, Frame, Nibbles, Texels};
 use crate::video::frames::Placed;
 use crate::video::strip::Strip;
 use crate::video::tiles::Layer;
@@ -233,7 +233,7 @@ impl<'a, V: Lanes, T: Texels<V>, const OPAQUE: bool> Brush<'a, V, T, OPAQUE> {
         [start, across, down]: [[i32; 2]; 3],
     ) {
         let bytes = self.pitch * self.size[1] as usize * T::BITS / 8;
-        let frame = &self.data[usize::from(frame) * bytes..][..bytes];
+        let frame = Frame::new(self.data, usize::from(frame) * bytes, bytes);
         let corner = [Places::<V>::new(start[0], across[0]), Places::new(start[1], across[1])];
         let last = [V::splat(self.size[0] as u16 - 1), V::splat(self.size[1] as u16 - 1)];
         for run in runs(bounds) {
@@ -241,13 +241,22 @@ impl<'a, V: Lanes, T: Texels<V>, const OPAQUE: bool> Brush<'a, V, T, OPAQUE> {
                 (covered(run, bounds), i32::from(run.0) - i32::from(bounds.left));
             let mut u = corner[0].moved(across[0].wrapping_mul(column));
             let mut v = corner[1].moved(across[1].wrapping_mul(column));
-            for row in strip.rows_of(bounds) {
-                let inside = mask.and(u.whole.at_most(last[0])).and(v.whole.at_most(last[1]));
-                if !inside.is_zero() {
-                    let places = v.whole.mul(V::splat(self.pitch as u16)).add(u.whole).and(inside);
-                    self.put(pixels(row, run.0), T::scattered(frame, places), inside);
+            for rows in strip.rows_of(bounds).chunks_mut(2) {
+                let (mut insides, mut places) = ([mask; 2], [mask; 2]);
+                for row in 0..2 {
+                    insides[row] = mask.and(u.whole.at_most(last[0])).and(v.whole.at_most(last[1]));
+                    places[row] =
+                        v.whole.mul(V::splat(self.pitch as u16)).add(u.whole).and(insides[row]);
+                    (u, v) = (u.moved(down[0]), v.moved(down[1]));
                 }
-                (u, v) = (u.moved(down[0]), v.moved(down[1]));
+                if insides[0].or(insides[1]).is_zero() {
+                    continue;
+                }
+                let values = T::scattered(&frame, places);
+                self.put(pixels(&mut rows[0], run.0), values[0], insides[0]);
+                if let Some(row) = rows.get_mut(1) {
+                    self.put(pixels(row, run.0), values[1], insides[1]);
+                }
             }
         }
     }

@@ -1,16 +1,19 @@
 //! What the kernels need of a processor.
 
 pub(super) const LANES: usize = 16;
+/// The size of a table that shuffles can look up in.
+pub(super) const SMALL: usize = 128;
 
 /// Sixteen 16-bit numbers. Arithmetic wraps, and a mask has all of a lane's bits set or none.
 pub(super) trait Lanes: Copy {
+    /// A table, made ready for [`look_up`](Self::look_up).
+    type Small: Copy;
+
     fn splat(value: u16) -> Self;
     fn load(values: [u16; LANES]) -> Self;
     fn values(self) -> [u16; LANES];
     /// A lane for each half of each byte, the low half first.
     fn nibbles(bytes: u64) -> Self;
-    /// These bytes in the form that [`shuffle`](Self::shuffle) takes.
-    fn table(bytes: [u8; 16]) -> Self;
     /// The low bytes of the lanes as a table, and the high ones.
     fn byte_tables(self) -> [Self; 2];
 
@@ -30,8 +33,10 @@ pub(super) trait Lanes: Copy {
 
     /// For each byte of `places`, this table's byte there, or 0 for 255. No other value may occur.
     fn shuffle(self, places: Self) -> Self;
-    /// The same, with 0 for any place past the table.
-    fn pick(self, places: Self) -> Self;
+
+    fn small(table: [u8; SMALL]) -> Self::Small;
+    /// The table's byte for each byte of these, all of which are places in it.
+    fn look_up(self, table: &Self::Small) -> Self;
 
     /// A mask of the lanes that are no greater than `most`.
     #[inline(always)]

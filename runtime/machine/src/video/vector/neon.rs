@@ -7,7 +7,7 @@ use bytemuck::must_cast;
 use kyotai_format::command::{Bounds, Command};
 
 use super::kernels;
-use super::lanes::{LANES, Lanes};
+use super::lanes::{LANES, Lanes, SMALL};
 use crate::video::Banks;
 use crate::video::strip::Strip;
 
@@ -57,6 +57,8 @@ macro_rules! pairwise {
 }
 
 impl Lanes for Neon {
+    type Small = [uint8x16x4_t; 2];
+
     pairwise! {
         and = vandq_u16,
         or = vorrq_u16,
@@ -87,11 +89,6 @@ impl Lanes for Neon {
         let bytes = neon!(vmovl_u8(vcreate_u8(bytes)));
         let zipped = neon!(vzipq_u16(vandq_u16(bytes, vdupq_n_u16(15)), vshrq_n_u16::<4>(bytes)));
         Self([zipped.0, zipped.1])
-    }
-
-    #[inline(always)]
-    fn table(bytes: [u8; 16]) -> Self {
-        Self([must_cast(bytes); 2])
     }
 
     #[inline(always)]
@@ -132,7 +129,19 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
-    fn pick(self, places: Self) -> Self {
-        self.shuffle(places)
+    fn small(table: [u8; SMALL]) -> Self::Small {
+        must_cast(table)
+    }
+
+    #[inline(always)]
+    fn look_up(self, &[first, second]: &Self::Small) -> Self {
+        halves!(|half| {
+            let places = must_cast(self.0[half]);
+            must_cast(vqtbx4q_u8(
+                vqtbl4q_u8(first, places),
+                second,
+                vsubq_u8(places, vdupq_n_u8(64)),
+            ))
+        })
     }
 }

@@ -1,10 +1,7 @@
 //! Reading sixteen pixels of a picture, in each of the three formats.
 
-use super::lanes::{LANES, Lanes};
+use super::lanes::{LANES, Lanes, SMALL};
 use super::paint::tinted;
-
-/// A frame of at most this size is read by shuffles, which is quicker than a load for each lane.
-const SHUFFLED_BYTES: usize = 256;
 
 pub(super) trait Texels<V: Lanes>: Copy {
     const BITS: usize;
@@ -12,8 +9,8 @@ pub(super) trait Texels<V: Lanes>: Copy {
     /// The values from pixel `first` of `data` on. Those outside it are anything.
     fn run(data: &[u8], first: isize) -> V;
 
-    /// The values of the pixels at these places, all of which are in `frame`.
-    fn scattered(frame: &[u8], places: V) -> V;
+    /// The values of the pixels at two runs of places, all of which are in `frame`.
+    fn scattered(frame: &Frame<V>, places: [V; 2]) -> [V; 2];
 
     /// The colours of values, tinted.
     fn colors(self, values: V) -> V;
@@ -41,18 +38,36 @@ fn looked_up<V: Lanes, T: Copy + Into<u16>>(table: &[T], places: V) -> V {
     V::load(values)
 }
 
+/// One frame of a picture, to be read in any order.
+pub(super) struct Frame<'a, V: Lanes> {
+    bytes: &'a [u8],
+    /// Shuffles are quicker than a load for each lane, and read two runs at once.
+    small: Option<V::Small>,
+}
+
+impl<'a, V: Lanes> Frame<'a, V> {
+    #[inline(always)]
+    pub(super) fn new(data: &'a [u8], start: usize, len: usize) -> Self {
+        let small = if len <= SMALL { Some(V::small(window(data, start as isize))) } else { None };
+        Self { bytes: &data[start..][..len], small }
+    }
+
+    #[inline(always)]
+    fn bytes_at(&self, [first, second]: [V; 2]) -> [V; 2] {
+        let Some(small) = &self.small else {
+            return [looked_up(self.bytes, first), looked_up(self.bytes, second)];
+        };
+        let both = first.or(second.shl::<8>()).look_up(small);
+        [both.and(V::splat(255)), both.shr::<8>()]
+    }
+}
+
+/// The pixel at a place, from the byte that holds it.
 #[inline(always)]
-fn bytes_at<V: Lanes>(frame: &[u8], places: V) -> V {
-    let (tables, rest) = frame.as_chunks();
-    if frame.len() > SHUFFLED_BYTES || !rest.is_empty() {
-        return looked_up(frame, places);
-    }
-    let (mut places, mut bytes) = (places.or(V::splat(0xff00)), V::splat(0));
-    for &table in tables {
-        bytes = bytes.or(V::table(table).pick(places));
-        places = places.sub(V::splat(16));
-    }
-    bytes
+fn nibble<V: Lanes>(byte: V, place: V) -> V {
+    // An even place's half is multiplied up to where an odd one's is.
+    let factor = V::splat(0x1000).sub(place.and(V::splat(1)).mul(V::splat(0x0f00)));
+    byte.mul(factor).shr::<12>()
 }
 
 /// The palette's low bytes and its high ones.
@@ -72,10 +87,9 @@ impl<V: Lanes> Texels<V> for Nibbles<V> {
     }
 
     #[inline(always)]
-    fn scattered(frame: &[u8], places: V) -> V {
-        let bytes = bytes_at(frame, places.shr::<1>());
-        let is_left = places.and(V::splat(1)).equals(V::splat(0));
-        is_left.select(bytes.and(V::splat(15)), bytes.shr::<4>())
+    fn scattered(frame: &Frame<V>, [first, second]: [V; 2]) -> [V; 2] {
+        let bytes = frame.bytes_at([first.shr::<1>(), second.shr::<1>()]);
+        [nibble(bytes[0], first), nibble(bytes[1], second)]
     }
 
     #[inline(always)]
@@ -100,8 +114,8 @@ impl<V: Lanes> Texels<V> for Bytes<'_> {
     }
 
     #[inline(always)]
-    fn scattered(frame: &[u8], places: V) -> V {
-        bytes_at(frame, places)
+    fn scattered(frame: &Frame<V>, places: [V; 2]) -> [V; 2] {
+        frame.bytes_at(places)
     }
 
     #[inline(always)]
@@ -123,8 +137,9 @@ impl<V: Lanes> Texels<V> for Direct {
     }
 
     #[inline(always)]
-    fn scattered(frame: &[u8], places: V) -> V {
-        looked_up::<V, u16>(bytemuck::cast_slice(frame), places)
+    fn scattered(frame: &Frame<V>, [first, second]: [V; 2]) -> [V; 2] {
+        let colors: &[u16] = bytemuck::cast_slice(frame.bytes);
+        [looked_up(colors, first), looked_up(colors, second)]
     }
 
     #[inline(always)]
