@@ -158,6 +158,17 @@ def stars() -> Image.Image:
     return image
 
 
+def icon() -> Image.Image:
+    """The desktop's icon: a cartridge with the logo's first letter."""
+    image, _ = sheet(128, 128)
+    label = blank_label()
+    label.alpha_composite(logo().crop((0, 0, 17, 19)).resize((34, 38), Image.Resampling.NEAREST), (15, 5))
+    cartridge = cartridges().crop((72, 0, 144, 60))
+    cartridge.alpha_composite(label, (4, 8))
+    image.paste(cartridge.resize((126, 105), Image.Resampling.NEAREST), (1, 11))
+    return image
+
+
 if __name__ == "__main__":
     for name, picture in {
         "logo": logo(),
@@ -170,3 +181,4 @@ if __name__ == "__main__":
         "star.34x34": stars(),
     }.items():
         picture.save(ASSETS / f"{name}.png", optimize=True)
+    icon().save(ASSETS / "../../../tools/cli/share/kyotai.png")

@@ -9,6 +9,7 @@ macro_rules! with_bundled_carts {
     ($then:ident) => {
         $then! {
             daigoro
+            reversi
             greed
             salt_order
             hello

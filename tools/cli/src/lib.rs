@@ -17,7 +17,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// A retro console. With no command, it opens the launcher.
 #[derive(Parser)]
@@ -51,6 +51,8 @@ enum Command {
     Kiosk(kiosk::Kiosk),
     /// Add up what happened at one or more stands
     Report(kiosk::Report),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
 }
 
 impl Arguments {
@@ -67,6 +69,11 @@ impl Arguments {
             Some(Command::Fit(fit)) => fit.run(),
             Some(Command::Kiosk(kiosk)) => kiosk.run(),
             Some(Command::Report(report)) => report.run(),
+            Some(Command::Completions { shell }) => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "kyotai", &mut script);
+                Ok(io::stdout().write_all(&script)?)
+            }
         }
     }
 }

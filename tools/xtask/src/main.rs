@@ -1,9 +1,12 @@
 //! Set-up, checks and long runs: `cargo play`, `cargo verify` and `cargo xtask TASK`.
 
 mod bench;
+mod dist;
 mod fuzz;
+mod install;
 mod packages;
 mod play;
+mod ports;
 mod process;
 mod python;
 mod soak;
@@ -46,7 +49,10 @@ const TASKS: &[Task] = &[
         about: "fuzz the readers of strangers' files",
         run: Run::Plain(fuzz::run),
     },
-    Task { name: "soak", about: "run the long tests, and fuzz", run: Run::Plain(soak::run) },
+    Task { name: "soak", about: "run the long tests, then fuzz, ports and install-check", run: Run::Plain(soak::run) },
+    Task { name: "dist", about: "make an archive to install from", run: Run::Plain(dist::run) },
+    Task { name: "install-check", about: "install both ways, use it, and package the crates", run: Run::Plain(install::run) },
+    Task { name: "ports", about: "test the NEON kernels under QEMU, and type-check Windows", run: Run::Plain(ports::run) },
 ];
 
 fn main() -> ExitCode {
@@ -67,7 +73,7 @@ fn main() -> ExitCode {
 fn usage() -> ExitCode {
     eprintln!("Usage: cargo xtask TASK\n");
     for task in TASKS {
-        eprintln!("  {:8}{}", task.name, task.about);
+        eprintln!("  {:15}{}", task.name, task.about);
     }
     ExitCode::from(2)
 }

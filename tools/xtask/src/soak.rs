@@ -7,5 +7,7 @@ use crate::{packages, process};
 pub(crate) fn run() -> Result<()> {
     packages::install(&[packages::BUILD, packages::RUN, packages::TEST])?;
     process::run(&mut process::cargo("test --workspace --release --locked -- --ignored soak"))?;
-    crate::fuzz::run()
+    crate::fuzz::run()?;
+    crate::ports::run()?;
+    crate::install::run()
 }

@@ -1,6 +1,8 @@
 //! The GPU chip, the software chip and a plain reference draw the same pixels.
 
+#[path = "../../../machine/tests/random/banks.rs"]
 mod banks;
+#[path = "../../../machine/tests/random/lists.rs"]
 mod lists;
 mod reference;
 

@@ -50,7 +50,7 @@ pub(crate) fn kyotai(folder: impl AsRef<Path>, arguments: &str) -> Outcome {
     Outcome::of(
         command
             .env("XDG_DATA_HOME", folder.as_ref().join("home"))
-            .current_dir(folder)
+            .current_dir(&folder)
             .args(arguments),
     )
 }

@@ -14,6 +14,12 @@ fn the_list_has_a_line_for_each_cart_with_its_id_first() {
 }
 
 #[test]
+fn completions_know_the_commands_and_their_options() {
+    let script = kyotai(tempdir().unwrap(), "completions bash").succeeds().output;
+    assert!(["kiosk", "--user-dir", "auto gpu cpu"].iter().all(|words| script.contains(words)));
+}
+
+#[test]
 fn a_recording_replays_to_the_same_trace_and_a_seed_matters() {
     let folder = tempdir().unwrap();
     let recorded = trace(&folder, "daigoro --monkey --seed 3 --frames 500 --lang ja --record it");

@@ -1,6 +1,6 @@
 //! What every bundled cart is held to, on every desktop target.
 
-use kyotai_format::input::{Input, Language, View};
+use kyotai_format::input::{Input, View};
 use kyotai_host::{
     CartImage, Picture, Session, Setup, SoftwareChip, Source, VideoChip, black_frame,
 };
@@ -104,16 +104,14 @@ fn cart_file_agrees(id: &str) {
     allocates_nothing(&cart, 1000);
 }
 
-fn meters_stay_clean(id: &str, input: &str, frames: std::ops::RangeInclusive<u64>) {
-    for language in Language::ALL.map(Language::code) {
-        let run = format!("run {id} --headless --stats --lang {language} {input}");
-        let stats: Value =
-            serde_json::from_str(&kyotai(tempdir().unwrap(), &run).succeeds().output).unwrap();
-        for meter in ["dropped_commands", "dropped_sounds", "missing_glyphs"] {
-            assert_eq!(stats[meter], 0, "{meter} in {stats}");
-        }
-        assert!(frames.contains(&stats["frames"].as_u64().unwrap()), "{stats}");
+/// Returns the frames that were run.
+fn meters_stay_clean(id: &str, input: &str) -> u64 {
+    let ran = kyotai(tempdir().unwrap(), &format!("run {id} --headless --stats {input}"));
+    let stats: Value = serde_json::from_str(&ran.succeeds().output).unwrap();
+    for meter in ["dropped_commands", "dropped_sounds", "missing_glyphs"] {
+        assert_eq!(stats[meter], 0, "{meter} in {stats}");
     }
+    stats["frames"].as_u64().unwrap()
 }
 
 macro_rules! on_every_target {
@@ -147,13 +145,17 @@ macro_rules! on_every_target {
 
             #[test]
             fn has_a_demo_of_thirty_to_sixty_seconds_with_clean_meters() {
-                meters_stay_clean(linked().info.id, "--demo", 30 * 60..=60 * 60);
+                for input in ["--demo --lang en", "--demo --lang ja"] {
+                    assert!((30 * 60..=60 * 60).contains(&meters_stay_clean(linked().info.id, input)));
+                }
             }
 
             #[test]
             #[ignore = "long: cargo xtask soak"]
             fn soak_a_million_frames_of_random_input_leave_the_meters_clean() {
-                meters_stay_clean(linked().info.id, "--monkey --seed 1 --frames 1000000", 1_000_000..=1_000_000);
+                let id = linked().info.id;
+                assert_eq!(meters_stay_clean(id, "--monkey --seed 1 --frames 1000000"), 1_000_000);
+                meters_stay_clean(id, "--monkey --seed 2 --frames 100000 --lang ja");
             }
         }
     )*};

@@ -1,0 +1,28 @@
+//! The vector kernels draw what the scalar code does. This needs no GPU, so `cargo xtask ports` can
+//! run it for NEON under an emulator.
+
+#[path = "random/banks.rs"]
+mod banks;
+#[allow(dead_code, reason = "the GPU chip's tests use the rest")]
+#[path = "random/lists.rs"]
+mod lists;
+
+use kyotai_format::limits::{HEIGHT, WIDTH};
+use kyotai_machine::DrawOrder;
+
+#[test]
+fn whole_frames_equal_strips() {
+    let all_banks = [11, 12, 13, 14].map(banks::random);
+    let [mut whole, mut strip] = [(); 2].map(|()| Box::new([[0; WIDTH]; HEIGHT]));
+    let mut lit = 0;
+    for seed in 0..600 {
+        let (banks, mut order) = (&all_banks[seed % all_banks.len()], DrawOrder::EMPTY);
+        let list = lists::Lists::new(seed as u64, banks).mixed(1 + seed % 30, false);
+        let scene = order.arrange(list.words(), banks).unwrap();
+        scene.render(&mut whole, None);
+        scene.render_strip(0, &mut *strip);
+        assert!(whole == strip, "seed {seed}");
+        lit += usize::from(whole.as_flattened().iter().any(|&pixel| pixel != 0));
+    }
+    assert!(lit > 500, "most lists should draw something");
+}

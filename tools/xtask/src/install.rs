@@ -1,0 +1,43 @@
+//! `cargo xtask install-check`: both ways of installing give a whole Kyotai, away from the checkout.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use crate::process::{self, cargo, read, root, target};
+
+pub(crate) fn run() -> Result<()> {
+    let scratch = std::env::temp_dir().join(format!("kyotai-install-{}", std::process::id()));
+    let [unpacked, installed] = ["unpacked", "installed"].map(|name| scratch.join(name));
+    fs::create_dir_all(&unpacked)?;
+    let archive = crate::dist::archive()?;
+    process::run(Command::new("tar").arg("-xzf").arg(archive).arg("--strip-components=1").current_dir(&unpacked))?;
+    use_it(&unpacked)?;
+
+    let mut install = cargo("install --locked kyotai-cli --git");
+    install.arg(format!("file://{}", root().display())).arg("--root").arg(&installed);
+    process::run(install.arg("--target-dir").arg(target()))?;
+    use_it(&installed)?;
+    fs::remove_dir_all(scratch)?;
+
+    // Each is built again from its own archive.
+    let unpublished = ["kyotai-bench-chips", "kyotai-bench-console", "kyotai-fuzz", "xtask"];
+    process::run(cargo("package --workspace --locked").args(unpublished.map(|name| format!("--exclude={name}"))))
+}
+
+fn use_it(prefix: &Path) -> Result<()> {
+    let kyotai = |arguments: &str| {
+        let mut command = Command::new(prefix.join("bin/kyotai"));
+        command.args(arguments.split(' ')).current_dir(prefix).env("CARGO_TARGET_DIR", target());
+        command
+    };
+    let listed = read(&mut kyotai("list"))?;
+    ensure!(listed.contains("daigoro"), "the bundled carts are missing");
+    for id in listed.lines().filter_map(|line| line.split(' ').next()) {
+        process::run(&mut kyotai(&format!("run {id} --headless --demo")))?;
+    }
+    let steps = ["kiosk --check", "new game", "build game", "run game/game.cart --headless --demo", "export game/game.cart -o game.html"];
+    steps.into_iter().try_for_each(|step| process::run(&mut kyotai(step)))
+}
