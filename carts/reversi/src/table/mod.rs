@@ -1,0 +1,261 @@
+//! A game as it is played: turns, the cursor, the rival's thinking, undo and the final count.
+
+mod clock;
+mod seats;
+mod show;
+pub(crate) mod wave;
+
+use kyotai::prelude::*;
+use kyotai_kit::Grace;
+
+use clock::Clock;
+use seats::Controls;
+pub(crate) use seats::Seats;
+use show::Show;
+pub(crate) use show::{Mood, Remark};
+
+use crate::assets;
+use crate::computer::{Level, Thinker};
+use crate::layout::center_of;
+use crate::rules::{Game, Side, Square, squares};
+
+/// A rival's cursor is seen for this long at least, so that a quick answer can be followed.
+const PONDER_FRAMES: u32 = 12;
+/// It rests for this long on the chosen square.
+pub(crate) const AIM_FRAMES: u32 = 8;
+pub(crate) const PASS_FRAMES: u32 = 60;
+/// The last position stays for this long before it is counted.
+const FINAL_LOOK_FRAMES: u32 = 100;
+const COUNT_FRAMES_PER_DISC: u32 = 2;
+const COUNTED_FRAMES: u32 = 36;
+/// A press that was meant for the last move does not skip the count.
+const DEAF_FRAMES: u32 = 30;
+/// The clock is heard from this many seconds down.
+const HURRY_SECONDS: u32 = 2;
+
+const DISC_POINTS: u32 = 10;
+const WIN_POINTS: u32 = 360;
+const UNDO_POINTS: u32 = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    /// Discs are moving.
+    Settling,
+    /// The side that is not to move has just passed.
+    Passing,
+    Choosing,
+    /// The rival has chosen this square.
+    Aiming(Square),
+    FinalLook,
+    Counting,
+    Counted,
+}
+
+#[derive(Clone)]
+pub(crate) struct Table {
+    pub(crate) seats: Seats,
+    pub(crate) game: Game,
+    pub(crate) phase: Phase,
+    /// Frames since the phase began.
+    pub(crate) age: u32,
+    pub(crate) cursor: Square,
+    pub(crate) clock: Option<Clock>,
+    pub(crate) show: Show,
+    thinker: Thinker,
+    early_press: Grace,
+    /// The position was reached by undo, so a pass that led to it is old news.
+    revisited: bool,
+    undos: u32,
+}
+
+impl Table {
+    pub(crate) const BARE: Self = Self {
+        seats: Seats::OnePad,
+        game: Game::START,
+        phase: Phase::Settling,
+        age: 0,
+        cursor: Square::A1,
+        clock: None,
+        show: Show::QUIET,
+        thinker: Thinker::IDLE,
+        early_press: Grace::OVER,
+        revisited: false,
+        undos: 0,
+    };
+
+    pub(crate) fn begin(&mut self, io: &mut Io, seats: Seats) {
+        (self.seats, self.game, self.undos) = (seats, Game::START, 0);
+        (self.cursor, self.early_press) = (Square::at(5, 4), Grace::OVER);
+        self.clock = io.is_kiosk().then(|| Clock::new(seats));
+        self.show.open(&self.game);
+        self.begin_turn(io);
+    }
+
+    /// The level that is to move, unless a person is or the game is over.
+    pub(crate) fn rival_to_move(&self) -> Option<Level> {
+        self.seats.computer(self.game.side()).filter(|_| self.game.end().is_none())
+    }
+
+    /// The squares that have red dots.
+    pub(crate) fn dots(&self) -> u64 {
+        let invited = self.phase == Phase::Choosing && self.rival_to_move().is_none();
+        if invited { self.game.board().moves() } else { 0 }
+    }
+
+    /// With no time left, undo would let a go last for ever.
+    pub(crate) fn allows_undo(&self) -> bool {
+        self.clock.is_none_or(|clock| !Side::BOTH.into_iter().any(|side| clock.is_low(side)))
+    }
+
+    /// Whether the game is over and its last disc has come to rest.
+    pub(crate) const fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::FinalLook | Phase::Counting | Phase::Counted)
+    }
+
+    /// Only a game against a rival has a score.
+    pub(crate) fn score(&self) -> u32 {
+        let Seats::Solo(side, level) = self.seats else { return 0 };
+        let bonus = self
+            .game
+            .leader()
+            .map_or(WIN_POINTS / 2, |winner| WIN_POINTS * u32::from(winner == side));
+        let points = self.game.counts()[side as usize] * DISC_POINTS + bonus;
+        points.saturating_sub(self.undos.saturating_mul(UNDO_POINTS)) * (level as u32 + 1)
+    }
+
+    pub(crate) fn update(&mut self, io: &mut Io) {
+        self.age = self.age.saturating_add(1);
+        if self.is_over() {
+            self.count(io);
+        } else {
+            self.play(io);
+        }
+        let targets = [self.cursor, self.thinker.leaning()];
+        for (at, target) in self.show.cursors.iter_mut().zip(targets) {
+            *at = at.lerp(center_of(target), fix!(0.45));
+        }
+        self.show.update(io);
+    }
+
+    fn play(&mut self, io: &mut Io) {
+        let controls = Controls::read(io, self.seats, self.game.side());
+        self.move_cursor(controls);
+        self.early_press.update(controls.place);
+        if controls.undo {
+            return self.undo(io);
+        }
+        // The rival thinks from the moment of the last move, while its discs are still turning.
+        let rival = self.rival_to_move();
+        let choice = rival.and_then(|_| self.thinker.think());
+        match (self.phase, choice) {
+            (Phase::Settling, _) if self.show.wave.changing() == 0 => self.settle(),
+            (Phase::Passing, _) if self.age >= PASS_FRAMES => self.enter(Phase::Choosing),
+            (Phase::Choosing, _) if rival.is_none() => self.await_person(io),
+            (Phase::Choosing, Some(square)) if self.age >= PONDER_FRAMES => {
+                self.enter(Phase::Aiming(square));
+            }
+            (Phase::Aiming(square), _) if self.age >= AIM_FRAMES => self.place(io, square),
+            _ => {}
+        }
+    }
+
+    const fn enter(&mut self, phase: Phase) {
+        (self.phase, self.age) = (phase, 0);
+    }
+
+    fn begin_turn(&mut self, io: &mut Io) {
+        self.enter(Phase::Settling);
+        if let Some(clock) = &mut self.clock {
+            clock.begin_turn(self.game.side());
+        }
+        if let Some(level) = self.rival_to_move() {
+            self.thinker.begin(self.game.board(), level, io.rng().bits());
+        }
+    }
+
+    fn settle(&mut self) {
+        if self.game.end().is_some() {
+            self.show.feedback.sound(assets::SFX_GONG);
+            self.enter(Phase::FinalLook);
+        } else if self.game.follows_a_pass() && !self.revisited {
+            self.show.pass(self.game.side().other());
+            self.enter(Phase::Passing);
+        } else {
+            self.enter(Phase::Choosing);
+        }
+    }
+
+    fn move_cursor(&mut self, controls: Controls) {
+        let from = self.cursor;
+        let mut to = Square::at(from.column() + controls.step.0, from.row() + controls.step.1);
+        if controls.hop != 0 {
+            let hop = controls.hop.signum();
+            let ahead =
+                |dot: &Square| ((dot.index() as i32 - to.index() as i32) * hop - 1).rem_euclid(64);
+            to = squares(self.dots()).min_by_key(ahead).unwrap_or(to);
+        }
+        self.cursor = controls.point.unwrap_or(to);
+        if self.cursor != from {
+            let on_a_dot = self.dots() & self.cursor.bit() != 0;
+            self.show.feedback.pitched(assets::SFX_STEP, if on_a_dot { 7 } else { 0 });
+        }
+    }
+
+    fn await_person(&mut self, io: &mut Io) {
+        match self.clock.as_mut().and_then(|clock| clock.tick(self.game.side())) {
+            Some(0) => {
+                let nearest = squares(self.dots()).min_by_key(|dot| dot.distance(self.cursor));
+                self.cursor = nearest.unwrap_or(self.cursor);
+                self.early_press.update(true);
+            }
+            Some(..=HURRY_SECONDS) => self.show.feedback.sound(assets::SFX_HURRY),
+            _ => {}
+        }
+        if self.early_press.take() {
+            self.place(io, self.cursor);
+        }
+    }
+
+    fn place(&mut self, io: &mut Io, square: Square) {
+        let (side, by_rival) = (self.game.side(), self.rival_to_move().is_some());
+        if !self.game.play(square) {
+            return self.show.refuse();
+        }
+        self.show.place(&self.game, side, square, by_rival);
+        self.revisited = false;
+        self.begin_turn(io);
+    }
+
+    fn undo(&mut self, io: &mut Io) {
+        let (seats, allowed) = (self.seats, self.allows_undo());
+        let Some(square) = self.game.take_back(|side| allowed && seats.computer(side).is_none())
+        else {
+            return self.show.refuse();
+        };
+        self.show.take_back(&self.game, square);
+        (self.cursor, self.revisited, self.undos) = (square, true, self.undos.saturating_add(1));
+        self.begin_turn(io);
+    }
+
+    fn count(&mut self, io: &Io) {
+        let [black, white] = self.game.counts();
+        let last_disc = black.max(white) * COUNT_FRAMES_PER_DISC;
+        let pressed = self.seats.pressed(io, Button::A) || crate::layout::click(io).is_some();
+        let skipped = pressed && self.age > DEAF_FRAMES;
+        match self.phase {
+            Phase::FinalLook if skipped || self.age >= FINAL_LOOK_FRAMES => {
+                self.enter(Phase::Counting);
+            }
+            Phase::Counting if skipped || self.age >= last_disc + COUNTED_FRAMES => {
+                self.show.stack(&self.game, black.max(white));
+                self.enter(Phase::Counted);
+            }
+            Phase::Counting
+                if self.age <= last_disc && self.age.is_multiple_of(COUNT_FRAMES_PER_DISC) =>
+            {
+                self.show.stack(&self.game, self.age / COUNT_FRAMES_PER_DISC);
+            }
+            _ => {}
+        }
+    }
+}

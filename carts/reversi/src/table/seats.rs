@@ -1,0 +1,77 @@
+//! Who plays each side, and what the people among them ask for.
+
+use core::ops::Range;
+
+use kyotai::prelude::*;
+
+use crate::computer::Level;
+use crate::layout;
+use crate::rules::{Side, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seats {
+    /// One person, who has this side, against the computer.
+    Solo(Side, Level),
+    /// Two people who pass a pad between them. Either of the first two will do.
+    OnePad,
+    /// Black has the first pad and White the second.
+    TwoPads,
+}
+
+impl Seats {
+    pub(crate) const fn rival(self) -> Option<Level> {
+        match self {
+            Self::Solo(_, level) => Some(level),
+            _ => None,
+        }
+    }
+
+    /// The level that plays this side, unless a person does.
+    pub(crate) fn computer(self, side: Side) -> Option<Level> {
+        self.rival().filter(|&level| self != Self::Solo(side, level))
+    }
+
+    /// The pads that move the cursor during a side's turn.
+    pub(crate) const fn pads(self, side: Side) -> Range<usize> {
+        match self {
+            Self::Solo(..) => 0..1,
+            Self::OnePad => 0..2,
+            Self::TwoPads => side as usize..side as usize + 1,
+        }
+    }
+
+    /// Whether anyone at the table pressed the button, in their turn or not.
+    pub(crate) fn pressed(self, io: &Io, button: Button) -> bool {
+        io.pad(0).pressed(button) || self.rival().is_none() && io.pad(1).pressed(button)
+    }
+}
+
+/// What the pads and the pointer ask for in one update.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Controls {
+    pub(super) step: (i32, i32),
+    /// To the next red dot, or back to the one before.
+    pub(super) hop: i32,
+    pub(super) point: Option<Square>,
+    pub(super) place: bool,
+    pub(super) undo: bool,
+}
+
+impl Controls {
+    pub(super) fn read(io: &Io, seats: Seats, side: Side) -> Self {
+        let mut controls = Self {
+            point: layout::pointed(io).and_then(layout::square_at),
+            place: layout::clicked(io, layout::FELT),
+            undo: seats.pressed(io, Button::B)
+                || io.pointer().pressed(PointerButton::Secondary)
+                || layout::clicked(io, layout::UNDO_PROMPT),
+            ..Self::default()
+        };
+        for pad in seats.pads(side).map(|number| io.pad(number)) {
+            controls.step = (controls.step.0 + pad.steps().0, controls.step.1 + pad.steps().1);
+            controls.hop += i32::from(pad.repeated(Button::R)) - i32::from(pad.repeated(Button::L));
+            controls.place |= pad.pressed(Button::A);
+        }
+        controls
+    }
+}

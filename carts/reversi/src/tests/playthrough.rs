@@ -1,0 +1,225 @@
+//! Whole games from power-on, random input, the attract demo and the pictures in the docs.
+
+use std::collections::HashSet;
+
+use kyotai::prelude::*;
+use kyotai_test::{Boot, Console, Monkey, PlayResult};
+
+use super::{
+    BLACK_MUST_PASS, WIPEOUT, bot, friends_after, start, wait_for_result, wait_out_wipe, wait_until,
+};
+use crate::Reversi;
+use crate::computer::Level;
+use crate::rules::{Game, Side};
+use crate::scene::Scene;
+use crate::table::{Phase, Remark, Seats};
+use crate::text;
+
+const SECOND: u32 = 60;
+
+fn finished(seats: Seats, bot: Level) -> Console<Reversi> {
+    let mut console = start(seats, Boot::default());
+    bot::play(&mut console, bot, |_| false);
+    assert_eq!(console.result(), None);
+    wait_for_result(&mut console);
+    console.wait(SECOND);
+    console
+}
+
+#[test]
+fn a_win_is_scored_and_saved_and_leads_to_the_next_rival() {
+    let mut console = finished(Seats::Solo(Side::White, Level::Tanuki), Level::Owl);
+    let score = (console.cart().table.game.counts()[1] * 10 + 360) * 2;
+    assert_eq!(console.result(), Some(PlayResult { ending: Ending::Finished, score }));
+    console.press(Button::A);
+    wait_out_wipe(&mut console);
+    let table = &console.cart().table;
+    assert_eq!((table.seats, &table.game), (Seats::Solo(Side::White, Level::Fox), &Game::START));
+
+    console.reboot();
+    console.wait(1);
+    let records = console.cart().records;
+    assert_eq!(records.best, score);
+    assert_eq!(Level::ALL.map(|level| records.has_beaten(level)), [false, true, false, false]);
+}
+
+#[test]
+fn a_loss_leads_to_the_same_rival() {
+    let seats = Seats::Solo(Side::Black, Level::Fox);
+    let mut console = finished(seats, Level::Frog);
+    assert_eq!(console.result().unwrap().ending, Ending::Lost);
+    assert!(!console.cart().records.has_beaten(Level::Fox));
+    console.press(Button::A);
+    wait_out_wipe(&mut console);
+    assert_eq!((console.cart().scene, console.cart().table.seats), (Scene::Play, seats));
+}
+
+#[test]
+fn an_undo_costs_points() {
+    let mut console = start(Seats::Solo(Side::Black, Level::Frog), Boot::default());
+    let before = console.cart().table.score();
+    console.press(Button::A);
+    console.press(Button::B);
+    assert_eq!(console.cart().table.score(), before - 40);
+}
+
+#[test]
+fn on_a_kiosk_even_an_idle_go_ends_within_four_minutes() {
+    for seats in [Seats::Solo(Side::Black, Level::Owl), Seats::TwoPads] {
+        let mut console = start(seats, Boot { kiosk: true, ..Boot::default() });
+        wait_until(&mut console, |cart| cart.table.game.board().empty().count_ones() < 50);
+        let position = console.cart().table.game.clone();
+        console.press(Button::B);
+        assert_eq!(console.cart().table.game, position, "there is no undo once time is up");
+        wait_for_result(&mut console);
+        let seconds = console.frame() / SECOND;
+        println!("{seats:?}: {seconds} s");
+        assert!((150..=240).contains(&seconds), "{seconds} s");
+    }
+}
+
+#[test]
+fn at_home_there_is_no_clock() {
+    let mut console = start(Seats::OnePad, Boot::default());
+    console.wait(300 * SECOND);
+    assert_eq!(console.cart().table.game, Game::START);
+}
+
+#[track_caller]
+fn assert_clean(console: &Console<Reversi>) {
+    let meter = console.meter();
+    let faults = [meter.dropped_commands, meter.dropped_sounds, meter.tasks.refused];
+    assert_eq!((faults, meter.list.missing_glyphs), ([0; 3], 0), "frame {}", console.frame());
+}
+
+/// Gets to the title from wherever the cart is, with the first pad.
+fn leave(console: &mut Console<Reversi>) {
+    console.wait(1);
+    for _ in 0..20 {
+        wait_out_wipe(console);
+        console.wait(SECOND);
+        match console.cart().scene {
+            Scene::Title => return,
+            Scene::Card | Scene::Play => console.press(Button::Start),
+            Scene::Paused(menu) | Scene::Result(_, menu) => {
+                (0..=menu.row).for_each(|_| console.press(Button::Up));
+                console.press(Button::A);
+            }
+        }
+    }
+    panic!("stuck in {:?}", console.cart().scene);
+}
+
+/// Gives how many kinds of scene were seen.
+fn monkey(seed: u64, frames: u32) -> usize {
+    let boot = Boot { seed, kiosk: seed % 2 == 1, ..Boot::default() };
+    let (mut console, mut monkey) = (Console::<Reversi>::booted(boot).fork(), Monkey::new(seed));
+    console.set_language(Language::ALL[seed as usize / 2 % 2]);
+    let mut seen = HashSet::new();
+    for frame in 0..frames {
+        let mut input = monkey.next_input();
+        // Undo and the menu come so often that no game would end, so mostly they are left out.
+        if frame % 20_000 > 4_000 {
+            input
+                .pads
+                .iter_mut()
+                .for_each(|pad| pad.buttons &= !(Button::B.bit() | Button::Start.bit()));
+            input.pointer.present = 0;
+        }
+        console.step(input);
+        assert_clean(&console);
+        if seen.insert(std::mem::discriminant(&console.cart().scene)) || frame % 2_000 == 0 {
+            leave(&mut console.fork());
+        }
+    }
+    seen.len()
+}
+
+#[test]
+fn random_input_keeps_the_meters_clean_and_every_screen_can_be_left() {
+    assert_eq!((0..4).map(|seed| monkey(seed, 20_000)).max(), Some(5));
+}
+
+#[test]
+#[ignore = "long: cargo xtask soak"]
+fn soak_a_million_frames_of_random_input() {
+    assert_eq!((4..8).map(|seed| monkey(seed, 250_000)).min(), Some(5));
+}
+
+#[test]
+fn every_remark_has_its_glyphs_and_fits_the_slip() {
+    let mut console = start(Seats::OnePad, Boot::default());
+    for language in Language::ALL {
+        console.set_language(language);
+        for level in Level::ALL {
+            for remark in
+                [Remark::Greeting, Remark::Gloat, Remark::Groan, Remark::Won, Remark::Lost]
+            {
+                let table = &mut console.cart_mut().table;
+                table.seats = Seats::Solo(Side::Black, level);
+                table.show.say(remark);
+                assert_clean(&console);
+                let words = text::rival(level).says(remark).get(language);
+                let cells: usize = words.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
+                assert!(cells <= 28, "{words}");
+            }
+        }
+    }
+}
+
+/// The owl thinking while discs turn is the heaviest scene.
+#[test]
+fn the_demo_is_a_game_against_the_owl() {
+    let mut console = start(Seats::Solo(Side::Black, Level::Owl), Boot::default());
+    bot::play(&mut console, Level::Owl, |console| console.frame() > 50 * SECOND);
+    assert!(console.frame() <= 60 * SECOND);
+    console.assert_demo();
+}
+
+#[test]
+fn the_pictures_in_the_docs_are_current() {
+    let shoot = |console: &mut Console<Reversi>, name: &str, language| {
+        for language in Language::ALL {
+            console.set_language(language);
+            assert_clean(console);
+        }
+        console.set_language(language);
+        console.assert_picture(format!("../../docs/games/reversi/{name}.png"));
+    };
+    let mut console = Console::<Reversi>::new();
+    console.wait(90);
+    shoot(&mut console, "title", Language::English);
+    console.press(Button::A);
+    console.wait(96);
+    shoot(&mut console, "card", Language::Japanese);
+
+    let mut console =
+        start(Seats::Solo(Side::Black, Level::Fox), Boot { kiosk: true, ..Boot::default() });
+    bot::play(&mut console, Level::Fox, |console| console.frame() > 24 * SECOND);
+    console.wait(10);
+    shoot(&mut console, "play", Language::English);
+
+    let mut console = start(Seats::Solo(Side::Black, Level::Owl), Boot::default());
+    bot::play(&mut console, Level::Frog, |console| console.frame() > 36 * SECOND);
+    let (square, _) = bot::choice(console.cart().table.game.board(), Level::Frog, 0);
+    bot::place(&mut console, square);
+    console.wait(18);
+    shoot(&mut console, "wave", Language::Japanese);
+
+    let mut console = friends_after(BLACK_MUST_PASS);
+    wait_until(&mut console, |cart| cart.table.phase == Phase::Passing);
+    console.wait(30);
+    shoot(&mut console, "pass", Language::English);
+
+    let mut console = finished(Seats::Solo(Side::Black, Level::Tanuki), Level::Fox);
+    shoot(&mut console, "result", Language::English);
+}
+
+#[test]
+fn the_counts_and_the_winner_are_shown() {
+    let mut console = friends_after(WIPEOUT);
+    wait_for_result(&mut console);
+    console.wait(SECOND);
+    assert_eq!(console.result(), Some(PlayResult { ending: Ending::Finished, score: 0 }));
+    console.assert_picture("src/tests/black_wins.png");
+}

@@ -1,0 +1,144 @@
+//! Everything that is written, in English and Japanese.
+
+use kyotai::prelude::*;
+
+use crate::computer::Level;
+use crate::rules::{End, Side};
+use crate::table::Remark;
+
+pub(crate) const HOW_TO_PLAY: Phrase = Phrase::new(
+    "Trap the other colour between your discs to flip it. Red dots show where you can play. \
+     Whoever has more discs at the end wins.",
+    "自分の石で相手の石をはさんでひっくり返そう。石を置けるのは、赤い点がついているマスです。\
+     最後に石の多いほうが勝ちです。",
+);
+
+pub(crate) const PLACE: Control = Control::new(&[Button::A], "Place", "置く");
+pub(crate) const HOP: Control = Control::new(&[Button::L, Button::R], "Next dot", "次の点");
+pub(crate) const UNDO: Control = Control::new(&[Button::B], "Undo", "待った");
+pub(crate) const MENU: Control = Control::new(&[Button::Start], "Menu", "メニュー");
+pub(crate) const CONTROLS: &[Control] =
+    &[Control::new(Control::DPAD, "Move", "カーソル"), PLACE, HOP, UNDO, MENU];
+
+pub(crate) const CARD: Phrase = Phrase::new("How to play", "あそびかた");
+pub(crate) const TIP: Phrase = Phrase::new("A corner never flips!", "角の石は返されない！");
+pub(crate) const START: Phrase = Phrase::new("Start", "スタート");
+pub(crate) const WHO: Phrase = Phrase::new("Opponent", "相手");
+pub(crate) const BEST: Phrase = Phrase::new("Best", "ベスト");
+pub(crate) const SCORE: Phrase = Phrase::new("Score", "スコア");
+pub(crate) const RECORD: Phrase = Phrase::new("New record!", "新記録！");
+
+pub(crate) const TWO_PLAYERS: Phrase = Phrase::new("Two players", "ふたりであそぶ");
+pub(crate) const ABOUT_TWO: Phrase = Phrase::new("Take on a friend.", "友だちと勝負しよう。");
+pub(crate) const PADS: [Phrase; 2] =
+    [Phrase::new("Share one pad", "パッド1つで交代"), Phrase::new("A pad each", "パッド2つ")];
+pub(crate) const YOUR_SIDE: [Phrase; 2] = [
+    Phrase::new("You: Black, first", "あなた：黒（先手）"),
+    Phrase::new("You: White, second", "あなた：白（後手）"),
+];
+
+pub(crate) const YOU: Phrase = Phrase::new("You", "あなた");
+pub(crate) const YOUR_MOVE: Phrase = Phrase::new("Your move", "あなたの番です");
+pub(crate) const THINKING: Phrase = Phrase::new("Thinking...", "考え中...");
+pub(crate) const NO_MOVE: Phrase = Phrase::new("Nowhere to play", "置ける場所がありません");
+pub(crate) const PASS: Phrase = Phrase::new("Pass", "パス");
+pub(crate) const GAME_OVER: Phrase = Phrase::new("Game over", "ゲーム終了");
+pub(crate) const COUNTING: Phrase = Phrase::new("Counting the discs", "石を数えます");
+pub(crate) const YOU_WIN: Phrase = Phrase::new("You win!", "あなたの勝ち！");
+pub(crate) const DRAW: Phrase = Phrase::new("A draw", "引き分け");
+pub(crate) const WELL_PLAYED: Phrase = Phrase::new("Well played!", "いい勝負でした！");
+/// It follows the winner's name.
+pub(crate) const WINS: Phrase = Phrase::new(" wins", "の勝ち");
+
+pub(crate) const PAUSED: Phrase = Phrase::new("Paused", "ひと休み");
+pub(crate) const RESUME: Phrase = Phrase::new("Resume", "つづける");
+pub(crate) const RESTART: Phrase = Phrase::new("Start again", "はじめから");
+pub(crate) const NEXT_RIVAL: Phrase = Phrase::new("Next rival", "次の相手へ");
+pub(crate) const AGAIN: Phrase = Phrase::new("Play again", "もう一度");
+pub(crate) const TO_TITLE: Phrase = Phrase::new("Title", "タイトルへ");
+
+pub(crate) const fn colour(side: Side) -> Phrase {
+    [Phrase::new("Black", "黒"), Phrase::new("White", "白")][side as usize]
+}
+
+pub(crate) const fn to_move(side: Side) -> Phrase {
+    match side {
+        Side::Black => Phrase::new("Black to move", "黒の番です"),
+        Side::White => Phrase::new("White to move", "白の番です"),
+    }
+}
+
+pub(crate) const fn end(end: End) -> Phrase {
+    match end {
+        End::FullBoard => Phrase::new("The board is full", "全部うまりました"),
+        End::Wipeout => Phrase::new("One colour is gone", "一色になりました"),
+        End::BothPassed => Phrase::new("Both sides must pass", "どちらも置けません"),
+    }
+}
+
+pub(crate) struct Rival {
+    pub(crate) name: Phrase,
+    pub(crate) about: Phrase,
+    /// In the order of [`Remark`].
+    remarks: [Phrase; 5],
+}
+
+impl Rival {
+    pub(crate) const fn says(&self, remark: Remark) -> Phrase {
+        self.remarks[remark as usize]
+    }
+}
+
+pub(crate) const fn rival(level: Level) -> &'static Rival {
+    &RIVALS[level as usize]
+}
+
+static RIVALS: [Rival; 4] = [
+    Rival {
+        name: Phrase::new("Kero", "ケロ"),
+        about: Phrase::new("Grabs every disc in reach.", "とにかくたくさん取りたがる。"),
+        remarks: [
+            Phrase::new("I only learnt yesterday!", "きのう覚えたばかりケロ！"),
+            Phrase::new("Ribbit! Look at that!", "見て見て！やったケロ！"),
+            Phrase::new("Hey, I wanted that!", "あっ、ほしかったケロ！"),
+            Phrase::new("I won? I won!", "勝った？勝ったケロ！"),
+            Phrase::new("Back to the pond...", "池に帰るケロ..."),
+        ],
+    },
+    Rival {
+        name: Phrase::new("Ponta", "ポンタ"),
+        about: Phrase::new("Loves corners, and never plans.", "角が大好き。先のことは考えない。"),
+        remarks: [
+            Phrase::new("One game, then a nap.", "昼ねの前に一勝負だポン。"),
+            Phrase::new("Don't mind if I do!", "いただきだポン！"),
+            Phrase::new("That woke me up!", "目がさめたポン！"),
+            Phrase::new("Loser buys the dumplings.", "おだんご、ごちそうさま！"),
+            Phrase::new("I was half asleep...", "ねぼけてたポン..."),
+        ],
+    },
+    Rival {
+        name: Phrase::new("Okon", "おコン"),
+        about: Phrase::new("Looks three moves ahead.", "三手先まで読んでくる。"),
+        remarks: [
+            Phrase::new("Do watch your step.", "足もとにお気をつけて。"),
+            Phrase::new("Just as I planned.", "ふふ、読みどおり。"),
+            Phrase::new("Oh! How sly of you.", "まあ！やりますわね。"),
+            Phrase::new("Come again, won't you?", "またいらしてね。"),
+            Phrase::new("Outfoxed! Me!", "わたしが化かされるなんて！"),
+        ],
+    },
+    Rival {
+        name: Phrase::new("Old Hoo", "ホーじい"),
+        about: Phrase::new(
+            "Never slips in the last 12 squares.",
+            "最後の12マスは決してまちがえない。",
+        ),
+        remarks: [
+            Phrase::new("The night is long. Sit.", "夜は長い。すわりなされ。"),
+            Phrase::new("Hoo, hoo. Patience pays.", "ホッホッ。待てば来るのじゃ。"),
+            Phrase::new("Hoo! A bold move.", "ホウ！思いきった手じゃ。"),
+            Phrase::new("Take few, and take late.", "はじめは少なく取るのじゃよ。"),
+            Phrase::new("I have no more to teach.", "もう教えることはないのう。"),
+        ],
+    },
+];
