@@ -44,7 +44,9 @@ pub(crate) fn archive() -> Result<PathBuf> {
         let path = staged.join(name);
         fs::create_dir_all(path.parent().unwrap_or(&staged)).map(|()| path)
     };
-    let copy = |from: &Path, to: &str| fs::copy(from, place(to)?).with_context(|| format!("cannot copy {}", from.display()));
+    let copy = |from: &Path, to: &str| {
+        fs::copy(from, place(to)?).with_context(|| format!("cannot copy {}", from.display()))
+    };
     copy(&built, &format!("bin/{program}"))?;
     for (from, to) in FILES {
         copy(&root().join(from), to)?;
@@ -64,8 +66,11 @@ pub(crate) fn archive() -> Result<PathBuf> {
 
 /// Other people's crates in the program, each with its licence and its home.
 fn crates() -> Result<String> {
-    let tree = read(&mut cargo("tree --locked --package kyotai-cli --edges normal,no-proc-macro --prefix none --format {p}\t{l}\t{r}"))?;
+    let tree = read(&mut cargo(
+        "tree --locked --package kyotai-cli --edges normal,no-proc-macro --prefix none --format {p}\t{l}\t{r}",
+    ))?;
     let here = root().display().to_string();
-    let lines = tree.lines().filter(|line| !line.contains(&here)).map(|line| line.trim_end_matches(" (*)"));
+    let lines =
+        tree.lines().filter(|line| !line.contains(&here)).map(|line| line.trim_end_matches(" (*)"));
     Ok(lines.collect::<BTreeSet<_>>().into_iter().flat_map(|line| [line, "\n"]).collect())
 }

@@ -13,7 +13,13 @@ pub(crate) fn run() -> Result<()> {
     let [unpacked, installed] = ["unpacked", "installed"].map(|name| scratch.join(name));
     fs::create_dir_all(&unpacked)?;
     let archive = crate::dist::archive()?;
-    process::run(Command::new("tar").arg("-xzf").arg(archive).arg("--strip-components=1").current_dir(&unpacked))?;
+    process::run(
+        Command::new("tar")
+            .arg("-xzf")
+            .arg(archive)
+            .arg("--strip-components=1")
+            .current_dir(&unpacked),
+    )?;
     use_it(&unpacked)?;
 
     let mut install = cargo("install --locked kyotai-cli --git");
@@ -24,7 +30,10 @@ pub(crate) fn run() -> Result<()> {
 
     // Each is built again from its own archive.
     let unpublished = ["kyotai-bench-chips", "kyotai-bench-console", "kyotai-fuzz", "xtask"];
-    process::run(cargo("package --workspace --locked").args(unpublished.map(|name| format!("--exclude={name}"))))
+    process::run(
+        cargo("package --workspace --locked")
+            .args(unpublished.map(|name| format!("--exclude={name}"))),
+    )
 }
 
 fn use_it(prefix: &Path) -> Result<()> {
@@ -38,6 +47,12 @@ fn use_it(prefix: &Path) -> Result<()> {
     for id in listed.lines().filter_map(|line| line.split(' ').next()) {
         process::run(&mut kyotai(&format!("run {id} --headless --demo")))?;
     }
-    let steps = ["kiosk --check", "new game", "build game", "run game/game.cart --headless --demo", "export game/game.cart -o game.html"];
+    let steps = [
+        "kiosk --check",
+        "new game",
+        "build game",
+        "run game/game.cart --headless --demo",
+        "export game/game.cart -o game.html",
+    ];
     steps.into_iter().try_for_each(|step| process::run(&mut kyotai(step)))
 }

@@ -49,10 +49,22 @@ const TASKS: &[Task] = &[
         about: "fuzz the readers of strangers' files",
         run: Run::Plain(fuzz::run),
     },
-    Task { name: "soak", about: "run the long tests, then fuzz, ports and install-check", run: Run::Plain(soak::run) },
+    Task {
+        name: "soak",
+        about: "run the long tests, then fuzz, ports and install-check",
+        run: Run::Plain(soak::run),
+    },
     Task { name: "dist", about: "make an archive to install from", run: Run::Plain(dist::run) },
-    Task { name: "install-check", about: "install both ways, use it, and package the crates", run: Run::Plain(install::run) },
-    Task { name: "ports", about: "test the NEON kernels under QEMU, and type-check Windows", run: Run::Plain(ports::run) },
+    Task {
+        name: "install-check",
+        about: "install both ways, use it, and package the crates",
+        run: Run::Plain(install::run),
+    },
+    Task {
+        name: "ports",
+        about: "test the NEON kernels under QEMU, and type-check Windows",
+        run: Run::Plain(ports::run),
+    },
 ];
 
 fn main() -> ExitCode {

@@ -10,9 +10,15 @@ use crate::process::{self, cargo, read};
 
 pub(crate) fn run() -> Result<()> {
     packages::install(&[&["gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross", "qemu-user"]])?;
-    let mut neon = for_target("test --locked --package kyotai-machine --test vectors", "aarch64-unknown-linux-gnu")?;
+    let mut neon = for_target(
+        "test --locked --package kyotai-machine --test vectors",
+        "aarch64-unknown-linux-gnu",
+    )?;
     neon.env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc");
-    process::run(neon.env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER", "qemu-aarch64 -L /usr/aarch64-linux-gnu"))?;
+    process::run(neon.env(
+        "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER",
+        "qemu-aarch64 -L /usr/aarch64-linux-gnu",
+    ))?;
     process::run(&mut for_target("check --locked --package kyotai-cli", "x86_64-pc-windows-gnu")?)
 }
 

@@ -78,7 +78,7 @@ fn a_new_cart_is_tested_built_changed_and_broken_as_the_tutorial_says() {
         .unwrap()
         + 1;
     kyotai(&cart, "build").succeeds();
-    let message = format!("stopped in frame 100: src/lib.rs:{line}: at 1700");
+    let message = format!("stopped in frame 100: my-game-cart/src/lib.rs:{line}: at 1700");
     kyotai(&cart, "run my-game.cart --headless --demo --record crash").fails_with(&[&message]);
     kyotai(&cart, "run my-game.cart --headless --replay crash").fails_with(&[&message]);
 

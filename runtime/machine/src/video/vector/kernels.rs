@@ -187,10 +187,10 @@ impl<'a, V: Lanes, T: Texels<V>, const OPAQUE: bool> Brush<'a, V, T, OPAQUE> {
 
     #[inline(always)]
     fn put(self, pixels: &mut [u16; LANES], values: V, mask: V) {
-        let mask = match self.key {
-            Some(key) => values.equals(V::splat(key)).select(V::splat(0), mask),
-            None => mask,
-        };
+        let is_keyed = T::BITS < 16 || self.key.is_some();
+        // No index is as high as this.
+        let key = V::splat(self.key.unwrap_or(u16::MAX));
+        let mask = if is_keyed { values.equals(key).select(V::splat(0), mask) } else { mask };
         // A look-up of 256 colours is worth a branch, and a shuffle is not.
         if T::BITS != 8 || !mask.is_zero() {
             put::<V, OPAQUE>(pixels, self.texels.colors(values), mask, self.blend);
@@ -216,12 +216,33 @@ impl<'a, V: Lanes, T: Texels<V>, const OPAQUE: bool> Brush<'a, V, T, OPAQUE> {
             let (mask, column) = (covered(run, bounds), i32::from(run.0) - x);
             let mut first =
                 row_start + if flip_x { width - LANES as i32 - column } else { column } as isize;
-            for row in strip.rows_of(bounds) {
+            let mut rows = strip.rows_of(bounds);
+            if !flip_x && !flip_y && first >= 0 && (T::BITS > 4 || first % 2 == 0) {
+                let drawn = self.upright(rows, run.0, first as usize, mask);
+                (rows, first) = (&mut rows[drawn..], first + drawn as isize * pitch);
+            }
+            for row in rows {
                 let values = T::run(self.data, first);
                 self.put(pixels(row, run.0), if flip_x { values.reversed() } else { values }, mask);
                 first += down as isize * pitch;
             }
         }
+    }
+
+    /// The usual case, with no test in its loop but for the end of the picture's data. Returns how
+    /// many rows it drew.
+    #[inline(always)]
+    fn upright(self, rows: &mut [Row], left: u16, first: usize, mask: V) -> usize {
+        let (mut at, stride) = (first * T::BITS / 8, self.pitch * T::BITS / 8);
+        let Some(last) = self.data.len().checked_sub(LANES * T::BITS / 8) else { return 0 };
+        for (drawn, row) in rows.iter_mut().enumerate() {
+            if at > last {
+                return drawn;
+            }
+            self.put(pixels(row, left), T::run(&self.data[at..][..LANES * T::BITS / 8], 0), mask);
+            at += stride;
+        }
+        rows.len()
     }
 
     #[inline(always)]

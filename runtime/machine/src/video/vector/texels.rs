@@ -65,9 +65,8 @@ impl<'a, V: Lanes> Frame<'a, V> {
 /// The pixel at a place, from the byte that holds it.
 #[inline(always)]
 fn nibble<V: Lanes>(byte: V, place: V) -> V {
-    // An even place's half is multiplied up to where an odd one's is.
-    let factor = V::splat(0x1000).sub(place.and(V::splat(1)).mul(V::splat(0x0f00)));
-    byte.mul(factor).shr::<12>()
+    let is_left = place.and(V::splat(1)).equals(V::splat(0));
+    is_left.select(byte, byte.shr::<4>()).and(V::splat(15))
 }
 
 /// The palette's low bytes and its high ones.
