@@ -115,7 +115,8 @@ impl SystemMenu {
         match (&mut self.page, game) {
             (Page::Main, game) => return self.choose(shell, game),
             (Page::Settings(page), _) => {
-                if page.update(shell, controls) {
+                let has_left = page.update(shell, controls);
+                if has_left {
                     self.page = Page::Main;
                 }
             }
