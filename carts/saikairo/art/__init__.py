@@ -1,0 +1,1 @@
+"""The source of SAIKAIRO's pictures, most of them modelled from boxes."""

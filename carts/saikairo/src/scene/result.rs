@@ -1,0 +1,84 @@
+//! The result of a run, counted up a row at a time.
+
+use kyotai::prelude::*;
+use kyotai_kit::{Menu, ease};
+
+use super::heading;
+use crate::rules::wave::WAVES;
+use crate::rules::{Course, Formula, World};
+use crate::view::{DIM, GOLD, MINT, PALE, PANEL, RED, TROUGH, ground, sky};
+use crate::{assets, text};
+
+const COUNT_START: u32 = 14;
+const ROW_FRAMES: u32 = 13;
+/// When the last row has been counted.
+pub(super) const COUNTED: u32 = COUNT_START + 5 * ROW_FRAMES;
+/// When the jingle has died away.
+const QUIET: u32 = 200;
+const MENU_TOP: i32 = 188;
+pub(super) const ROWS: (i32, i32) = (MENU_TOP + 8, 16);
+
+pub(super) fn sound(io: &mut Io, age: u32) {
+    match age {
+        COUNT_START..COUNTED if age.is_multiple_of(3) => {
+            io.play(assets::SFX_PICKUP).pitch(age as i32 / 8);
+        }
+        COUNTED => drop(io.play(assets::SFX_FORMULA)),
+        QUIET => io.music(assets::TITLE_THEME),
+        _ => {}
+    }
+}
+
+/// `best` is `None` when this run set the record.
+pub(super) fn draw(
+    screen: &mut Screen,
+    world: &World,
+    age: u32,
+    ending: Ending,
+    menu: Menu,
+    best: Option<u32>,
+) {
+    let (field, won) = (&world.field, ending == Ending::Finished);
+    sky::draw(screen, if won { 0 } else { WAVES - 1 }, false);
+    heading(screen, if won { text::WON } else { text::LOST }, if won { MINT } else { RED });
+    PANEL.draw(screen, (16, 34, WIDTH - 32, 150));
+    screen.sprite(ground::reactor(field.reactor, age), (64, 44));
+    let pose = if won { [0, 6][age as usize / 20 % 2] } else { 11 };
+    screen.sprite(assets::MINER.frame(pose * 4), (30, 66));
+
+    let first_wave = if world.course == Course::Colossus { world.wave.number } else { 0 };
+    let cleared = (world.wave.number - first_wave) as u32 + u32::from(won);
+    let tally = field.tally;
+    let figures = [cleared, tally.kills, tally.parts, tally.crushes, field.reactor as u32];
+    for (row, (words, figure)) in (0..).zip(text::TALLY.into_iter().zip(figures)) {
+        let (y, start) = (41 + row as i32 * 14, COUNT_START + row * ROW_FRAMES);
+        screen.text(words, (124, y)).color(DIM);
+        screen
+            .text(ease::count(figure, age, start..start + ROW_FRAMES), (290, y))
+            .right()
+            .color(PALE);
+    }
+
+    screen.rect((28, 114, WIDTH - 56, 1), TROUGH);
+    screen.text(text::FORMULAS, (28, 120)).color(DIM);
+    for place in 0..WAVES as i32 - 1 {
+        screen.rect((28 + place * 42, 136, 40, 40), TROUGH).border(1);
+    }
+    let taken = Formula::ALL
+        .into_iter()
+        .flat_map(|formula| core::iter::repeat_n(formula, field.formulas.level(formula) as usize));
+    for (place, formula) in (0..).zip(taken) {
+        screen.sprite(assets::FORMULA.frame(formula as u32), (28 + place * 42, 136));
+    }
+    screen.text(text::SCORE, (290, 120)).right().color(DIM);
+    let score = ease::count(tally.score, age, COUNT_START..COUNTED);
+    screen.text(score, (290, 134)).right().scale(2).color(GOLD);
+    if let Some(best) = best {
+        let label = text::BEST.get(screen.language());
+        screen.text(format_args!("{label} {best}"), (290, 163)).right().color(DIM);
+    } else if age >= COUNTED {
+        screen.text(text::RECORD, (290, ease::sway(age, 30, 1) + 163)).right().color(MINT);
+    }
+    let top = HEIGHT - (ease::out(age, COUNTED - 1..COUNTED + 12) * (HEIGHT - MENU_TOP)).round();
+    PANEL.menu(screen, menu, &text::AFTER_A_RUN, top, 136);
+}

@@ -1,0 +1,103 @@
+//! Draws the world.
+//!
+//! Nothing is sorted here: each diagonal of the board has its own layers, and the chip does the rest.
+
+mod effects;
+mod enemy;
+pub(crate) mod ground;
+pub(crate) mod hud;
+mod marks;
+mod miner;
+pub(crate) mod sky;
+
+use kyotai::prelude::*;
+use kyotai_kit::Panel;
+
+use crate::assets;
+use crate::iso::Spot;
+use crate::rules::player::FOOTING;
+use crate::rules::{Cell, SIDE, Terrain, World};
+
+pub(crate) const INK: Color = Color::hex(0x100820);
+pub(crate) const PALE: Color = Color::hex(0xd0e4f4);
+pub(crate) const DIM: Color = Color::hex(0x8498c4);
+pub(crate) const MINT: Color = Color::hex(0x68f8a0);
+pub(crate) const GOLD: Color = Color::hex(0xf8e030);
+pub(crate) const RED: Color = Color::hex(0xf85050);
+pub(crate) const CYAN: Color = Color::hex(0x48e8f8);
+pub(crate) const VIOLET: Color = Color::hex(0xd488f8);
+pub(crate) const TROUGH: Color = Color::hex(0x183c44);
+pub(crate) const PANEL: Panel =
+    Panel { frame: assets::PANEL, paper: Color::hex(0x0c1828), ink: PALE, accent: MINT };
+
+const BASE_LAYER: u8 = 1;
+const FIRST_DIAGONAL_LAYER: i32 = 2;
+/// One for its columns, one for marks on them, and the rest for what stands there.
+const LAYERS_PER_DIAGONAL: i32 = 8;
+const BEAM_LAYER: u8 = 236;
+/// For the player who fires the beam and the enemies in it, which it would hide.
+const OVER_BEAM_LAYER: u8 = 238;
+/// What is behind a column is drawn again here, half seen.
+const GHOST_LAYER: u8 = 240;
+const GHOST_ALPHA: i32 = 17;
+const EFFECT_LAYER: u8 = 242;
+pub(crate) const HUD_LAYER: u8 = 250;
+
+pub(crate) fn draw(screen: &mut Screen, world: &World) {
+    let is_lit = world.beam.is_some();
+    sky::draw(screen, world.wave.number, is_lit);
+    screen.set_camera(world.camera);
+    screen.shake(world.field.feedback.jolt());
+    ground::draw(screen, &world.field.terrain, &world.slides, is_lit);
+    ground::draw_reactor(screen, world.field.reactor, world.field.alarm_frames);
+    for enemy in world.enemies.iter() {
+        enemy::draw(screen, enemy, &world.field.terrain, world.is_in_beam(enemy));
+    }
+    miner::draw(screen, world);
+    effects::draw(screen, world);
+    marks::draw(screen, world);
+    screen.set_camera(Vec2::ZERO);
+    screen.set_layer(HUD_LAYER);
+}
+
+const fn column_layer(cell: Cell) -> u8 {
+    (FIRST_DIAGONAL_LAYER + (cell.x + cell.y) * LAYERS_PER_DIAGONAL) as u8
+}
+
+/// Goes by the front corner of its footing, so that the next tile does not cut off its feet.
+fn figure_layer(at: Vec2) -> u8 {
+    let [x, y] = [at.x, at.y].map(|along| (along + FOOTING).clamp(Fix::ZERO, fix!(-0.01) + SIDE));
+    column_layer(Cell::new(x.floor(), y.floor())) + 2 + ((x.fract() + y.fract()) * 3).floor() as u8
+}
+
+/// Whether a column, or the reactor, stands between a spot and the eye.
+fn is_hidden(terrain: &Terrain, spot: Spot) -> bool {
+    (1..=6).any(|step| {
+        let nearer = fix!(0.5) * step;
+        let height = terrain.solid_height(Cell::of(spot.at + (nearer, nearer)));
+        spot.z + fix!(0.6) * step < height
+    })
+}
+
+/// Which of a sheet's four facings is nearest to a way: +x, +y, -x or -y.
+fn facing(way: Vec2) -> u32 {
+    match way.x.abs() > way.y.abs() {
+        true => 2 * u32::from(way.x < 0),
+        false => 1 + 2 * u32::from(way.y < 0),
+    }
+}
+
+/// A sprite centred on a spot, which shows through whatever hides it.
+fn draw_always_seen(screen: &mut Screen, terrain: &Terrain, sprite: Sprite, spot: Spot) {
+    let layer = figure_layer(spot.at);
+    screen.sprite(sprite, spot.pixel()).centered().layer(layer);
+    if is_hidden(terrain, spot) {
+        screen.sprite(sprite, spot.pixel()).centered().layer(GHOST_LAYER).alpha(GHOST_ALPHA);
+    }
+}
+
+/// On the ground under a place.
+fn draw_shadow(screen: &mut Screen, terrain: &Terrain, at: Vec2) {
+    let ground = Spot::new(at, terrain.height(Cell::of(at)));
+    screen.sprite(assets::SHADOW, ground.pixel()).centered().alpha(14).layer(figure_layer(at));
+}
