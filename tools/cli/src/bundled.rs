@@ -12,6 +12,7 @@ macro_rules! with_bundled_carts {
             reversi
             greed
             salt_order
+            saikairo
             hello
         }
     };
