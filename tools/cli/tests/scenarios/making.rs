@@ -56,7 +56,7 @@ fn a_save_comes_back_at_the_same_moment_and_an_error_leaves_the_old_build_runnin
     let mut desk = watching();
     desk.display.xdotool("key z keydown Left sleep 1 keyup Left key F5");
     // Red, but only for a frog that has gone left.
-    let mark = "if self.frog.x < 160 { screen.rect((0, 200, 9, 9), Color::RED); }";
+    let mark = "if self.frog.x < 160 { screen.rect((90, 100, 9, 9), Color::RED); }";
     edit(&desk, "let pose =", &format!("{mark} let pose ="));
     wait_for("the new build, with the frog where it was", || count(&desk, RED) > 80);
     edit(&desk, "9, 9", "20, 20");

@@ -10,7 +10,8 @@ use crate::rigs::wait_for;
 
 /// Waits until the window shows `hello`, whose picture stands still or repeats, pixel for pixel.
 fn wait_for_sharp_picture(desk: &Desk, size: (u32, u32)) {
-    let expected = enlarged(&desk.screenshot("hello", "--frames 1"), size);
+    std::fs::write(desk.path("no-pad"), "kyotai-replay 1\nprompts keys1\n1").unwrap();
+    let expected = enlarged(&desk.screenshot("hello", "--replay no-pad"), size);
     wait_for(&format!("a sharp picture at {size:?}"), || desk.capture() == expected);
 }
 
