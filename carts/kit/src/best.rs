@@ -25,3 +25,17 @@ impl BestScore {
         record
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sample_of_the_first_version_opens_whole() {
+        let io = kyotai_test::io_with_save(
+            1,
+            include_bytes!("../../../fixtures/cart-saves-1/best-score.bin"),
+        );
+        assert_eq!(BestScore::load(&io), BestScore(21_880));
+    }
+}

@@ -39,3 +39,20 @@ impl Records {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sample_of_the_first_version_opens_whole() {
+        let io = kyotai_test::io_with_save(
+            1,
+            include_bytes!("../../../fixtures/cart-saves-1/reversi.bin"),
+        );
+        let records = Records::load(&io);
+        let beaten =
+            [Level::Frog, Level::Tanuki, Level::Fox].map(|level| records.has_beaten(level));
+        assert_eq!((records.best, beaten), (4200, [true, false, true]));
+    }
+}

@@ -48,3 +48,19 @@ impl Memory {
         io.save::<16>(VERSION, &core::array::from_fn(|byte| words[byte / 4][byte % 4]));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sample_of_the_first_version_opens_whole() {
+        let io = kyotai_test::io_with_save(
+            1,
+            include_bytes!("../../../fixtures/cart-saves-1/salt-order.bin"),
+        );
+        let story =
+            Journey { route: Route::Story, room: 7, chips: 6, crystal: true, frames: 12_345 };
+        assert_eq!(Memory::load(&io), Memory { story: Some(story), best: [9100, 3300] });
+    }
+}

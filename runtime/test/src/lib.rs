@@ -24,6 +24,13 @@ pub use kyotai_format::output::{Output, PlayResult};
 pub use kyotai_machine::{Meter, Monkey};
 pub use picture::Picture;
 
+/// The `Io` of a cart that starts with this save, to test the reading of old ones.
+pub fn io_with_save(version: u16, bytes: &[u8]) -> Box<kyotai::Io> {
+    let mut io = Box::new(kyotai::Io::POWER_ON);
+    io.__reset(&Boot { save: Some(kyotai::Saved { version, bytes }), ..Boot::default() });
+    io
+}
+
 /// Whether reference files are to be written instead of compared.
 fn blessing() -> bool {
     std::env::var_os("KYOTAI_BLESS").is_some_and(|value| !value.is_empty() && value != "0")
