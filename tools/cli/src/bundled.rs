@@ -11,6 +11,7 @@ macro_rules! with_bundled_carts {
             daigoro
             reversi
             greed
+            tetroad
             salt_order
             saikairo
             hello

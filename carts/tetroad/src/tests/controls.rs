@@ -1,0 +1,103 @@
+//! What the buttons do in a game.
+
+use kyotai::prelude::*;
+use kyotai_test::{Boot, Console, Input};
+
+use super::{is_ready, position, rows, seeded, start, wait_until};
+use crate::Tetroad;
+use crate::play::{Cursor, Rival, Show, buttons};
+use crate::rules::{Cell, Refusal, Rules, Side};
+use crate::scene::Scene;
+
+/// Two people, with the cursor on a cell and the left to move.
+fn table(x: i32, y: i32) -> Console<Tetroad> {
+    let mut console = start(Rival::Person, Rules::STANDARD, seeded(0));
+    wait_until(&mut console, is_ready);
+    let field = ["........", "aaaabbb.", "......b.", ".BBBB.AA", "......AA"];
+    let play = &mut console.cart_mut().play;
+    play.game.position = position(&field, [(0, 1), (7, 3)]);
+    (play.shown, play.cursor) = (play.position().field, Cursor { at: Cell::new(x, y), turns: 0 });
+    console
+}
+
+fn after(mut console: Console<Tetroad>, buttons: &[Button]) -> Vec<String> {
+    for &button in buttons {
+        console.press(button);
+        wait_until(&mut console, is_ready);
+    }
+    assert_eq!(console.cart().play.shown, console.cart().play.position().field);
+    rows(console.cart().play.position())
+}
+
+#[test]
+fn one_button_places_walks_or_erases_by_what_is_under_the_cursor() {
+    assert_eq!(after(table(2, 2), &[buttons::ACT])[2], ".oooo.o.");
+    assert_eq!(after(table(6, 2), &[buttons::ACT])[1..3], ["ooooooo.", "......L."]);
+    assert_eq!(after(table(2, 3), &[buttons::ACT])[3], "......#R");
+}
+
+#[test]
+fn ones_own_piece_has_a_button_for_erasing() {
+    assert_eq!(after(table(5, 1), &[buttons::ERASE])[1], "Looo....");
+}
+
+#[test]
+fn a_piece_slides_to_fit_round_the_cursor() {
+    assert_eq!(after(table(0, 0), &[buttons::ACT])[0], "oooo....");
+}
+
+#[test]
+fn holding_and_rotating_change_what_is_placed() {
+    let presses = [buttons::HOLD, buttons::ACT];
+    assert_eq!(after(table(7, 0), &presses)[0], "........", "an O does not fit there");
+    let mut console = table(2, 2);
+    console.press(buttons::ROTATE);
+    console.press(buttons::ACT);
+    assert!(matches!(console.cart().play.complaint, Some((Refusal::NoRoom, _))));
+    assert_eq!(after(console, &[buttons::ROTATE_BACK, buttons::ACT])[2], ".oooo.o.");
+}
+
+#[test]
+fn a_long_walk_goes_as_far_as_the_points_and_ends_the_turn() {
+    let mut console = table(6, 2);
+    console.cart_mut().play.game.position.points[0] = 3;
+    console.press(buttons::ACT);
+    wait_until(&mut console, is_ready);
+    let position = console.cart().play.position();
+    assert_eq!((position.field.pawn(Side::Left), position.mover), (Cell::new(3, 1), Side::Right));
+}
+
+#[test]
+fn a_press_just_before_the_banner_leaves_still_counts() {
+    let mut console = start(Rival::Person, Rules::STANDARD, seeded(0));
+    wait_until(&mut console, |cart| cart.play.age + 4 == cart.play.show_frames());
+    console.press(buttons::ACT);
+    console.wait(3);
+    assert_eq!(console.cart().play.show, Show::Drop);
+}
+
+#[test]
+fn two_people_share_the_first_pad_until_the_second_is_touched() {
+    let end_turn = |console: &mut Console<Tetroad>, pad: usize| {
+        let mut input = Input::default();
+        input.pads[pad].buttons = buttons::END_TURN.bit();
+        console.step(input);
+        console.wait(60);
+        console.cart().play.position().turn
+    };
+    let mut console = table(0, 0);
+    assert_eq!([0, 0, 1, 0, 0, 1].map(|pad| end_turn(&mut console, pad)), [1, 2, 2, 3, 3, 4]);
+}
+
+#[test]
+fn a_kiosk_ends_an_idle_turn_unless_the_game_is_paused() {
+    for (kiosk, paused, turn) in [(true, false, 1), (true, true, 0), (false, false, 0)] {
+        let mut console = start(Rival::Person, Rules::STANDARD, Boot { kiosk, ..seeded(0) });
+        if paused {
+            console.press(Button::Start);
+            assert_eq!(console.cart().scene, Scene::Paused);
+        }
+        console.wait(21 * 60);
+        assert_eq!(console.cart().play.position().turn, turn);
+    }
+}

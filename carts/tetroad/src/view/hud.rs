@@ -1,0 +1,146 @@
+//! The players' panels along the top, and the prompts along the bottom.
+
+use kyotai::prelude::*;
+
+use super::{WOOD, color, price, scenery, slate};
+use crate::play::{HURRY_SECONDS, Play, Rival, Show, buttons};
+use crate::rules::{Action, Setting, Shape, Side};
+use crate::{assets, text};
+
+pub(super) const HEIGHT: i32 = 56;
+const PANEL_WIDTH: i32 = 136;
+/// The side of a cell in the previews.
+const MINI: i32 = 5;
+const PROMPT_Y: i32 = scenery::PLANKS_TOP + 5;
+
+pub(super) fn draw(screen: &mut Screen, play: &Play) {
+    screen.rect((0, 0, WIDTH, HEIGHT), color::INK);
+    let offer = offer(play);
+    for side in Side::BOTH {
+        let left = side as i32 * (WIDTH - PANEL_WIDTH);
+        let active = side == play.position().mover && play.show != Show::Over;
+        slate(active.then_some(side)).draw(screen, (left, 0, PANEL_WIDTH, HEIGHT));
+        let asked = offer.1.filter(|_| active && play.show == Show::Ready);
+        draw_points(screen, play, side, left, asked.unwrap_or(0));
+        draw_hand(screen, play, side, left);
+    }
+    draw_round(screen, play);
+    draw_prompts(screen, play, offer);
+}
+
+/// What the action button would do, and its price if it has one.
+fn offer(play: &Play) -> (Phrase, Option<u8>) {
+    let position = play.position();
+    let price = |cost| position.rules.get(cost);
+    match play.cursor.action(position) {
+        Some(Action::Place { .. }) => (text::PLACE, Some(price(Setting::PlaceCost))),
+        Some(Action::Erase(_)) => (text::ERASE_IT, Some(price(Setting::EraseCost))),
+        Some(_) => {
+            let steps = play.cursor.route(position).len() as u8;
+            (text::WALK, (steps > 0).then(|| steps * price(Setting::StepCost)))
+        }
+        None => (text::END_THE_TURN, None),
+    }
+}
+
+/// A coin for each point. Those that the action under the cursor would take are raised.
+fn draw_points(screen: &mut Screen, play: &Play, side: Side, left: i32, asked: u8) {
+    let name = match (side, play.rival) {
+        (Side::Left, _) => "1P",
+        (Side::Right, Rival::Person) => "2P",
+        (Side::Right, Rival::Computer(_)) => "CPU",
+    };
+    screen.text(name, (left + 9, 7)).color(color::light(side));
+    let position = play.position();
+    let points = position.points[side as usize];
+    let slots = points.max(position.rules.get(Setting::Points));
+    let pitch = (84 / i32::from(slots)).min(9);
+    let kept = points.checked_sub(asked).unwrap_or(points);
+    // The coins of a new turn are counted out one by one.
+    let paying = play.show == Show::Banner && side == position.mover;
+    let points = if paying { points.min((play.age / 3) as u8) } else { points };
+    for slot in 0..slots {
+        let frame = if slot >= points { 2 } else { u32::from(slot >= kept) };
+        let y = if frame == 1 { 8 - (screen.frame() / 16 % 2) as i32 } else { 9 };
+        screen.sprite(assets::POINT.frame(frame), (left + 30 + i32::from(slot) * pitch, y));
+    }
+    let ink = if points > 0 { color::GOLD } else { color::DIM };
+    screen.text(points, (left + 128, 7)).right().color(ink);
+}
+
+fn draw_hand(screen: &mut Screen, play: &Play, side: Side, left: i32) {
+    let position = play.position();
+    let hand = position.hands[side as usize];
+    let mut label = |words, x: i32| {
+        screen.text(words, (left + x, 22)).font(Font::Small).color(color::DIM);
+    };
+    label("HOLD", 9);
+    if hand.queue[1].is_some() {
+        label("NEXT", 65);
+    }
+    screen.rect((left + 7, 31, 24, 18), color::INK);
+    screen.rect((left + 34, 22, 27, 27), color::INK);
+    screen.rect((left + 34, 22, 27, 27), color::light(side)).border(1);
+
+    let turns = if side == position.mover { play.cursor.turns } else { 0 };
+    draw_mini(screen, side, hand.held, 0, (left + 19, 40));
+    draw_mini(screen, side, hand.current(), turns, (left + 48, 36));
+    for (shape, place) in hand.queue.into_iter().skip(1).zip(0..) {
+        draw_mini(screen, side, shape, 0, (left + 75 + 22 * place, 40));
+    }
+}
+
+fn draw_mini(screen: &mut Screen, side: Side, shape: Option<Shape>, turns: u8, middle: (i32, i32)) {
+    let Some(cells) = shape.map(|shape| shape.offsets(turns)) else { return };
+    let start = |middle: i32, places: [i32; 4]| {
+        let (least, most) = places.into_iter().fold((0, 0), |(a, b), at| (at.min(a), at.max(b)));
+        middle - (most - least + 1) * MINI / 2 - least * MINI
+    };
+    let left = start(middle.0, cells.map(|(x, _)| x));
+    let top = start(middle.1, cells.map(|(_, y)| y));
+    for (x, y) in cells {
+        screen.sprite(assets::MINI.frame(side as u32), (left + x * MINI, top + y * MINI));
+    }
+}
+
+fn draw_round(screen: &mut Screen, play: &Play) {
+    let (position, middle) = (play.position(), WIDTH / 2);
+    WOOD.draw(screen, (PANEL_WIDTH, 0, WIDTH - 2 * PANEL_WIDTH, HEIGHT));
+    screen.text("ROUND", (middle, 7)).center().font(Font::Small).color(WOOD.accent);
+    let ink = if position.turns_left() < 4 { color::RED } else { color::INK };
+    let (round, rounds) = (position.round(), position.rounds);
+    if let Some(frames) = play.turn_clock {
+        screen.text(format_args!("{round}/{rounds}"), (middle, 15)).center().color(ink);
+        let seconds = frames.div_ceil(60);
+        let ink = if seconds <= HURRY_SECONDS { color::RED } else { WOOD.accent };
+        screen.text(seconds, (middle, 26)).center().scale(2).color(ink);
+    } else {
+        screen.text(round, (middle + 1, 14)).center().scale(2).color(ink);
+        screen.text(format_args!("/{rounds}"), (middle, 38)).center().color(WOOD.accent);
+    }
+}
+
+fn draw_prompts(screen: &mut Screen, play: &Play, (verb, cost): (Phrase, Option<u8>)) {
+    scenery::planks(screen);
+    if let Some(outcome) = play.position().outcome {
+        let words = outcome.winner().map_or(text::DRAW, |side| text::WINS[side as usize]);
+        screen.text(words, (WIDTH / 2, PROMPT_Y)).center().color(color::GOLD);
+    } else if let Some((refusal, _)) = play.complaint {
+        screen.sprite(assets::TETRA_SMALL.frame(0), (6, PROMPT_Y - 11));
+        screen.text(text::complaint(refusal), (40, PROMPT_Y)).color(color::GOLD);
+    } else if play.computer().is_some() {
+        screen
+            .text(text::THINKING, (WIDTH / 2, PROMPT_Y))
+            .center()
+            .color(color::light(Side::Right));
+    } else {
+        let (pad, act) = (play.pad(), &[buttons::ACT]);
+        screen.text(verb, (6, PROMPT_Y)).buttons(act).player(pad).color(color::GOLD);
+        if let Some(cost) = cost {
+            price(screen, cost, (56, PROMPT_Y), color::GOLD);
+        }
+        for (buttons, words, x) in text::PROMPTS {
+            screen.text(words, (x, PROMPT_Y)).buttons(buttons).player(pad);
+        }
+    }
+}
