@@ -9,7 +9,7 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::{BestScore, Menu, ease, wipe};
+use kyotai_kit::{BestScore, Curtain, Menu};
 
 use rules::World;
 use scene::{Outcome, Scene};
@@ -24,17 +24,13 @@ kyotai::cart!(
     controls = text::CONTROLS,
 );
 
-/// The wipe between two scenes takes this long to shut, and as long to open.
-const WIPE_FRAMES: u32 = 12;
-
 /// All of the cart's state.
 #[derive(Clone)]
 pub struct Daigoro {
     scene: Scene,
     /// Frames since the scene began.
     age: u32,
-    /// The scene behind the closing wipe, and the frames for which that has been closing.
-    next: Option<(Scene, u32)>,
+    curtain: Curtain<Scene, 12>,
     world: World,
     best: BestScore,
     /// How the last go went.
@@ -45,7 +41,7 @@ impl Cart for Daigoro {
     const POWER_ON: Self = Self {
         scene: Scene::Title(Menu::TOP),
         age: 0,
-        next: None,
+        curtain: Curtain::SHUT,
         world: World::EMPTY,
         best: BestScore(0),
         outcome: Outcome::NONE,
@@ -57,20 +53,18 @@ impl Cart for Daigoro {
 
     fn update(&mut self, io: &mut Io) {
         self.age = self.age.saturating_add(1);
-        match &mut self.next {
-            Some((scene, WIPE_FRAMES)) => (self.scene, self.age, self.next) = (*scene, 0, None),
-            Some((_, frames)) => *frames += 1,
-            None => self.next = self.update_scene(io).map(|scene| (scene, 0)),
+        if let Some(scene) = self.curtain.update() {
+            (self.scene, self.age) = (scene, 0);
+        } else if !self.curtain.is_shutting()
+            && let Some(next) = self.update_scene(io)
+        {
+            self.curtain.shut(next);
         }
     }
 
     fn draw(&self, screen: &mut Screen) {
         self.draw_scene(screen);
-        let shut = match self.next {
-            Some((_, frames)) => ease::linear(frames, 0..WIPE_FRAMES),
-            None => Fix::ONE - ease::linear(self.age, 0..WIPE_FRAMES),
-        };
-        wipe(screen, view::INK, shut);
+        self.curtain.draw(screen, view::INK);
     }
 
     fn tasks(&self) -> Option<&dyn TaskList> {

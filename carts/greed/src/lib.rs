@@ -20,7 +20,7 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::{BestScore, Menu, ease, wipe};
+use kyotai_kit::{BestScore, Curtain, Menu};
 
 use play::{Effects, Play};
 use rules::Variants;
@@ -39,17 +39,13 @@ kyotai::cart!(
     controls = text::CONTROLS,
 );
 
-/// The wipe between two scenes takes this long to shut, and as long to open.
-const WIPE_FRAMES: u32 = 12;
-
 /// All of the cart's state.
 #[derive(Clone)]
 pub struct Greed {
     scene: Scene,
     /// Frames since the scene began.
     age: u32,
-    /// The scene behind the closing wipe, and the frames for which that has been closing.
-    next: Option<(Scene, u32)>,
+    curtain: Curtain<Scene, 12>,
     seating: Seating,
     variants: Variants,
     play: Play,
@@ -63,7 +59,7 @@ impl Cart for Greed {
     const POWER_ON: Self = Self {
         scene: Scene::Title(Menu::TOP),
         age: 0,
-        next: None,
+        curtain: Curtain::SHUT,
         seating: Seating::USUAL,
         variants: Variants::NONE,
         play: Play::UNDEALT,
@@ -79,20 +75,18 @@ impl Cart for Greed {
     fn update(&mut self, io: &mut Io) {
         self.age = self.age.saturating_add(1);
         self.effects.update();
-        match &mut self.next {
-            &mut Some((scene, WIPE_FRAMES)) => self.enter(io, scene),
-            Some((_, frames)) => *frames += 1,
-            None => self.next = self.update_scene(io).map(|scene| (scene, 0)),
+        if let Some(scene) = self.curtain.update() {
+            self.enter(io, scene);
+        } else if !self.curtain.is_shutting()
+            && let Some(next) = self.update_scene(io)
+        {
+            self.curtain.shut(next);
         }
     }
 
     fn draw(&self, screen: &mut Screen) {
         self.draw_scene(screen);
-        let shut = match self.next {
-            Some((_, frames)) => ease::linear(frames, 0..WIPE_FRAMES),
-            None => Fix::ONE - ease::linear(self.age, 0..WIPE_FRAMES),
-        };
-        wipe(screen, view::WINE, shut);
+        self.curtain.draw(screen, view::WINE);
     }
 
     fn tasks(&self) -> Option<&dyn TaskList> {

@@ -19,4 +19,4 @@ pub use menu::{Menu, confirmed};
 pub use panel::Panel;
 pub use particle::Particle;
 pub use press::Grace;
-pub use wipe::wipe;
+pub use wipe::{Curtain, wipe};

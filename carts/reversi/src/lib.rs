@@ -15,7 +15,7 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::{ease, wipe};
+use kyotai_kit::Curtain;
 
 pub use computer::solve;
 use records::Records;
@@ -35,22 +35,13 @@ kyotai::cart!(
     pointer = true,
 );
 
-/// The wipe between two scenes takes this long to shut, and as long to open.
-const WIPE_FRAMES: u32 = 10;
-
-#[derive(Clone, Copy)]
-enum Wipe {
-    Shutting(u32, Scene),
-    Opening(u32),
-}
-
 /// All of the cart's state.
 #[derive(Clone)]
 pub struct Reversi {
     scene: Scene,
     /// Frames since the scene began.
     age: u32,
-    wipe: Wipe,
+    curtain: Curtain<Scene, 10>,
     lineup: Lineup,
     table: Table,
     records: Records,
@@ -60,7 +51,7 @@ impl Cart for Reversi {
     const POWER_ON: Self = Self {
         scene: Scene::Title,
         age: 0,
-        wipe: Wipe::Opening(0),
+        curtain: Curtain::SHUT,
         lineup: Lineup::FIRST,
         table: Table::BARE,
         records: Records::NONE,
@@ -72,26 +63,18 @@ impl Cart for Reversi {
 
     fn update(&mut self, io: &mut Io) {
         self.age = self.age.saturating_add(1);
-        self.wipe = match self.wipe {
-            Wipe::Shutting(WIPE_FRAMES, scene) => {
-                self.enter(io, scene);
-                Wipe::Opening(0)
-            }
-            Wipe::Shutting(frames, scene) => Wipe::Shutting(frames + 1, scene),
-            Wipe::Opening(frames) => match self.update_scene(io) {
-                Some(scene) => Wipe::Shutting(0, scene),
-                None => Wipe::Opening(WIPE_FRAMES.min(frames + 1)),
-            },
-        };
+        if let Some(scene) = self.curtain.update() {
+            self.enter(io, scene);
+        } else if !self.curtain.is_shutting()
+            && let Some(next) = self.update_scene(io)
+        {
+            self.curtain.shut(next);
+        }
     }
 
     fn draw(&self, screen: &mut Screen) {
         self.draw_scene(screen);
-        let shut = match self.wipe {
-            Wipe::Shutting(frames, _) => ease::linear(frames, 0..WIPE_FRAMES),
-            Wipe::Opening(frames) => Fix::ONE - ease::linear(frames, 0..WIPE_FRAMES),
-        };
-        wipe(screen, view::INK, shut);
+        self.curtain.draw(screen, view::INK);
     }
 
     fn tasks(&self) -> Option<&dyn TaskList> {

@@ -11,7 +11,7 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::{BestScore, Menu, ease, wipe};
+use kyotai_kit::{BestScore, Curtain, Menu};
 
 use input::Devices;
 use rules::World;
@@ -28,17 +28,13 @@ kyotai::cart!(
     pointer = true,
 );
 
-/// The wipe between two scenes takes this long to shut, and as long to open.
-const WIPE_FRAMES: u32 = 10;
-
 /// All of the cart's state.
 #[derive(Clone)]
 pub struct Saikairo {
     scene: Scene,
     /// Frames since the scene began.
     age: u32,
-    /// The scene behind the closing wipe, and the frames for which that has been closing.
-    next: Option<(Scene, u32)>,
+    curtain: Curtain<Scene, 10>,
     world: World,
     devices: Devices,
     best: BestScore,
@@ -48,7 +44,7 @@ impl Cart for Saikairo {
     const POWER_ON: Self = Self {
         scene: Scene::Title(Menu::TOP),
         age: 0,
-        next: None,
+        curtain: Curtain::SHUT,
         world: World::EMPTY,
         devices: Devices::PAD,
         best: BestScore(0),
@@ -61,20 +57,18 @@ impl Cart for Saikairo {
 
     fn update(&mut self, io: &mut Io) {
         self.age = self.age.saturating_add(1);
-        match self.next {
-            Some((scene, WIPE_FRAMES)) => self.enter(io, scene),
-            Some((scene, frames)) => self.next = Some((scene, frames + 1)),
-            None => self.next = self.update_scene(io).map(|scene| (scene, 0)),
+        if let Some(scene) = self.curtain.update() {
+            self.enter(io, scene);
+        } else if !self.curtain.is_shutting()
+            && let Some(next) = self.update_scene(io)
+        {
+            self.curtain.shut(next);
         }
     }
 
     fn draw(&self, screen: &mut Screen) {
         self.draw_scene(screen);
-        let shut = match self.next {
-            Some((_, frames)) => ease::linear(frames, 0..WIPE_FRAMES),
-            None => Fix::ONE - ease::linear(self.age, 0..WIPE_FRAMES),
-        };
-        wipe(screen, view::INK, shut);
+        self.curtain.draw(screen, view::INK);
     }
 
     fn tasks(&self) -> Option<&dyn TaskList> {

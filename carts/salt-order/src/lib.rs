@@ -13,7 +13,7 @@ mod view;
 mod world;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Menu, ease, wipe};
+use kyotai_kit::{Curtain, Menu};
 
 use comms::Comms;
 use journey::{Journey, Route};
@@ -31,17 +31,13 @@ kyotai::cart!(
     controls = text::CONTROLS,
 );
 
-/// The wipe between two scenes takes this long to shut, and as long to open.
-const WIPE_FRAMES: u32 = 10;
-
 /// All of the cart's state.
 #[derive(Clone)]
 pub struct SaltOrder {
     scene: Scene,
     /// Frames since the scene began.
     age: u32,
-    /// The scene behind the closing wipe, and the frames for which that has been closing.
-    next: Option<(Scene, u32)>,
+    curtain: Curtain<Scene, 10>,
     room: Room,
     journey: Journey,
     /// The journey as it was at the last save point.
@@ -55,7 +51,7 @@ impl Cart for SaltOrder {
     const POWER_ON: Self = Self {
         scene: Scene::Title(Menu::TOP),
         age: 0,
-        next: None,
+        curtain: Curtain::SHUT,
         room: Room::EMPTY,
         journey: Journey::new(Route::Story),
         checkpoint: Journey::new(Route::Story),
@@ -70,20 +66,18 @@ impl Cart for SaltOrder {
 
     fn update(&mut self, io: &mut Io) {
         self.age = self.age.saturating_add(1);
-        match &mut self.next {
-            &mut Some((scene, WIPE_FRAMES)) => self.open_scene(scene),
-            Some((_, frames)) => *frames += 1,
-            None => self.next = self.update_scene(io).map(|scene| (scene, 0)),
+        if let Some(scene) = self.curtain.update() {
+            self.open_scene(scene);
+        } else if !self.curtain.is_shutting()
+            && let Some(next) = self.update_scene(io)
+        {
+            self.curtain.shut(next);
         }
     }
 
     fn draw(&self, screen: &mut Screen) {
         self.draw_scene(screen);
-        let shut = match self.next {
-            Some((_, frames)) => ease::linear(frames, 0..WIPE_FRAMES),
-            None => Fix::ONE - ease::linear(self.age, 0..WIPE_FRAMES),
-        };
-        wipe(screen, view::INK, shut);
+        self.curtain.draw(screen, view::INK);
     }
 
     fn tasks(&self) -> Option<&dyn TaskList> {

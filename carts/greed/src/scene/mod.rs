@@ -25,7 +25,7 @@ pub(crate) enum Scene {
 impl Greed {
     /// Begins a scene, while the wipe hides the screen.
     pub(crate) fn enter(&mut self, io: &mut Io, scene: Scene) {
-        (self.scene, self.age, self.next) = (scene, 0, None);
+        (self.scene, self.age) = (scene, 0);
         self.effects.particles.clear();
         match scene {
             Scene::Play => self.play = Play::deal(io, self.seating, self.variants),

@@ -9,11 +9,11 @@ mod rules;
 use kyotai::prelude::*;
 use kyotai_test::{Boot, Console};
 
+use crate::Reversi;
 use crate::computer::Level;
 use crate::rules::{Board, Game, Side, Square, squares};
 use crate::scene::Scene;
 use crate::table::{Phase, Seats};
-use crate::{Reversi, Wipe};
 
 /// After these moves Black has no move, and White has.
 const BLACK_MUST_PASS: &str = "d3c3b3b2f5a3a1c1";
@@ -93,7 +93,7 @@ fn wait_until(console: &mut Console<Reversi>, done: impl Fn(&Reversi) -> bool) {
 }
 
 fn wait_out_wipe(console: &mut Console<Reversi>) {
-    wait_until(console, |cart| matches!(cart.wipe, Wipe::Opening(_)));
+    wait_until(console, |cart| !cart.curtain.is_shutting());
 }
 
 /// Waits until a person may move, or the game is over.

@@ -59,7 +59,7 @@ fn run_menu(io: &mut Io, menu: &mut Menu, rows: usize, (top, pitch): (i32, i32))
 impl Saikairo {
     /// Changes the scene, behind the shut wipe.
     pub(crate) fn enter(&mut self, io: &mut Io, scene: Scene) {
-        (self.scene, self.age, self.next) = (scene, 0, None);
+        (self.scene, self.age) = (scene, 0);
         match &mut self.scene {
             Scene::Title(_) => {
                 self.world.begin(Course::FiveWaves, false, TITLE_SEED);
@@ -159,7 +159,7 @@ impl Saikairo {
                 view::hud::draw(screen, world);
             }
             Scene::Choice(offer, menu) => {
-                choice::draw(screen, world, age, offer, menu, self.next.is_some());
+                choice::draw(screen, world, age, offer, menu, self.curtain.is_shutting());
             }
             Scene::Result { ending, menu, is_record } => {
                 let best = (!is_record).then_some(self.best.0);

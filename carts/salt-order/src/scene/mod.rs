@@ -35,7 +35,7 @@ pub(crate) enum Scene {
 
 impl SaltOrder {
     pub(crate) fn open_scene(&mut self, scene: Scene) {
-        (self.scene, self.age, self.next) = (scene, 0, None);
+        (self.scene, self.age) = (scene, 0);
         self.comms = Comms::saying(match scene {
             Scene::Enter(journey, entrance) => self.enter(journey, entrance),
             Scene::Prologue(_) => text::story::PROLOGUE,

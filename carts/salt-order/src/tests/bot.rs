@@ -25,7 +25,8 @@ const DELAYS: [usize; 10] = [0, 6, 12, 20, 30, 45, 60, 80, 110, 150];
 pub(super) fn play(game: &mut Game, mut watch: impl FnMut(&Game)) {
     while !matches!(game.cart().scene, Scene::Result(..)) {
         let cart = game.cart();
-        if cart.scene == Scene::Play && cart.next.is_none() && !cart.room.gimmick.is_done() {
+        if cart.scene == Scene::Play && !cart.curtain.is_shutting() && !cart.room.gimmick.is_done()
+        {
             follow(game, routes::of(cart.journey.place().number), &mut watch);
         } else {
             game.wait(1);
