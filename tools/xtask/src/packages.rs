@@ -25,8 +25,12 @@ pub(crate) const RUN: &[&str] = &[
 /// For the checks, and for the rigs that stand in for a display, gamepads, a sound card and boards.
 pub(crate) const TEST: &[&str] = &[
     "dbus-daemon",
+    "fonts-ipaexfont-gothic",
     "gir1.2-umockdev-1.0",
     "git",
+    "libegl1",
+    "libgl1",
+    "libgl1-mesa-dri",
     "pulseaudio",
     "pulseaudio-utils",
     "python3-gi",
