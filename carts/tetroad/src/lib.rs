@@ -12,7 +12,7 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Menu, ease, wipe};
+use kyotai_kit::{Curtain, Menu};
 
 use play::{Play, Rival};
 use record::Record;
@@ -30,17 +30,13 @@ kyotai::cart!(
     controls = text::CONTROLS,
 );
 
-/// The wipe between two scenes takes this long to shut, and as long to open.
-const WIPE_FRAMES: u32 = 10;
-
 /// All of the cart's state.
 #[derive(Clone)]
 pub struct Tetroad {
     scene: Scene,
     /// Frames since the scene began.
     age: u32,
-    /// The scene behind the closing wipe, and the frames for which that has been closing.
-    next: Option<(Scene, u32)>,
+    curtain: Curtain<Scene, 10>,
     record: Record,
     rival: Rival,
     /// Who begins the game. It changes with each rematch.
@@ -52,7 +48,7 @@ impl Cart for Tetroad {
     const POWER_ON: Self = Self {
         scene: Scene::Title(Menu::TOP),
         age: 0,
-        next: None,
+        curtain: Curtain::SHUT,
         record: Record::BLANK,
         rival: Rival::Person,
         first: Side::Left,
@@ -65,20 +61,18 @@ impl Cart for Tetroad {
 
     fn update(&mut self, io: &mut Io) {
         self.age = self.age.saturating_add(1);
-        match &mut self.next {
-            &mut Some((scene, WIPE_FRAMES)) => self.enter(io, scene),
-            Some((_, frames)) => *frames += 1,
-            None => self.next = self.update_scene(io).map(|scene| (scene, 0)),
+        if let Some(scene) = self.curtain.update() {
+            self.enter(io, scene);
+        } else if !self.curtain.is_shutting()
+            && let Some(next) = self.update_scene(io)
+        {
+            self.curtain.shut(next);
         }
     }
 
     fn draw(&self, screen: &mut Screen) {
         self.draw_scene(screen);
-        let shut = match self.next {
-            Some((_, frames)) => ease::linear(frames, 0..WIPE_FRAMES),
-            None => Fix::ONE - ease::linear(self.age, 0..WIPE_FRAMES),
-        };
-        wipe(screen, view::color::DEEP, shut);
+        self.curtain.draw(screen, view::color::DEEP);
     }
 
     fn tasks(&self) -> Option<&dyn TaskList> {

@@ -32,7 +32,7 @@ pub(crate) enum Scene {
 impl Tetroad {
     /// Changes the scene, while the wipe is shut.
     pub(crate) fn enter(&mut self, io: &mut Io, scene: Scene) {
-        (self.scene, self.age, self.next) = (scene, 0, None);
+        (self.scene, self.age) = (scene, 0);
         match scene {
             Scene::Play => self.play.begin(io, self.record.rules, self.rival, self.first),
             Scene::Result(report, _) => io.end_play(report.ending, report.score.unwrap_or(0)),
