@@ -1,4 +1,6 @@
 //! For `cargo fuzz`.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = kyotai_fuzz::mml(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    kyotai_fuzz::mml(bytes);
+});

@@ -1,4 +1,6 @@
 //! For `cargo fuzz`.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = kyotai_fuzz::replay(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    kyotai_fuzz::replay(bytes);
+});
