@@ -61,7 +61,7 @@ mod tests {
         let record = Record::load(&io);
         assert_eq!(
             Setting::ALL.map(|setting| record.rules.get(setting)),
-            [15, 9, 7, 4, 1, 2, 2, 4, 1, 12]
+            [12, 7, 6, 4, 1, 2, 2, 4, 1, 20]
         );
         assert!(
             record.best == 1940
