@@ -6,9 +6,11 @@ use super::camera::View;
 use super::theme;
 use crate::document::{Document, Match};
 
-// More than these in one view would hide the picture.
-const MAX_RINGS: usize = 300;
-const MAX_IDS: usize = 150;
+// So that a crowd does not hide the picture: the square points that each mark needs to itself.
+const ROOM_FOR_ID: f32 = 2000.0;
+const ROOM_FOR_RING: f32 = 700.0;
+/// So many are never a crowd.
+const FEW: usize = 30;
 const MAX_LINES: usize = 100;
 
 const RING_RADIUS: f32 = 4.5;
@@ -39,14 +41,18 @@ pub(super) fn points(
     let marks: Vec<_> =
         rows.filter_map(|(row, pair)| Some((row, view.mark_of(pair[side]?)?))).collect();
     let current = marks.iter().find(|(row, _)| *row == document.current());
+    let room = view.rect_of(view.visible()).intersect(view.port.area).area() / marks.len() as f32;
 
     if layers.points {
-        if marks.len() <= MAX_RINGS {
+        if room >= ROOM_FOR_RING || marks.len() <= FEW {
             marks.iter().for_each(|&(row, at)| ring(&painter, at, colour_of(row)));
         } else {
-            let mut dots = Mesh::default();
+            let (mut dots, size) = (Mesh::default(), (room.sqrt() / 3.5).clamp(1.0, 4.0));
             for &(row, at) in &marks {
-                dots.add_colored_rect(Rect::from_center_size(at, Vec2::splat(2.0)), colour_of(row));
+                dots.add_colored_rect(
+                    Rect::from_center_size(at, Vec2::splat(size)),
+                    colour_of(row),
+                );
             }
             painter.add(dots);
         }
@@ -56,7 +62,8 @@ pub(super) fn points(
         }
     }
     if layers.ids {
-        let others = marks.iter().filter(|&mark| marks.len() <= MAX_IDS && Some(mark) != current);
+        let has_room = room >= ROOM_FOR_ID || marks.len() <= FEW;
+        let others = marks.iter().filter(|&mark| has_room && Some(mark) != current);
         for &(row, at) in others.chain(current) {
             let colour = colour_of(row);
             let text =

@@ -38,7 +38,7 @@ pub(crate) fn run(session: Session) -> Result<()> {
         viewport: ViewportBuilder::default()
             .with_app_id(NAME)
             .with_inner_size([1360.0, 800.0])
-            .with_min_inner_size([800.0, 480.0]),
+            .with_min_inner_size([800.0, 620.0]),
         // It would change the pictures' colours.
         dithering: false,
         #[cfg(target_os = "linux")]
