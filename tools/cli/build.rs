@@ -1,4 +1,4 @@
-//! Packs the sources that `kyotai new` puts beside a cart, since our crates are in no registry.
+//! Packs the sources that `kyotai new` and `kyotai export` need, since our crates are in no registry.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -15,29 +15,44 @@ const CRATES: [&str; 6] = [
     "tools/assets",
 ];
 const STARTER: &str = "carts/starter";
+/// What `kyotai export` needs besides those and the bundled carts.
+const FOR_PAGES: [&str; 2] = ["carts/kit", "runtime/web"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("../..");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let mut files = Vec::new();
+    let (mut sdk, mut for_pages) = (Vec::new(), Vec::new());
     // A copy from `cargo package` has no neighbours.
     if root.join(STARTER).exists() {
         for name in CRATES.into_iter().chain([STARTER, "Cargo.lock", "LICENSE"]) {
-            println!("cargo:rerun-if-changed={}", root.join(name).display());
-            list(name, &root.join(name), &mut files)?;
+            pack(&root, name, &mut sdk)?;
         }
         println!("cargo:rerun-if-changed={}", root.join("Cargo.toml").display());
         let whole = fs::read_to_string(root.join("Cargo.toml"))?;
         let shared = whole.find("[workspace.package]").ok_or("the workspace has no shared keys")?;
         fs::write(out.join("sdk.toml"), format!("[workspace]\n\n{}", &whole[shared..]))?;
-        files.push(("Cargo.toml".into(), out.join("sdk.toml")));
+        sdk.push(("Cargo.toml".into(), out.join("sdk.toml")));
+
+        let manifest = fs::read_to_string("Cargo.toml")?;
+        let paths = manifest.split('"').filter_map(|text| text.strip_prefix("../../"));
+        for name in paths.filter(|&name| name != STARTER).chain(FOR_PAGES) {
+            pack(&root, name, &mut for_pages)?;
+        }
     }
-    files.sort();
-    let mut code = String::new();
-    for (name, path) in files {
-        writeln!(code, "({name:?}, include_bytes!({path:?})),")?;
+    for (list, mut files) in [("sdk.rs", sdk), ("for_pages.rs", for_pages)] {
+        files.sort();
+        let mut code = String::new();
+        for (name, path) in files {
+            writeln!(code, "({name:?}, include_bytes!({path:?})),")?;
+        }
+        fs::write(out.join(list), format!("&[{code}]"))?;
     }
-    Ok(fs::write(out.join("carried.rs"), format!("&[{code}]"))?)
+    Ok(())
+}
+
+fn pack(root: &Path, name: &str, files: &mut Vec<(String, PathBuf)>) -> std::io::Result<()> {
+    println!("cargo:rerun-if-changed={}", root.join(name).display());
+    list(name, &root.join(name), files)
 }
 
 fn list(name: &str, path: &Path, files: &mut Vec<(String, PathBuf)>) -> std::io::Result<()> {
@@ -48,7 +63,9 @@ fn list(name: &str, path: &Path, files: &mut Vec<(String, PathBuf)>) -> std::io:
     for entry in path.read_dir()? {
         let entry = entry?;
         let own = entry.file_name().to_string_lossy().into_owned();
-        let is_unwanted = own == "target" || own == "art" || own == "tests" && name != STARTER;
+        // Tests under a cart's src count towards its revision.
+        let is_unwanted =
+            own == "target" || own == "art" || own == "tests" && !name.starts_with("carts/");
         if !is_unwanted && !own.starts_with('.') {
             list(&format!("{name}/{own}"), &entry.path(), files)?;
         }

@@ -14,6 +14,7 @@ macro_rules! with_bundled_carts {
             tetroad
             salt_order
             saikairo
+            doomsday_prequel
             hello
         }
     };

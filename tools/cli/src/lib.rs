@@ -3,6 +3,8 @@
 mod asset;
 mod build;
 pub mod bundled;
+mod carried;
+mod export;
 mod fit;
 mod info;
 mod kiosk;
@@ -47,6 +49,8 @@ enum Command {
     Asset(asset::Asset),
     /// Build a cart as firmware, and say whether it fits a board
     Fit(fit::Fit),
+    /// Write a cart as one web page
+    Export(export::Export),
     /// Run an exhibition stand
     Kiosk(kiosk::Kiosk),
     /// Add up what happened at one or more stands
@@ -67,6 +71,7 @@ impl Arguments {
             Some(Command::Watch(watch)) => watch.run(),
             Some(Command::Asset(asset)) => asset.run(),
             Some(Command::Fit(fit)) => fit.run(),
+            Some(Command::Export(export)) => export.run(),
             Some(Command::Kiosk(kiosk)) => kiosk.run(),
             Some(Command::Report(report)) => report.run(),
             Some(Command::Completions { shell }) => {

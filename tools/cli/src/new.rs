@@ -6,8 +6,8 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use kyotai_host::{Info, fold};
 
-/// The path and the contents of each file that build.rs packed.
-const CARRIED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/carried.rs"));
+use crate::carried;
+
 const STARTER: &str = "carts/starter/";
 const SDK: &str = ".kyotai";
 
@@ -23,17 +23,14 @@ impl New {
         let is_free =
             self.dir.read_dir().map_or(!self.dir.exists(), |mut files| files.next().is_none());
         ensure!(is_free, "{shown} is there already and not empty; name a new folder");
-        ensure!(
-            !CARRIED.is_empty(),
-            "this kyotai was built without its sources; install it from git"
-        );
+        carried::check()?;
         let name = path::absolute(&self.dir)?
             .file_name()
             .unwrap_or_default()
             .to_string_lossy()
             .into_owned();
         let id = id_for(&name);
-        for &(path, contents) in CARRIED {
+        for &(path, contents) in carried::SDK {
             match path.strip_prefix(STARTER) {
                 Some("Cargo.toml") => self.write("Cargo.toml", manifest(&id).as_bytes())?,
                 Some(own) if own.ends_with(".rs") || own.ends_with(".replay") => {

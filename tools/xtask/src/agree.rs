@@ -26,9 +26,8 @@ type Table = BTreeMap<String, [&'static str; TARGETS.len()]>;
 pub(crate) fn run(ids: &[OsString]) -> Result<ExitCode> {
     packages::install(&[packages::BUILD, packages::RUN, packages::TEST])?;
     let ids = Vec::from_iter(ids.iter().map(|id| id.to_string_lossy()));
-    let mut cargo = process::cargo(
-        "test --locked --package kyotai-cli --test commands --test boards --no-fail-fast --",
-    );
+    let mut cargo =
+        process::cargo("test --locked --package kyotai-cli --test commands --no-fail-fast --");
     for id in if ids.is_empty() { &["".into()][..] } else { &ids } {
         cargo.args(TARGETS.map(|(_, test)| format!("{}::{test}", id.replace('-', "_"))));
     }

@@ -1,5 +1,6 @@
 //! Set-up, checks and long runs: `cargo play`, `cargo verify` and `cargo xtask TASK`.
 
+mod agree;
 mod bench;
 mod dist;
 mod fuzz;
@@ -38,6 +39,11 @@ const TASKS: &[Task] = &[
         name: "verify",
         about: "install what is missing, run every check and test",
         run: Run::Plain(verify::run),
+    },
+    Task {
+        name: "agree",
+        about: "say whether every target gives each cart's picture and sound; or those of ID...",
+        run: Run::WithArguments(agree::run),
     },
     Task {
         name: "bench",

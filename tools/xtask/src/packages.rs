@@ -24,6 +24,7 @@ pub(crate) const RUN: &[&str] = &[
 
 /// For the checks, and for the rigs that stand in for a display, gamepads, a sound card and boards.
 pub(crate) const TEST: &[&str] = &[
+    "chromium",
     "dbus-daemon",
     "fonts-ipaexfont-gothic",
     "gir1.2-umockdev-1.0",

@@ -11,7 +11,10 @@ fn the_sample_config_is_sound_however_it_is_saved() {
     let (folder, sample) =
         (tempdir().unwrap(), fs::read_to_string(root().join("fixtures/kiosk.toml")).unwrap());
     let clean = kyotai(&folder, "kiosk --check ROOT/fixtures/kiosk.toml").succeeds().output;
-    assert!(clean.contains("time limit  180 s") && clean.contains("daigoro, salt-order"), "{clean}");
+    assert!(
+        clean.contains("time limit  180 s") && clean.contains("daigoro, salt-order"),
+        "{clean}"
+    );
     let typed = sample
         .replace("time_limit_seconds = 180", "Time_Limit_Seconds　＝　１８０")
         .replace("\"daigoro\"", "\" Daigoro\"");

@@ -1,5 +1,8 @@
 //! The real program, from the command line, with no window.
 
+mod asset;
+mod boards;
+mod browser;
 mod cart_files;
 mod kiosk;
 mod new;
@@ -7,3 +10,4 @@ mod program;
 mod run;
 mod targets;
 mod user_folder;
+mod web;

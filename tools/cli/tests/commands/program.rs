@@ -42,17 +42,18 @@ impl Outcome {
     }
 }
 
+/// To run in a folder.
+pub(crate) fn program(folder: impl AsRef<Path>) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kyotai"));
+    command.current_dir(folder);
+    command
+}
+
 /// Runs it in a folder, with arguments parted by spaces. `ROOT` stands for the checkout.
 pub(crate) fn kyotai(folder: impl AsRef<Path>, arguments: &str) -> Outcome {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kyotai"));
     let arguments =
         arguments.split_whitespace().map(|word| word.replace("ROOT", root().to_str().unwrap()));
-    Outcome::of(
-        command
-            .env("XDG_DATA_HOME", folder.as_ref().join("home"))
-            .current_dir(&folder)
-            .args(arguments),
-    )
+    Outcome::of(program(&folder).env("XDG_DATA_HOME", folder.as_ref().join("home")).args(arguments))
 }
 
 /// What `kyotai run` traces, headless. It must have nothing to complain of.

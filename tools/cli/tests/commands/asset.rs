@@ -3,16 +3,17 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use image::{Rgb, RgbImage, Rgba, RgbaImage, imageops};
 use png::{BitDepth, ColorType};
+
+use crate::program::program;
 
 /// The picture, or the error.
 fn drawn(file: &Path, frame: u32) -> Result<RgbaImage, String> {
     let scratch = tempfile::tempdir().unwrap();
     let out = scratch.path().join("out.png");
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kyotai"));
+    let mut command = program(".");
     command.arg("asset").arg(file).arg("-o").arg(&out).args(["--frame", &frame.to_string()]);
     let output = command.output().unwrap();
     if output.status.success() {

@@ -3,34 +3,12 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use tempfile::TempDir;
 
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
-}
-
-struct Outcome {
-    status: Option<i32>,
-    output: String,
-    errors: String,
-}
+use crate::program::{Outcome, assert_same_trace, kyotai, program, root, trace};
 
 impl Outcome {
-    #[track_caller]
-    fn fits(self) -> Self {
-        assert_eq!(self.status, Some(0), "{}{}", self.output, self.errors);
-        self
-    }
-
-    #[track_caller]
-    fn fails_with(self, words: &[&str]) -> Self {
-        assert_eq!(self.status, Some(1), "{}{}", self.output, self.errors);
-        assert!(words.iter().all(|word| self.errors.contains(word)), "{}", self.errors);
-        self
-    }
-
     /// The words after `label`, in its line of the report.
     #[track_caller]
     fn row(&self, label: &str) -> Vec<&str> {
@@ -44,28 +22,17 @@ impl Outcome {
     }
 }
 
-fn kyotai(arguments: &[&str]) -> Outcome {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kyotai"));
-    // Carts outside the checkout would each build the asset compiler and the machine again.
-    command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
-    let ran = command.current_dir(root()).args(arguments).output().unwrap();
-    let [output, errors] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Outcome { status: ran.status.code(), output, errors }
-}
-
 fn fit(cart: &Path, board: impl AsRef<Path>) -> Outcome {
-    kyotai(&["fit", cart.to_str().unwrap(), "--board", board.as_ref().to_str().unwrap()])
+    Outcome::of(program(root()).arg("fit").arg(cart).arg("--board").arg(board.as_ref()))
 }
 
 fn fits_with_the_desktops_trace(crate_name: &str, board: &str) -> Outcome {
-    let (id, scratch) = (crate_name.replace('_', "-"), tempfile::tempdir().unwrap());
-    let (cart, file) = (format!("carts/{id}"), scratch.path().join("trace"));
-    let fit = kyotai(&["fit", &cart, "--board", board, "--trace", file.to_str().unwrap()]).fits();
-    let desktop =
-        kyotai(&["run", &id, "--demo", "--headless", "--renderer=cpu", "--trace=-"]).fits();
-    let (trace, wanted) = (fs::read_to_string(file).unwrap(), desktop.output);
-    assert_eq!(trace.lines().zip(wanted.lines()).find(|(board, desktop)| board != desktop), None);
-    assert!(trace.len() == wanted.len() && trace.lines().count() >= 30 * 60);
+    let (id, folder) = (crate_name.replace('_', "-"), tempfile::tempdir().unwrap());
+    let fit =
+        kyotai(&folder, &format!("fit ROOT/carts/{id} --board {board} --trace trace")).succeeds();
+    let wanted = trace(&folder, &format!("{id} --demo --renderer cpu"));
+    assert_same_trace(&fs::read_to_string(folder.path().join("trace")).unwrap(), &wanted);
+    assert!(wanted.lines().count() >= 30 * 60);
     assert!(fit.figure("RAM", 0) <= 224.0 && fit.figure("flash", 0) <= 2048.0, "{}", fit.output);
     fit
 }
@@ -106,7 +73,7 @@ fn flash_of(uf2: &[u8]) -> Vec<u32> {
 #[test]
 fn the_pico_2_gets_a_bootable_uf2_file_for_each_panel() {
     let images = ["pico2", "pico2-ili9341"].map(|board| {
-        let fit = fit(Path::new("carts/bring-up"), board).fits();
+        let fit = fit(Path::new("carts/bring-up"), board).succeeds();
         assert!(!fit.errors.contains("demo.replay"), "{}", fit.errors);
         let flash = flash_of(&fs::read(fit.row("firmware").join(" ")).unwrap());
         assert!((flash.len() as f64 / 256.0 - fit.figure("flash", 0)).abs() < 0.5);
@@ -158,7 +125,7 @@ fn both_boards_count_a_loop_of_known_length() {
     let nops = r#"for _ in 0..100 { unsafe { core::arch::asm!(".rept 1000", "nop", ".endr") } }"#;
     let cart = outside_cart("counted", nops, "");
     for board in ["qemu-cortex-m4", "qemu-riscv32"] {
-        let update = fit(cart.path(), board).fits().figure("update", 0);
+        let update = fit(cart.path(), board).succeeds().figure("update", 0);
         assert!((100_000.0..102_000.0).contains(&update), "{update} on {board}");
     }
 }
@@ -167,7 +134,7 @@ fn both_boards_count_a_loop_of_known_length() {
 fn firmware_does_not_depend_on_where_the_cart_is() {
     let [one, other] = [(); 2].map(|()| {
         let cart = outside_cart("moved", "self.0[io.frame() as usize] = 1;", "");
-        fs::read(fit(cart.path(), "qemu-cortex-m4").fits().row("firmware").join(" ")).unwrap()
+        fs::read(fit(cart.path(), "qemu-cortex-m4").succeeds().row("firmware").join(" ")).unwrap()
     });
     assert!(one == other);
 }
@@ -192,7 +159,7 @@ fn a_carts_mistakes_are_shown_with_their_line() {
 
     let cart = outside_cart("faulty", "", "");
     write(cart.path(), "demo.replay", "kyotai-replay 1\n2 a\ncheck 0 00000000\n");
-    assert!(fit(cart.path(), "qemu-cortex-m4").fits().errors.contains("from frame 0 on"));
+    assert!(fit(cart.path(), "qemu-cortex-m4").succeeds().errors.contains("from frame 0 on"));
 }
 
 /// A board with a 160×128 panel on a very slow bus.
@@ -231,7 +198,7 @@ fn porters_board(folder: &Path, ram_kib: u32) -> PathBuf {
 #[test]
 fn a_porters_board_has_its_own_budget_and_a_slow_bus_fails_nothing() {
     let cart = outside_cart("ported", "", "screen.clear(Color::hex(screen.frame() << 3));");
-    let roomy = fit(cart.path(), porters_board(cart.path(), 128)).fits();
+    let roomy = fit(cart.path(), porters_board(cart.path(), 128)).succeeds();
     assert!(Path::new(&roomy.row("firmware").join(" ")).is_file());
     // 160×120 pixels of 16 bits.
     assert_eq!(

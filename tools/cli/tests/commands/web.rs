@@ -1,0 +1,309 @@
+//! Pages from `kyotai export`, in headless Chromium.
+
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+use crate::browser::Browser;
+use crate::program::{assert_same_trace, kyotai, root, trace};
+
+const TITLE: &str = "</script><b> <!-- cart --> </title>&amp;";
+
+/// For the conditions below: `saved(n)` is a word of the probe's save.
+const HELPERS: &str = r#"
+    byId = (id) => document.getElementById(id);
+    pixels = () => byId("screen").getContext("2d").getImageData(0, 0, 320, 240).data;
+    pixel = (x, y) => pixels().slice((y * 320 + x) * 4).slice(0, 3).join();
+    saved = (word) => {
+        const text = atob(localStorage.getItem("kyotai.save.probe")?.slice(2) ?? "");
+        return text.charCodeAt(word * 2) + 256 * text.charCodeAt(word * 2 + 1);
+    };
+    refreshed = async (count) => { while (count--) await new Promise(requestAnimationFrame) };
+"#;
+
+/// A page, open in a browser of its own.
+struct Page {
+    browser: Browser,
+    folder: TempDir,
+}
+
+impl Page {
+    /// `first` runs before the page's own scripts.
+    fn export(folder: TempDir, cart: &str, first: &str) -> Self {
+        kyotai(&folder, &format!("export {cart} -o game.html")).succeeds();
+        let mut page = Self { browser: Browser::new(), folder };
+        page.browser.prepare(&[HELPERS, first].concat());
+        page.load();
+        page
+    }
+
+    fn probe(first: &str) -> Self {
+        let folder = tempdir().unwrap();
+        let manifest = format!(
+            "id = 'probe'\ntitle = '{TITLE}'\ntitle_ja = 'しらべ'\nhow_to_play = '{TITLE}'\n\
+             [[controls]]\nbuttons = ['a']\naction = '{TITLE}'"
+        );
+        fs::write(folder.path().join("cart.toml"), manifest).unwrap();
+        fs::write(folder.path().join("cart.wat"), include_str!("web/probe.wat")).unwrap();
+        kyotai(&folder, "build").succeeds();
+        let mut page = Self::export(folder, "probe.cart", first);
+        page.browser.wait_for("pixel(0, 0) === '0,0,8'");
+        page
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn load(&mut self) {
+        self.browser.open(&self.file("game.html"));
+    }
+
+    /// Of a replay, or with none of the demo.
+    fn trace(&mut self, replay: Option<&str>) -> String {
+        let replay = replay.map(|text| Value::from(text).to_string()).unwrap_or_default();
+        let traced = self.browser.run(&format!("kyotai.trace({replay}).catch(String)"));
+        traced.as_str().unwrap().to_owned()
+    }
+
+    #[track_caller]
+    fn assert_desktops_trace(&mut self, cart: &str, replay: &str) {
+        fs::write(self.file("replay"), replay).unwrap();
+        let wanted = trace(&self.folder, &format!("{cart} --replay replay"));
+        assert_same_trace(&self.trace(Some(replay)), &wanted);
+    }
+}
+
+#[test]
+fn a_bundled_cart_is_exported_by_its_id_and_moves_and_sounds_with_real_keys() {
+    let listen = "loudest = 0;
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function (when) {
+            loudest = Math.max(loudest, ...this.buffer.getChannelData(0));
+            start.call(this, when);
+        };";
+    let Page { mut browser, folder } = Page::export(tempdir().unwrap(), "hello", listen);
+    fs::write(folder.path().join("still"), "kyotai-replay 1\nprompts keys1\n1").unwrap();
+    kyotai(&folder, "run hello --headless --replay still --screenshot a.png").succeeds();
+    let desktop = image::open(folder.path().join("a.png")).unwrap().into_rgba8().into_raw();
+    browser.run(&format!("desktop = {desktop:?}.join(); sky = {:?}.join()", &desktop[..3]));
+    browser.wait_for("pixels().join() === desktop");
+
+    assert_eq!(browser.run("pixel(160, 120) !== sky"), true);
+    browser.key("ArrowRight", true);
+    browser.wait_for("pixel(160, 120) === sky");
+    browser.key("ArrowRight", false);
+    assert_eq!(browser.run("loudest"), 0);
+    browser.key("KeyZ", true);
+    browser.wait_for("loudest > 0.02 && loudest <= 1");
+}
+
+#[test]
+fn keys_and_the_mouse_reach_the_cart_and_the_menu_pauses_it() {
+    let Page { mut browser, folder: _kept } = Page::probe("");
+    let first =
+        "ArrowUp ArrowDown ArrowLeft ArrowRight KeyZ KeyX KeyC KeyV KeyB KeyN Enter Backspace";
+    for (bit, code) in first.split(' ').enumerate() {
+        browser.tap_key(code);
+        browser.wait_for(&format!("saved(18) === {} && saved(0) === 0", (2 << bit) - 1));
+    }
+    browser.key("Space", true);
+    browser.key("KeyA", true);
+    browser.wait_for("saved(0) === 16 && saved(3) === 4");
+    browser.run("dispatchEvent(new Event('blur'))");
+    browser.wait_for("saved(0) === 0 && saved(3) === 0");
+
+    assert_eq!(browser.run("byId('screen').clientWidth"), 640);
+    let place = browser.place("#screen", (0.25, 0.75));
+    browser.mouse("mousePressed", "right", &place);
+    browser.wait_for("[12, 13, 14, 15].map(saved).join() === '80,180,2,1'");
+    browser.mouse("mouseReleased", "right", &place);
+    browser.mouse("mouseMoved", "none", &json!({ "x": 2, "y": 2 }));
+    browser.wait_for("saved(15) === 0");
+
+    browser.tap_key("Escape");
+    browser.wait_for("byId('menu').open");
+    let updates = browser.run("refreshed(10).then(() => saved(17))");
+    assert_eq!(browser.run("refreshed(10).then(() => saved(17))"), updates);
+    browser.click("#language");
+    browser.click("#resume");
+    browser.wait_for("pixel(0, 0) === '255,0,8' && document.title === 'しらべ'");
+    browser.click("#full-screen");
+    browser.wait_for("document.fullscreenElement !== null");
+
+    browser.call("Target.createTarget", json!({ "url": "about:blank" }));
+    browser.wait_for("document.hidden && byId('menu').open");
+}
+
+#[test]
+fn gamepads_take_slots_shake_and_pause_and_a_phone_has_a_pad_on_its_screen() {
+    let two_pads = "pads = [0, 1].map((index) => ({
+            index, id: '', mapping: 'standard', axes: [0, 0, 0, 0], buttons: [],
+            vibrationActuator: { playEffect: async (_, effect) => shaken = [index, effect.duration] },
+        }));
+        shaken = [];
+        navigator.getGamepads = () => pads;
+        hold = (pad, ...held) => {
+            pads[pad].buttons = [...Array(17).keys()].map((at) => ({ pressed: held.includes(at) }));
+        };";
+    let Page { mut browser, folder: _kept } = Page::probe(two_pads);
+    browser.run("hold(1, 4, 15); pads[1].axes = [1, 0, 0.1, 0.1]");
+    browser.wait_for("[0, 1, 2].map(saved).join() === '264,127,0' && shaken.join() === '1,100'");
+    browser.run("hold(0, 1); hold(1)");
+    browser.wait_for("saved(0) === 0 && saved(3) === 32");
+    browser.run("pads.pop(); hold(0)");
+    browser.wait_for("byId('menu').open");
+    let updates = browser.run("refreshed(5).then(() => saved(17))");
+    browser.run("hold(0, 0)");
+    browser.wait_for(&format!("saved(17) > {updates} + 5"));
+    assert_eq!(browser.run("saved(18) & 16"), 0, "the press that left the menu is not the cart's");
+    browser.run("hold(0, 2)");
+    browser.wait_for("saved(0) === 64");
+    browser.run("hold(0)");
+
+    browser.resize(390, 780, true);
+    let place = browser.place("#screen", (0.5, 0.5));
+    browser.touch(&[place]);
+    browser.wait_for("saved(14) === 1");
+    browser.touch(&[]);
+    browser.wait_for("byId('dpad').clientWidth > 0 && saved(14) === 0");
+    let thumbs = [browser.place("#dpad", (0.8, 0.2)), browser.place("[data-button=b]", (0.5, 0.5))];
+    browser.touch(&thumbs);
+    browser.wait_for("saved(0) === 1 + 8 + 32");
+    browser.touch(&[]);
+    browser.wait_for("saved(0) === 0");
+}
+
+#[test]
+fn a_save_survives_a_reload_and_the_game_plays_on_when_it_is_damaged_or_refused() {
+    let mut page = Page::probe("");
+    page.load();
+    page.browser.wait_for("pixel(0, 0) === '0,0,16'");
+
+    page.browser.prepare("localStorage.setItem('kyotai.save.probe', '7 A');");
+    page.load();
+    page.browser.wait_for("pixel(0, 0) === '0,0,8'");
+
+    page.browser.prepare(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('') } });",
+    );
+    page.load();
+    page.browser.wait_for("pixel(0, 0) === '0,0,8' && byId('notice').innerText.includes('save')");
+    page.browser.click("#pause");
+    page.browser.click("#restart");
+    page.browser.wait_for("pixel(0, 0) === '0,0,16'");
+}
+
+#[test]
+fn a_strangers_cart_is_held_to_the_abi_and_its_words_stay_text() {
+    let mut page = Page::probe("");
+    let words = "[document.title, ...['#title', '#how-to-play', 'td'].map((it) => \
+                 document.querySelector(it).textContent), document.querySelectorAll('b').length]";
+    assert_eq!(page.browser.run(words), json!([TITLE, TITLE, TITLE, TITLE, 8]));
+    let licences = page.browser.run("document.querySelector('pre').textContent");
+    assert!(licences.as_str().unwrap().contains("The Electronic Font Open Laboratory"));
+
+    let boots_five_times = format!("save 7 {}05", "00".repeat(32));
+    let replay = format!("kyotai-replay 1\n{boots_five_times}\n3\nlang ja\n3");
+    page.assert_desktops_trace("probe.cart", &replay);
+    for (button, why) in [
+        ("up", "outside its memory"),
+        ("down", "call stack"),
+        ("left", "called `show` during update"),
+        ("right", "drawing command 0 is malformed"),
+        ("a", "unreachable"),
+        ("fly", "line 2"),
+    ] {
+        let said = page.trace(Some(&format!("kyotai-replay 1\n1 4:{button}")));
+        assert!(said.contains(why), "{said}");
+    }
+
+    for (key, why) in [("KeyT", "<b>oh</b>"), ("KeyR", "an endless loop")] {
+        page.browser.tap_key(key);
+        page.browser
+            .wait_for(&format!("byId('menu').open && byId('why').innerText.includes('{why}')"));
+        let boots = page.browser.run("saved(16)");
+        page.browser.click("#restart");
+        page.browser.wait_for(&format!("saved(16) === {boots} + 1"));
+    }
+}
+
+#[test]
+fn the_game_and_its_sound_keep_time_on_any_display_and_speakers() {
+    let mut browser = Browser::new();
+    let files = ["pacer.js", "sound.js"].map(|name| root().join("runtime/web/page").join(name));
+    browser.run(&files.map(|file| fs::read_to_string(file).unwrap()).concat());
+    browser.run(include_str!("web/clocks.js"));
+    for hertz in [24, 30, 50, 60, 75, 90, 120, 144, 240] {
+        let rate = browser.run(&format!("rate({hertz})")).as_f64().unwrap();
+        assert!((rate - 60.0).abs() < 0.02, "{rate} updates a second at {hertz} Hz");
+    }
+    for hertz in [59.94, 60.05] {
+        assert_eq!(browser.run(&format!("refreshes({hertz}).every((count) => count === 1)")), true);
+    }
+    for speed in [0.994, 1.0, 1.006] {
+        let heard = browser.run(&format!("listen({speed})"));
+        assert!(heard["gaps"] == 0 && heard["updates"] == 3 * 60 * 60, "{heard}");
+        assert!(heard["longestWait"].as_f64().unwrap() < 0.1, "{heard}");
+        assert_eq!(heard["stretched"].as_u64().unwrap() > 1000, speed != 1.0, "{heard}");
+    }
+}
+
+#[test]
+fn what_is_no_cart_is_refused_and_no_page_is_written() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("bad.cart"), "KCRT").unwrap();
+    kyotai(&folder, "export bad.cart -o game.html").fails_with(&["bad.cart", "damaged"]);
+    kyotai(&folder, "export helo -o game.html").fails_with(&["no cart helo", "hello"]);
+    assert!(!folder.path().join("game.html").exists());
+}
+
+fn browser_agrees(id: &str) {
+    // By its file, whose build the other tests share.
+    let folder = tempdir().unwrap();
+    kyotai(&folder, &format!("build ROOT/carts/{id} -o it.cart")).succeeds();
+    let mut page = Page::export(folder, "it.cart", "");
+    page.browser.tap_key("Escape");
+    assert_same_trace(
+        &page.trace(None),
+        &trace(&page.folder, &format!("{id} --demo --renderer cpu")),
+    );
+}
+
+macro_rules! in_a_browser {
+    ($($cart:ident)*) => {$(
+        mod $cart {
+            use super::*;
+
+            fn id() -> String {
+                stringify!($cart).replace('_', "-")
+            }
+
+            /// What the other targets are compared with. A frame that fails its check is a warning.
+            #[test]
+            fn is_as_recorded_on_the_software_chip() {
+                let demo = fs::read_to_string(root().join(format!("carts/{}/demo.replay", id())));
+                assert!(demo.unwrap().contains("\ncheck "));
+                trace(tempdir().unwrap(), &format!("{} --demo --renderer cpu", id()));
+            }
+
+            #[test]
+            fn is_the_same_in_a_browser() {
+                browser_agrees(&id());
+            }
+
+            #[test]
+            #[ignore = "long: cargo xtask soak"]
+            fn soak_is_exported_by_its_id_and_is_the_same_under_random_input() {
+                let mut page = Page::export(tempdir().unwrap(), &id(), "");
+                let monkey = "--monkey --seed 7 --frames 5000 --lang ja --record monkey";
+                trace(&page.folder, &format!("{} {monkey}", id()));
+                page.assert_desktops_trace(&id(), &fs::read_to_string(page.file("monkey")).unwrap());
+            }
+        }
+    )*};
+}
+
+kyotai_cli::with_bundled_carts!(in_a_browser);
