@@ -1,0 +1,1 @@
+"""The source of the pictures in `assets/`."""

@@ -1,0 +1,57 @@
+//! The built-in pictures that are chosen by number, or by name in a custom file.
+
+use kyotai::{Sheet, Sprite};
+
+use super::Look;
+use crate::assets::*;
+
+/// By [`Theme`](super::Theme).
+pub(crate) const TILESETS: [Sheet; 5] =
+    [TILES_FOREST, TILES_MINE, TILES_SPIRE, TILES_PHANTOM, TILES_ZERO];
+/// By [`Element`](super::Element).
+pub(crate) const BLASTS: [Sheet; 6] = [FX_PLAIN, FX_FIRE, FX_ICE, FX_THUNDER, FX_HOLY, FX_DARK];
+
+macro_rules! by_name {
+    ($($picture:ident,)*) => { &[$((stringify!($picture), $picture)),*] };
+}
+
+#[rustfmt::skip]
+static ICONS: &[(&str, Sprite)] = by_name![
+    ICON_AMULET, ICON_APPLE, ICON_AXE_DARK, ICON_AXE_IRON, ICON_BOMB, ICON_BOOT_HIDE,
+    ICON_BOOT_IRON, ICON_BOOT_WIND, ICON_BREAD, ICON_BUN, ICON_BURR, ICON_CAP, ICON_CORE_BLADE,
+    ICON_CORE_ECHO, ICON_CORE_EYE, ICON_CORE_FIRE, ICON_CORE_FORTUNE, ICON_CORE_HALO, ICON_CORE_ICE,
+    ICON_CORE_LANCE, ICON_CORE_MOSS, ICON_CORE_PHOENIX, ICON_CORE_SPRING, ICON_CORE_THORN,
+    ICON_CORE_THUNDER, ICON_CORE_TITAN, ICON_CORE_VAMPIRE, ICON_CORE_VIPER, ICON_DAGGER, ICON_DART,
+    ICON_DRILL, ICON_FISH_BLUE, ICON_FISH_GOLD, ICON_FISH_GRAY, ICON_FLASK_BLUE, ICON_FLASK_RED,
+    ICON_FORK, ICON_GEM, ICON_GOLD, ICON_HAMMER, ICON_HAT, ICON_HELM_BRASS, ICON_HELM_STEEL,
+    ICON_HERB, ICON_KNIFE, ICON_LEECH, ICON_MAIL_HIDE, ICON_MAIL_ICE, ICON_MAIL_RED, ICON_MAIL_ZERO,
+    ICON_MUSHROOM, ICON_NET, ICON_ORE_IRON, ICON_ORE_SILVER, ICON_POTION_BLUE, ICON_POTION_GOLD,
+    ICON_POTION_GREEN, ICON_POTION_RED, ICON_POUCH_BLUE, ICON_POUCH_DARK, ICON_POUCH_VIOLET,
+    ICON_RING_GOLD, ICON_RING_RED, ICON_ROBE_GREEN, ICON_ROBE_VIOLET, ICON_SCROLL_BLUE,
+    ICON_SCROLL_GOLD, ICON_SCROLL_GREEN, ICON_SCROLL_RED, ICON_SCROLL_VIOLET, ICON_SHIELD_STEEL,
+    ICON_SHIELD_WOOD, ICON_SPEAR_HOLY, ICON_SPEAR_ICE, ICON_STAFF_OAK, ICON_STAFF_RUBY,
+    ICON_STAFF_STAR, ICON_SWORD_BRONZE, ICON_SWORD_FLAME, ICON_SWORD_PHANTOM, ICON_SWORD_STEEL,
+    ICON_SWORD_ZERO, ICON_TAG, ICON_TEACUP, ICON_UNKNOWN, ICON_WHETSTONE,
+];
+
+#[rustfmt::skip]
+static CREATURES: &[(&str, Sheet)] = by_name![
+    ENEMY_ARCHER, ENEMY_BAT, ENEMY_BEETLE, ENEMY_DRONE, ENEMY_EYE, ENEMY_GHOST, ENEMY_GOLEM,
+    ENEMY_IMP, ENEMY_KNIGHT, ENEMY_MAGMA, ENEMY_MIMIC, ENEMY_MUSHROOM, ENEMY_OFFICER, ENEMY_SERAPH,
+    ENEMY_SHADE, ENEMY_SKELETON, ENEMY_SLIME, ENEMY_SNOW_WOLF, ENEMY_SPIDER, ENEMY_TROOPER,
+    ENEMY_VIPER, ENEMY_WISP, ENEMY_WITCH, ENEMY_WOLF, BOSS_ASSESSOR, BOSS_DRAKE, BOSS_HUNTER,
+    BOSS_QUEEN, BOSS_TREANT, BOSS_WARDEN, FOLK_ANGLER, FOLK_BROTHER, FOLK_CHILD, FOLK_CLERK,
+    FOLK_MERCHANT, FOLK_SAGE, FOLK_SURGEON, FOLK_TOURIST,
+];
+
+/// An icon or a creature, by its name such as `icon_herb`, or by its file's, `herb`.
+pub(crate) fn named(wanted: &str) -> Option<Look> {
+    let is_it = |name: &str| {
+        let file = name.split_once('_').map_or(name, |(_, file)| file);
+        name.eq_ignore_ascii_case(wanted) || file.eq_ignore_ascii_case(wanted)
+    };
+    let icon = ICONS.iter().find(|icon| is_it(icon.0)).map(|icon| Look::Still(icon.1));
+    icon.or_else(|| {
+        CREATURES.iter().find(|sheet| is_it(sheet.0)).map(|sheet| Look::Animated(sheet.1))
+    })
+}

@@ -1,0 +1,192 @@
+//! Every menu: a stack of pages, each a list of rows that remembers its cursor.
+
+mod rows;
+
+use heapless::Vec;
+use kyotai::prelude::*;
+use kyotai_kit::confirmed;
+
+pub(crate) use rows::{Go, LETTER_COLUMNS, Page, Row, Setting};
+
+use crate::rules::{Calling, Command};
+use crate::save::{Options, Slot};
+use crate::text::Name;
+use crate::{DoomsdayPrequel, assets};
+
+/// Rows that a list shows at once. Left and right move by this many.
+pub(crate) const ROWS_SHOWN: usize = 10;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Menu {
+    stack: Vec<Page, 6>,
+    cursors: [u8; Page::ALL.len()],
+    /// Frames since the cursor moved.
+    pub(crate) age: u32,
+    /// The lines logged before it opened. It shows any that come after.
+    pub(crate) logged: u32,
+    /// The item and the save slot that deeper pages are about.
+    pub(crate) item: u8,
+    pub(crate) slot: usize,
+    /// The hero being created.
+    pub(crate) name: Name,
+    pub(crate) calling: Calling,
+}
+
+impl Menu {
+    pub(crate) const CLOSED: Self = Self {
+        stack: Vec::new(),
+        cursors: [0; _],
+        age: 0,
+        logged: 0,
+        item: 0,
+        slot: 0,
+        name: *b"ASH   ",
+        calling: Calling::Fighter,
+    };
+
+    pub(crate) fn page(&self) -> Option<Page> {
+        self.stack.last().copied()
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        !self.stack.is_empty()
+    }
+
+    /// The row that the cursor is on, of so many.
+    pub(crate) fn cursor(&self, page: Page, rows: usize) -> usize {
+        usize::from(self.cursors[page as usize]).min(rows.saturating_sub(1))
+    }
+
+    pub(crate) fn open(&mut self, page: Page) {
+        if !page.remembers() {
+            self.cursors[page as usize] = 0;
+        }
+        self.stack.push(page).ok();
+        self.age = 0;
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.stack.clear();
+    }
+
+    pub(crate) fn back_to(&mut self, page: Page) {
+        let depth = self.stack.iter().position(|&open| open == page);
+        self.stack.truncate(depth.map_or(self.stack.len(), |depth| depth + 1));
+    }
+
+    /// Adds a letter to the name, or with a space takes the last one off.
+    fn spell(&mut self, letter: u8) {
+        let len = self.name.trim_ascii_end().len();
+        let place =
+            if letter == b' ' { len.saturating_sub(1) } else { len.min(self.name.len() - 1) };
+        self.name[place] = letter;
+    }
+}
+
+impl DoomsdayPrequel {
+    /// Runs a frame of the open menu, and returns what was chosen if that changes the scene.
+    pub(crate) fn update_menu(&mut self, io: &mut Io) -> Option<Go> {
+        let (page, pad) = (self.menu.page()?, io.pad(0));
+        let rows = self.rows(page);
+        let cursor = self.menu.cursor(page, rows.len());
+        let row = rows.get(cursor).copied();
+        self.menu.age = self.menu.age.saturating_add(1);
+        let closes = pad.pressed(Button::X) || pad.pressed(Button::L) && page == Page::Arts;
+        if closes && self.scene == crate::scene::Scene::Play {
+            self.options.play(io, assets::SFX_BACK);
+            self.menu.close();
+        } else if pad.pressed(Button::B) {
+            self.back(io, page);
+        } else if confirmed(io) {
+            return self.choose(io, row.unwrap_or(Row::Back));
+        } else if let (across @ (-1 | 1), 0) = pad.steps()
+            && row.is_some_and(|row| self.adjust(io, row, across))
+        {
+            self.options.play(io, assets::SFX_TICK);
+        } else if pad.steps() != (0, 0) && rows.len() > 1 {
+            let ((across, down), count) = (pad.steps(), rows.len() as i32);
+            let moved = match page {
+                Page::Name => (cursor as i32 + across + down * LETTER_COLUMNS).rem_euclid(count),
+                _ if down == 0 => (cursor as i32 + across * ROWS_SHOWN as i32).clamp(0, count - 1),
+                _ => (cursor as i32 + down).rem_euclid(count),
+            };
+            (self.menu.cursors[page as usize], self.menu.age) = (moved as u8, 0);
+            self.options.play(io, assets::SFX_MOVE);
+        }
+        None
+    }
+
+    fn back(&mut self, io: &mut Io, page: Page) {
+        match page {
+            Page::Title | Page::Again => return,
+            Page::Name if self.menu.name[0] != b' ' => self.menu.spell(b' '),
+            _ => self.leave(),
+        }
+        self.options.play(io, assets::SFX_BACK);
+    }
+
+    fn leave(&mut self) {
+        if self.menu.name[0] == b' ' {
+            self.menu.name = Menu::CLOSED.name;
+        }
+        self.menu.stack.pop();
+        self.menu.age = 0;
+    }
+
+    /// Left or right on a row. Says whether it is a row that has a value.
+    fn adjust(&mut self, io: &mut Io, row: Row, by: i32) -> bool {
+        match row {
+            Row::Setting(setting) => {
+                let value = setting.of(&mut self.options);
+                *value = (i32::from(*value) + by).clamp(0, Options::MOST.into()) as u8;
+                self.options.save(io);
+            }
+            Row::Calling => {
+                let place = (self.menu.calling as i32 + by).rem_euclid(Calling::ALL.len() as i32);
+                self.menu.calling = Calling::ALL[place as usize];
+            }
+            Row::Do(Command::Cast(place)) => {
+                self.game.act(Command::Tune(place, by as i8));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn choose(&mut self, io: &mut Io, row: Row) -> Option<Go> {
+        if let Row::Do(command) = row {
+            self.command(io, command);
+            return None;
+        }
+        self.options.play(io, assets::SFX_CHOOSE);
+        match row {
+            Row::Go(go) => return Some(go),
+            Row::Open(page) => self.menu.open(page),
+            Row::Back => self.leave(),
+            Row::Item(place) => {
+                self.menu.item = place;
+                self.menu.open(Page::Item);
+            }
+            Row::Slot(slot) => {
+                self.menu.slot = slot.into();
+                let is_empty = self.slots[self.menu.slot] == Slot::Empty;
+                self.menu.open(if is_empty { Page::Create } else { Page::Slot });
+            }
+            Row::Letter(letter) => self.menu.spell(letter),
+            Row::Calling => _ = self.adjust(io, row, 1),
+            _ => {}
+        }
+        None
+    }
+
+    fn command(&mut self, io: &mut Io, command: Command) {
+        if !self.stage.perform(io, &self.options, &mut self.game, command) {
+            return;
+        }
+        if let Command::Enter(_) = command {
+            self.options.play(io, assets::SFX_STAIRS);
+            self.save(io);
+        }
+        if self.game.is_in_town() { self.menu.back_to(Page::Bag) } else { self.menu.close() }
+    }
+}

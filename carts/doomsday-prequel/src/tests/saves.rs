@@ -1,0 +1,161 @@
+//! Save slots.
+
+use kyotai::Saved;
+use kyotai::prelude::*;
+use kyotai_test::{Boot, Console};
+
+use super::bot::{self, Bot};
+use super::{Machine, boot, press_on, start_story, switched_on};
+use crate::data::{Key, Stat};
+use crate::menu::{Go, Page, Row};
+use crate::rules::{Calling, Core, Game, Heap, Implant, Item, Known, Rank, Room};
+use crate::save::{self, Age, Slot};
+
+/// Everything that bears on what happens next.
+fn state(game: &Game) -> String {
+    let Game { hero, town, trip, floor, enemies, ground, last_id, seed, .. } = game;
+    format!("{:?}", (hero, town, trip, floor, enemies, ground, last_id, seed))
+}
+
+pub(super) fn save_and_quit(console: &mut Machine) -> Vec<u8> {
+    console.wait(60);
+    while console.cart().game.speech.is_some() || console.cart().menu.is_open() {
+        console.press(Button::B);
+    }
+    console.press(Button::X);
+    bot::pick(console, &[Row::Go(Go::Title)]);
+    console.wait(20);
+    console.saved().unwrap().bytes.to_vec()
+}
+
+/// Another seed, as on another day.
+pub(super) fn holding(bytes: &[u8]) -> Boot<'_> {
+    Boot { save: Some(Saved { version: save::VERSION, bytes }), ..boot(777) }
+}
+
+pub(super) fn load(mut console: Machine) -> Machine {
+    console.wait(10);
+    bot::pick(&mut console, &[Row::Open(Page::Slots), Row::Slot(0), Row::Go(Go::Load)]);
+    press_on(&mut console);
+    console
+}
+
+#[test]
+fn saving_and_loading_at_random_turns_goes_on_to_the_same_game() {
+    let (mut console, mut rng) = (start_story(switched_on(5), Calling::Mage), Rng::new(5));
+    for _ in 0..25 {
+        let until = console.frame() + rng.range(1..1500) as u32;
+        Bot::QUICK.play(&mut console, |console| {
+            let cart = console.cart();
+            let is_free =
+                cart.stage.is_idle() && !cart.game.hero.body.has(crate::data::Ailment::Sleep);
+            console.frame() > until && is_free && cart.game.trip.outcome.is_none()
+        });
+        let mut kept = console.fork();
+        let loaded = load(Console::booted(holding(&save_and_quit(&mut kept))));
+        let mut games = [kept, loaded].map(|console| Box::new(console.cart().game.clone()));
+        for game in &mut games {
+            for _ in 0..120 {
+                let command = bot::decide(game);
+                super::turn(game, command);
+            }
+        }
+        assert_eq!(state(&games[0]), state(&games[1]));
+    }
+}
+
+#[test]
+fn a_damaged_save_is_reported_and_kept_and_the_previous_one_offered() {
+    let mut console = start_story(switched_on(1), Calling::Scout);
+    console.cart_mut().game.hero.gold = 4321;
+    let mut bytes = save_and_quit(&mut console);
+    let latest = save::bank(0, Age::Latest);
+    bytes[latest.start + 40] ^= 1;
+
+    let mut console: Machine = Console::booted(holding(&bytes));
+    console.wait(1);
+    assert!(matches!(console.cart().slots, [Slot::Damaged(Some(_)), Slot::Empty, Slot::Empty]));
+    let mut console = load(console);
+    assert_eq!(
+        (console.cart().game.hero.gold, console.cart().game.hero.calling),
+        (100, Calling::Scout)
+    );
+    assert!(save_and_quit(&mut console)[save::KEPT] == bytes[latest]);
+    assert!(matches!(console.cart().slots[0], Slot::Sound(_)));
+}
+
+#[test]
+fn a_save_that_is_cut_short_or_foreign_is_damaged_and_not_empty() {
+    let bytes = save_and_quit(&mut start_story(switched_on(1), Calling::Scout));
+    for bytes in [&bytes[..200], &[0xa5; 300]] {
+        let mut console: Machine = Console::booted(holding(bytes));
+        console.wait(1);
+        assert_eq!(console.cart().slots[0], Slot::Damaged(None));
+    }
+}
+
+#[test]
+fn slots_are_created_with_a_name_and_erased_each_by_itself() {
+    let mut console = start_story(switched_on(1), Calling::Fighter);
+    save_and_quit(&mut console);
+    bot::pick(&mut console, &[Row::Open(Page::Slots), Row::Slot(2), Row::Open(Page::Name)]);
+    (0..3).for_each(|_| console.press(Button::B));
+    [
+        Button::Right,
+        Button::A,
+        Button::Down,
+        Button::A,
+        Button::Up,
+        Button::Left,
+        Button::Left,
+        Button::A,
+    ]
+    .into_iter()
+    .for_each(|button| console.press(button));
+    bot::pick(&mut console, &[Row::Go(Go::Begin)]);
+    press_on(&mut console);
+    save_and_quit(&mut console);
+    bot::pick(
+        &mut console,
+        &[Row::Open(Page::Slots), Row::Slot(0), Row::Open(Page::Erase), Row::Go(Go::Erase)],
+    );
+    console.reboot();
+    console.wait(1);
+    let slots = console.cart().slots;
+    assert!(
+        matches!(slots, [Slot::Empty, Slot::Empty, Slot::Sound(hero)] if &hero.name == b"BL    "),
+        "{slots:?}"
+    );
+}
+
+#[test]
+fn the_fullest_game_fits_its_bank() {
+    let mut console = start_story(switched_on(1), Calling::Fighter);
+    console.wait(60);
+    let game = &mut console.cart_mut().game;
+    let (core, at) = (Core { id: 1, kind: Key::of("Flame Core"), grade: 1 }, game.trip.stairs);
+    let ware = Item { bonus: Some((Stat::Hit, 1)), ..core.into() };
+    let item = Item { fitted: [Some(core); 3], ..ware };
+    game.hero.bag = [item; 24].into();
+    game.hero.arts = [Known { key: Key(0), uses: 0, energy: 1 }; 32].into();
+    game.hero.implants = [Implant { core, turns: 0 }; 3].into();
+    game.town.stock = [ware; 11].into();
+    game.town.quests = [game.town.quests[0]; 4].into();
+    game.ground = [Heap { at, item: Some(item), gold: 0 }; 20].into();
+    let room = Room { area: game.floor.rooms[0].area, doorways: [at; 8].into() };
+    game.floor.rooms = std::iter::repeat_n(room, game.floor.rooms.capacity()).collect();
+    game.spawn(Key::of("Moss Slime"), at, Rank::Common);
+    game.enemies = [crate::rules::Enemy { goal: Some(at), ..game.enemies[0] }; 16].into();
+    assert!(
+        game.hero.bag.is_full()
+            && game.hero.arts.is_full()
+            && game.ground.is_full()
+            && game.enemies.is_full()
+    );
+    let bytes = save_and_quit(&mut console);
+    let used = bytes[save::bank(0, Age::Latest)].iter().rposition(|&byte| byte != 0).unwrap();
+    assert!(
+        matches!(console.cart().slots[0], Slot::Sound(_)) && used + 64 < save::BANK_BYTES,
+        "{used}"
+    );
+}

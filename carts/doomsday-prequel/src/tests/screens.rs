@@ -1,0 +1,189 @@
+//! Every screen in both languages, and the pictures of the manual.
+
+use kyotai::prelude::*;
+
+use super::bot::{self, Bot};
+use super::{Machine, custom, start_story, switched_on, with_examples};
+use crate::data::{Place, Theme};
+use crate::menu::{Page, Row};
+use crate::rules::{Calling, Command};
+use crate::scene::Scene;
+
+const MANUAL: [&str; 12] = [
+    "title-ja",
+    "town-en",
+    "forest-en",
+    "mine-ja",
+    "burst-en",
+    "Arts-en",
+    "Bag-en",
+    "Guild-ja",
+    "result-en",
+    "ending-1-ja",
+    "pantry-en",
+    "problem-en",
+];
+
+/// Checks the meters. Set `KYOTAI_SCREENS` to a folder to be given every picture.
+fn shoot(console: &Machine, name: &str) {
+    for (language, code) in [(Language::English, "en"), (Language::Japanese, "ja")] {
+        let (mut console, name) = (console.fork(), format!("{name}-{code}"));
+        console.set_language(language);
+        let meter = console.meter();
+        assert_eq!((meter.dropped_commands, meter.list.missing_glyphs), (0, 0), "{name}");
+        if let Some(folder) = std::env::var_os("KYOTAI_SCREENS") {
+            console.picture().save(std::path::Path::new(&folder).join(format!("{name}.png")));
+        }
+        if MANUAL.contains(&name.as_str()) {
+            console.assert_picture(format!(
+                "../../docs/games/doomsday-prequel/{}.png",
+                name.to_lowercase()
+            ));
+        }
+    }
+}
+
+fn later(console: &Machine, frames: u32) -> Machine {
+    let mut console = console.fork();
+    console.wait(frames);
+    console
+}
+
+fn shoot_page(console: &Machine, page: Page, downs: usize) {
+    let mut console = console.fork();
+    console.cart_mut().menu.logged = console.cart().game.logged;
+    console.cart_mut().menu.open(page);
+    (0..downs).for_each(|_| console.press(Button::Down));
+    shoot(&later(&console, 20), &format!("{page:?}"));
+}
+
+#[test]
+fn the_screens_before_play() {
+    let console = later(&switched_on(1), 90);
+    shoot(&console, "title");
+    [Page::Slots, Page::Create, Page::Name, Page::Options, Page::Files]
+        .into_iter()
+        .for_each(|page| shoot_page(&console, page, 0));
+    for (page, scene) in [Scene::Opening(0), Scene::Opening(1), Scene::Opening(2), Scene::Card]
+        .into_iter()
+        .enumerate()
+    {
+        let mut console = console.fork();
+        console.cart_mut().next = Some((scene, 0));
+        shoot(&later(&console, 200), &format!("opening-{page}"));
+    }
+    let mut console = custom::indexed(&custom::folder([(
+        "swords/big.item",
+        "name: Big Sword\nicon: sword_steel\nphysical_atack: 9",
+    )]));
+    bot::pick(&mut console, &[Row::Open(Page::Files)]);
+    console.press(Button::Down);
+    shoot(&later(&console, 20), "problem");
+}
+
+#[test]
+fn the_screens_of_a_story() {
+    let mut console = start_story(switched_on(1), Calling::Fighter);
+    shoot(&later(&console, 30), "town");
+    let is_fighting = |console: &Machine, theme| {
+        let (game, stage) = (&console.cart().game, &console.cart().stage);
+        let is_landing = stage.beat == crate::rules::Beat::Action && stage.recovery() > fix!(0.3);
+        game.theme() == theme
+            && game.foes_in_sight().count() > 1
+            && is_landing
+            && game.floor.room_at(game.hero.body.at).is_some()
+            && stage.floor_frames > 100
+            && !game.is_lords_floor()
+    };
+    for (theme, name) in [(Theme::Forest, "forest"), (Theme::Mine, "mine"), (Theme::Spire, "spire")]
+    {
+        Bot::QUICK.play(&mut console, |console| is_fighting(console, theme));
+        shoot(&console, name);
+    }
+    Bot::QUICK.play(&mut console, |console| console.cart().stage.is_idle());
+    let last = console.cart().game.hero.bag.len() - 1;
+    for (page, downs) in [
+        (Page::Main, 0),
+        (Page::Bag, last),
+        (Page::Item, 0),
+        (Page::Arts, 0),
+        (Page::Burst, 0),
+        (Page::Status, 9),
+        (Page::Skills, 0),
+        (Page::Quests, 0),
+        (Page::Map, 0),
+        (Page::Log, 0),
+    ] {
+        shoot_page(&console, page, downs);
+    }
+    Bot::QUICK
+        .play(&mut console, |console| console.cart().game.is_in_town() && console.cart().age > 20);
+    for (page, downs) in [
+        (Page::Shop, 0),
+        (Page::Buy, 7),
+        (Page::Sell, 0),
+        (Page::Guild, 0),
+        (Page::Sage, 4),
+        (Page::Clinic, 0),
+        (Page::Gate, 1),
+    ] {
+        shoot_page(&console, page, downs);
+    }
+    Bot::QUICK.play(&mut console, |console| {
+        let game = &console.cart().game;
+        game.trip.place == Place::Rift && game.is_lords_floor()
+    });
+    shoot(&later(&console, 90), "last-lord");
+    for page in 0..3 {
+        Bot::QUICK.play(&mut console, |console| console.cart().scene == Scene::Ending(page));
+        shoot(&later(&console, if page == 0 { 90 } else { 200 }), &format!("ending-{page}"));
+    }
+}
+
+#[test]
+fn the_screens_of_a_dive() {
+    let mut console = switched_on(2);
+    super::press_on(&mut console);
+    shoot(&later(&console, 40), "arrival");
+    Bot::QUICK.play(&mut console, |console| {
+        let (game, stage) = (&console.cart().game, &console.cart().stage);
+        game.trip.burst.is_some_and(|burst| burst.turns < 6)
+            && game.cues.iter().any(|cue| matches!(cue, crate::rules::Cue::Quake))
+            && stage.recovery() > fix!(0.3)
+    });
+    shoot(&console, "burst");
+    Bot::QUICK.play(&mut console, |console| console.result().is_some());
+    shoot(&later(&console, 120), "result");
+
+    let mut console = start_story(with_examples(3), Calling::Mage);
+    console.cart_mut().game.act(Command::Enter(Place::Forest));
+    shoot(&later(&console, 60), "pantry");
+}
+
+#[test]
+fn the_font_has_every_character_of_the_games_words() {
+    let mut console = later(&switched_on(1), 1);
+    let sources = [
+        "text/log",
+        "text/names",
+        "text/problems",
+        "text/story",
+        "text/ui",
+        "data/arts",
+        "data/creatures",
+        "data/events",
+        "data/items",
+        "data/places",
+    ];
+    let read = |name: &str| std::fs::read_to_string(format!("src/{name}.rs")).unwrap();
+    let wide: std::collections::BTreeSet<char> =
+        sources.map(read).concat().chars().filter(|letter| !letter.is_ascii()).collect();
+    super::press_on(&mut console);
+    let is_missing = |letter: &char| {
+        let phrase = Box::leak(Box::new(Phrase::new(letter.to_string().leak(), "")));
+        console.cart_mut().game.log.clear();
+        console.cart_mut().game.note(crate::text::Text::BuiltIn(phrase));
+        console.meter().list.missing_glyphs > 0
+    };
+    assert_eq!(wide.into_iter().filter(is_missing).collect::<String>(), "");
+}

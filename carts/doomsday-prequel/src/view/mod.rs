@@ -1,0 +1,106 @@
+//! Drawing.
+
+mod actors;
+mod arts;
+mod detail;
+mod hud;
+mod ledger;
+mod map;
+mod screens;
+mod world;
+
+use kyotai::prelude::*;
+use kyotai_kit::Panel;
+
+use crate::menu::Page;
+use crate::rules::{Calling, Dir, Pos};
+use crate::scene::Scene;
+use crate::text::{Say, Text};
+use crate::{DoomsdayPrequel, assets};
+
+pub(crate) const INK: Color = Color::hex(0x120e1e);
+pub(crate) const PAPER: Color = Color::hex(0xf4ecd8);
+const NIGHT: Color = Color::hex(0x221c3a);
+const DUSK: Color = Color::hex(0x463c6e);
+const MIST: Color = Color::hex(0x9c98b8);
+const GOLD: Color = Color::hex(0xf8c850);
+const RED: Color = Color::hex(0xf05a5a);
+const GREEN: Color = Color::hex(0x84d460);
+const CYAN: Color = Color::hex(0x6cd8e8);
+const BLUE: Color = Color::hex(0x4880d8);
+
+const PANEL: Panel = Panel { frame: assets::UI_PANEL, paper: NIGHT, ink: PAPER, accent: GOLD };
+
+/// The side of a cell in pixels.
+const CELL: i32 = 24;
+
+/// Creatures take the layers between `GROUND` and `SPARKS`, one for each row.
+mod layer {
+    pub(super) const GROUND: u8 = 1;
+    pub(super) const SPARKS: u8 = 40;
+    pub(super) const HUD: u8 = 50;
+}
+
+/// The middle of a cell, in the world's pixels.
+pub(crate) const fn middle(at: Pos) -> Vec2 {
+    Vec2::pixels(at.x as i32 * CELL + CELL / 2, at.y as i32 * CELL + CELL / 2)
+}
+
+#[derive(Clone, Copy)]
+enum Pose {
+    Stand,
+    Left,
+    Right,
+    Act,
+    Hurt,
+}
+
+impl Pose {
+    const fn walking(step: u32) -> Self {
+        [Self::Stand, Self::Left, Self::Stand, Self::Right][step as usize % 4]
+    }
+}
+
+const fn hero_sprite(calling: Calling, facing: Dir, pose: Pose) -> Sprite {
+    let sheet = [assets::HERO_FIGHTER, assets::HERO_MAGE, assets::HERO_SCOUT][calling as usize];
+    sheet.frame(facing as u32 * 5 + pose as u32)
+}
+
+/// Any picture, shrunk if need be to 16 pixels, about its middle.
+fn icon(screen: &mut Screen, sprite: Sprite, at: (i32, i32)) {
+    let side = sprite.width().max(sprite.height()).max(16);
+    screen.sprite(sprite, at).centered().scale(Fix::ratio(16, side));
+}
+
+/// Buttons and what they do, in a centred row.
+fn prompts(screen: &mut Screen, y: i32, prompts: &[(&'static [Button], Text)]) {
+    const GAP: i32 = 12;
+    let width = |screen: &mut Screen, &(buttons, words): &(&'static [Button], Text)| {
+        screen.say(words, (0, 0)).buttons(buttons).measure().x.floor() + GAP
+    };
+    let mut x = (WIDTH + GAP - prompts.iter().map(|prompt| width(screen, prompt)).sum::<i32>()) / 2;
+    for prompt in prompts {
+        screen.say(prompt.1, (x, y)).buttons(prompt.0).shadow(INK);
+        x += width(screen, prompt);
+    }
+}
+
+pub(crate) fn draw(screen: &mut Screen, cart: &DoomsdayPrequel) {
+    match (cart.scene, cart.menu.page()) {
+        (Scene::Title, None | Some(Page::Title)) => screens::title(screen, cart),
+        (Scene::Card, _) | (_, Some(Page::Help)) => screens::card(screen, cart),
+        (Scene::Opening(page), _) => screens::opening(screen, cart, page),
+        (Scene::Ending(page), _) => screens::ending(screen, cart, page),
+        (Scene::Result { is_record }, _) => screens::result(screen, cart, is_record),
+        (_, None) => {
+            world::draw(screen, cart);
+            hud::draw(screen, cart);
+        }
+        (_, Some(Page::Arts)) => {
+            world::draw(screen, cart);
+            hud::gauges(screen, cart);
+            arts::draw(screen, cart);
+        }
+        (_, Some(page)) => ledger::draw(screen, cart, page),
+    }
+}

@@ -1,0 +1,137 @@
+//! The floor or the town, under the fog of war.
+
+use kyotai::prelude::*;
+
+use super::{CELL, CYAN, GOLD, INK, actors, layer, middle};
+use crate::data::pictures::TILESETS;
+use crate::menu::{Page, Row};
+use crate::rules::{Cell, Command, Dir, Floor, Game, Pos, Who};
+use crate::{DoomsdayPrequel, assets};
+
+const VIEW_COLUMNS: usize = (WIDTH / CELL + 2) as usize;
+const VIEW_ROWS: usize = (HEIGHT / CELL + 1) as usize;
+/// Where the hero is on the screen. The list of arts moves them clear of itself.
+const FOCUS: Vec2 = Vec2::pixels(WIDTH / 2, 118);
+const ARTS_FOCUS: Vec2 = Vec2::pixels(218, 96);
+const TOWN_CAMERA: Vec2 = Vec2::pixels(-4, 0);
+
+/// The frames of a tileset. The same again follow, as they look from memory.
+mod frame {
+    pub(super) const ROOM: u16 = 0;
+    pub(super) const CORRIDOR: u16 = 4;
+    pub(super) const SHADED_ROOM: u16 = 6;
+    pub(super) const SHADED_CORRIDOR: u16 = 7;
+    pub(super) const WALL_FACE: u16 = 8;
+    pub(super) const ORE: u16 = 11;
+    pub(super) const STAIRS: u16 = 13;
+    pub(super) const SIGIL: u16 = 14;
+    pub(super) const FISH: u16 = 16;
+    pub(super) const WATER: u16 = 18;
+    pub(super) const UNKNOWN: u16 = 19;
+    /// Sixteen: a bit for a rim on the north, the east, the south and the west.
+    pub(super) const WALL_TOP: u16 = 20;
+    pub(super) const REMEMBERED: u16 = 36;
+}
+
+pub(super) fn draw(screen: &mut Screen, cart: &DoomsdayPrequel) {
+    let (game, stage) = (&cart.game, &cart.stage);
+    if game.is_in_town() {
+        screen.sprite(assets::TOWN, (0, 0));
+        screen.set_camera(TOWN_CAMERA);
+        for at in Pos::all().filter(|&at| game.floor.cell(at) == Cell::Fish) {
+            screen
+                .sprite(assets::FX_RIPPLE.frame(screen.frame() / 12 + at.x as u32), middle(at))
+                .centered();
+        }
+    } else {
+        let focus = if cart.menu.is_open() { ARTS_FOCUS } else { FOCUS };
+        screen.set_camera(actors::place(&game.hero.body, stage) - focus);
+        screen.shake(stage.feedback.jolt());
+        floor(screen, game);
+    }
+    screen.set_layer(layer::GROUND);
+    aim(screen, cart);
+    actors::draw(screen, game, stage);
+    screen.set_camera((0, 0));
+    screen.set_layer(layer::HUD);
+}
+
+fn floor(screen: &mut Screen, game: &Game) {
+    let (floor, sight) = (&game.floor, game.sight());
+    let (left, top) = screen.camera().floor();
+    let first = Pos::new(left.div_euclid(CELL), top.div_euclid(CELL));
+    let corner = middle(first) - (CELL / 2, CELL / 2);
+    let blink = (screen.frame() / 24 % 2) as u16;
+    let mut tiles = [Tile::new(frame::UNKNOWN); VIEW_COLUMNS * VIEW_ROWS];
+    for (place, tile) in tiles.iter_mut().enumerate() {
+        let at = first.moved(((place % VIEW_COLUMNS) as i32, (place / VIEW_COLUMNS) as i32));
+        if floor.is_seen(at) {
+            let dimming = if sight.covers(at) { 0 } else { frame::REMEMBERED };
+            *tile = Tile::new(frame_of(floor, at, blink) + dimming);
+            // The fog frays the edge of what is known.
+            for side in 0..4 {
+                let dir = Dir::ALL[side * 2];
+                if !floor.is_seen(at.step(dir)) {
+                    let edge = middle(at) + Vec2::from(dir.delta()) * (CELL / 2 - 4);
+                    let fringe =
+                        if side % 2 == 0 { assets::UI_FOG_ACROSS } else { assets::UI_FOG_DOWN };
+                    screen
+                        .sprite(fringe.frame(side as u32 / 2), edge)
+                        .centered()
+                        .layer(layer::GROUND);
+                }
+            }
+        }
+    }
+    screen.grid(TILESETS[game.theme() as usize], &tiles, VIEW_COLUMNS).at(corner);
+}
+
+fn frame_of(floor: &Floor, at: Pos, blink: u16) -> u16 {
+    let is_rock = |at: Pos| matches!(floor.cell(at), Cell::Wall | Cell::Ore);
+    let is_top = |at: Pos| is_rock(at) && is_rock(at.step(Dir::South));
+    let hash = (at.x as u16).wrapping_mul(7919) ^ (at.y as u16).wrapping_mul(26_417);
+    let hash = hash.wrapping_mul(40_503) >> 11;
+    let is_shaded = is_rock(at.step(Dir::North));
+    match floor.cell(at) {
+        Cell::Room if is_shaded => frame::SHADED_ROOM,
+        Cell::Room => frame::ROOM + if hash < 20 { hash % 2 } else { 2 + hash % 2 },
+        Cell::Corridor if is_shaded => frame::SHADED_CORRIDOR,
+        Cell::Corridor => frame::CORRIDOR + hash % 2,
+        Cell::Stairs => frame::STAIRS,
+        Cell::Sigil => frame::SIGIL + blink,
+        Cell::Ore => frame::ORE + blink,
+        Cell::Fish => frame::FISH + blink,
+        Cell::Water => frame::WATER,
+        Cell::Wall if is_top(at) => {
+            let rims = (0..4).map(|side| u16::from(!is_top(at.step(Dir::ALL[side * 2]))) << side);
+            frame::WALL_TOP + rims.sum::<u16>()
+        }
+        Cell::Wall => frame::WALL_FACE + if hash < 6 { 2 } else { hash % 2 },
+    }
+}
+
+/// Marks the cells that the chosen art would reach, or the line ahead of a hero who is turning.
+fn aim(screen: &mut Screen, cart: &DoomsdayPrequel) {
+    let (game, hero) = (&cart.game, cart.game.hero.body);
+    let mut mark = |at: Pos, color: Color| {
+        if game.floor.is_seen(at) {
+            let cursor = assets::UI_TARGET.frame(screen.frame() / 16);
+            screen
+                .sprite(cursor, middle(at) + (1, 1))
+                .centered()
+                .tint(INK, 32)
+                .layer(layer::SPARKS);
+            screen.sprite(cursor, middle(at)).centered().tint(color, 32).layer(layer::SPARKS);
+        }
+    };
+    if cart.controls.is_turning() {
+        game.floor.ray(hero.at, hero.facing).take(6).for_each(|at| mark(at, CYAN));
+    }
+    if cart.menu.is_open()
+        && let Some(Row::Do(Command::Cast(place))) = cart.chosen(Page::Arts)
+        && let Some((_, art)) = game.known(place)
+    {
+        let facing = art.shape.range().and_then(|cells| game.target(cells)).unwrap_or(hero.facing);
+        game.reach(Who::Hero, facing, art.shape).into_iter().for_each(|at| mark(at, GOLD));
+    }
+}
