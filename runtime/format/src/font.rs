@@ -21,6 +21,7 @@ pub enum Font {
 
 impl Font {
     /// Every font, in the order of the system bank.
+    #[doc(hidden)]
     pub const ALL: [Self; 2] = [Self::Normal, Self::Small];
 
     /// The width and height of a narrow character.

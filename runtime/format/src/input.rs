@@ -43,6 +43,7 @@ impl Button {
 
 /// A button of the pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PointerButton {
     /// The left mouse button, or a touch.
     Primary,

@@ -105,6 +105,7 @@ impl TileLayer {
 
 /// Something placed on an object layer of a [`Map`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct MapObject<O> {
     /// Its class, with its properties.
     pub kind: O,
@@ -114,6 +115,13 @@ pub struct MapObject<O> {
     pub area: Rect,
     /// The corners of a polygon or a polyline, in the map. Other shapes have none.
     pub points: &'static [Vec2],
+}
+
+impl<O> MapObject<O> {
+    #[doc(hidden)]
+    pub const fn __new(kind: O, name: &'static str, area: Rect, points: &'static [Vec2]) -> Self {
+        Self { kind, name, area, points }
+    }
 }
 
 /// A Tiled map. `assets/cave.tmx` is `assets::CAVE`, and its layer `rock` is `assets::CAVE_ROCK`.
@@ -156,14 +164,10 @@ pub struct Map<C: 'static, O: 'static> {
 }
 
 impl<C: Copy, O> Map<C, O> {
-    /// The class that the tileset gives a tile of this map.
-    pub fn class_of(&self, tile: Tile) -> Option<C> {
-        *self.__classes.get(usize::from(tile.frame()?))?
-    }
-
     /// The class of the frontmost tile in a cell that has one, hidden layers included.
     pub fn class(&self, column: i32, row: i32) -> Option<C> {
-        self.layers.iter().rev().find_map(|layer| self.class_of(layer.tile(column, row)))
+        let class = |tile: Tile| *self.__classes.get(usize::from(tile.frame()?))?;
+        self.layers.iter().rev().find_map(|layer| class(layer.tile(column, row)))
     }
 
     /// The column and row of the cell that holds a point.

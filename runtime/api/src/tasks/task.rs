@@ -73,9 +73,4 @@ impl<K> Task<K> {
     pub const fn destroy(&mut self) {
         self.destroyed = true;
     }
-
-    /// Whether it was destroyed.
-    pub const fn is_destroyed(&self) -> bool {
-        self.destroyed
-    }
 }

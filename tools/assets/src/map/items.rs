@@ -205,7 +205,7 @@ fn object_code(object: &Object, schema: &Schema, places: &HashMap<u32, usize>) -
         format!("{field}: {}", value.as_deref().unwrap_or(kind.spelling()[2]))
     });
     Ok(format!(
-        "\n    ::kyotai::MapObject {{ kind: Object::{}, name: {:?}, area: {}, points: {} }}",
+        "\n    ::kyotai::MapObject::__new(Object::{}, {:?}, {}, {})",
         variant(&class, fields),
         object.name,
         code::rect(object.corner, object.size),
