@@ -66,7 +66,8 @@ fn list(name: &str, path: &Path, files: &mut Vec<(String, PathBuf)>) -> std::io:
         // Tests under a cart's src count towards its revision.
         let is_unwanted =
             own == "target" || own == "art" || own == "tests" && !name.starts_with("carts/");
-        if !is_unwanted && !own.starts_with('.') {
+        // Each crate links to the licence, of which one copy is packed.
+        if !is_unwanted && own != "LICENSE" && !own.starts_with('.') {
             list(&format!("{name}/{own}"), &entry.path(), files)?;
         }
     }
