@@ -68,36 +68,43 @@ impl DrawOrder {
     ) -> Result<Scene<'a>, Fault> {
         let mut meter = ListMeter { bytes: words.len() as u32 * 4, ..ListMeter::default() };
         let mut starts = [0u16; 256];
-        let mut place = 0;
+        let (mut place, mut layer, mut is_in_order) = (0, 0, true);
         while place < words.len() {
+            let number = meter.commands;
             let malformed =
-                || Fault::new(format_args!("drawing command {} is malformed", meter.commands));
+                move || Fault::new(format_args!("drawing command {number} is malformed"));
             let command = Command::at(&words[place..]).ok_or_else(malformed)?;
             meter.missing_glyphs += check(command, banks, may_inset).ok_or_else(malformed)?;
-            meter.commands += 1;
             meter.fill += command.head.bounds.area();
-            place += usize::from(command.head.words);
-            if meter.commands as usize > LIST_COMMANDS
-                || meter.fill > FILL_PIXELS
-                || place > LIST_WORDS
-            {
+            let end = place + usize::from(command.head.words);
+            if number as usize >= LIST_COMMANDS || meter.fill > FILL_PIXELS || end > LIST_WORDS {
                 return Err(Fault::new("the display list is past the machine's limits"));
             }
+            self.places[number as usize] = place as u16;
             starts[usize::from(command.head.layer)] += 1;
+            is_in_order &= layer <= command.head.layer;
+            (place, layer, meter.commands) = (end, command.head.layer, number + 1);
         }
+        if !is_in_order {
+            self.place_by_layer(words, &mut starts);
+        }
+        self.meter = meter;
+        Ok(Scene { words, order: &self.places[..meter.commands as usize], banks })
+    }
+
+    /// `starts` comes with the number of commands on each layer.
+    fn place_by_layer(&mut self, words: &[u32], starts: &mut [u16; 256]) {
         let mut before = 0;
-        for start in &mut starts {
+        for start in starts.iter_mut() {
             before += core::mem::replace(start, before);
         }
-        place = 0;
+        let mut place = 0;
         while let Some(command) = Command::at(&words[place..]) {
             let start = &mut starts[usize::from(command.head.layer)];
             self.places[usize::from(*start)] = place as u16;
             *start += 1;
             place += usize::from(command.head.words);
         }
-        self.meter = meter;
-        Ok(Scene { words, order: &self.places[..meter.commands as usize], banks })
     }
 }
 
