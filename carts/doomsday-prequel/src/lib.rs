@@ -18,7 +18,7 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::{ease, wipe};
+use kyotai_kit::Curtain;
 
 use audio::Jukebox;
 pub use custom::{ItemError, ItemFile};
@@ -40,17 +40,13 @@ kyotai::cart!(
     user_pictures = (24, 24),
 );
 
-/// The wipe between two scenes takes this long to shut, and as long to open.
-const WIPE_FRAMES: u32 = 10;
-
 /// All of the cart's state.
 #[derive(Clone)]
 pub struct DoomsdayPrequel {
     scene: Scene,
     /// Frames since the scene began.
     age: u32,
-    /// The scene behind the closing wipe, and the frames for which that has been closing.
-    next: Option<(Scene, u32)>,
+    curtain: Curtain<Scene, 10>,
     mode: Mode,
     game: Game,
     stage: Stage,
@@ -66,7 +62,7 @@ impl Cart for DoomsdayPrequel {
     const POWER_ON: Self = Self {
         scene: Scene::Title,
         age: 0,
-        next: None,
+        curtain: Curtain::SHUT,
         mode: Mode::Dive { frames_left: 0 },
         game: Game::EMPTY,
         stage: Stage::EMPTY,
@@ -86,22 +82,20 @@ impl Cart for DoomsdayPrequel {
     fn update(&mut self, io: &mut Io) {
         self.age = self.age.saturating_add(1);
         self.game.library.index(io.user_folder());
-        match &mut self.next {
-            &mut Some((scene, WIPE_FRAMES)) => self.begin(io, scene),
-            Some((_, frames)) => *frames += 1,
-            None => self.next = self.update_scene(io).map(|scene| (scene, 0)),
+        if let Some(scene) = self.curtain.update() {
+            self.begin(io, scene);
+        } else if !self.curtain.is_shutting()
+            && let Some(next) = self.update_scene(io)
+        {
+            self.curtain.shut(next);
         }
         self.jukebox.play(io, self.music(), self.options.music);
     }
 
     fn draw(&self, screen: &mut Screen) {
         view::draw(screen, self);
-        let shut = match self.next {
-            Some((_, frames)) => ease::linear(frames, 0..WIPE_FRAMES),
-            None => Fix::ONE - ease::linear(self.age, 0..WIPE_FRAMES),
-        };
         screen.set_layer(u8::MAX);
-        wipe(screen, view::INK, shut);
+        self.curtain.draw(screen, view::INK);
     }
 
     fn tasks(&self) -> Option<&dyn TaskList> {

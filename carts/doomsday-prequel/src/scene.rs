@@ -45,7 +45,7 @@ pub(crate) enum Scene {
 impl DoomsdayPrequel {
     /// Changes the scene, while the wipe hides it.
     pub(crate) fn begin(&mut self, io: &mut Io, scene: Scene) {
-        (self.scene, self.age, self.next) = (scene, 0, None);
+        (self.scene, self.age) = (scene, 0);
         self.menu.close();
         match scene {
             Scene::Title => {

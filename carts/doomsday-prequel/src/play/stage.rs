@@ -215,12 +215,12 @@ impl Stage {
                 Cue::Number(at, value, tone) => {
                     let queue = before
                         .iter()
-                        .filter(|cue| matches!(cue, Cue::Number(other, ..) if *other == at));
-                    self.spark(
-                        game,
-                        at,
-                        Spark::Number { value, tone, age: -9 * queue.count() as i32 },
-                    );
+                        .filter(|cue| matches!(cue, Cue::Number(other, ..) if *other == at))
+                        .count() as i32;
+                    if queue == 0 {
+                        self.clear_numbers(at);
+                    }
+                    self.spark(game, at, Spark::Number { value, tone, age: -9 * queue });
                     if self.beat == Beat::Action
                         && matches!(tone, Tone::Damage | Tone::Critical | Tone::Wound)
                     {
@@ -260,6 +260,15 @@ impl Stage {
     }
 
     /// What happens out of sight, or with the pool full, goes unshown.
+    /// Those of earlier beats would lie under a new one.
+    fn clear_numbers(&mut self, at: Pos) {
+        for spark in self.sparks.iter_mut() {
+            if spark.at == middle(at) && matches!(spark.kind, Spark::Number { .. }) {
+                spark.destroy();
+            }
+        }
+    }
+
     fn spark(&mut self, game: &Game, at: Pos, spark: Spark) {
         let is_seen = game.is_in_town() || game.sight().covers(at) || self.beat == Beat::Action;
         if is_seen && self.sparks.free() > 0 {

@@ -280,3 +280,54 @@ fn the_largest_numbers_break_nothing() {
         console.frame() > 6000
     });
 }
+
+#[test]
+fn usages_differ_in_the_logs_verb_and_all_can_be_thrown() {
+    let kinds = [
+        ("tool", "recover_life", Some("ASH uses tool."), (7, 0)),
+        ("eat", "recover_energy", Some("ASH eats eat."), (0, 7)),
+        ("drink", "damage_life", Some("ASH drinks drink."), (-7, 0)),
+        ("read", "damage_energy", Some("ASH reads read."), (0, -7)),
+        ("throw", "damage_life", None, (-7, 0)),
+    ];
+    let folder = folder(kinds.map(|(usage, effect, ..)| {
+        let text = format!("name: {usage}\nicon: gem\nusage: {usage}\neffect: {effect}\npower: 7");
+        (format!("{usage}.item"), text)
+    }));
+    let mut console = start_story(indexed(&folder), Calling::Fighter);
+    let start = &mut console.cart_mut().game;
+    start.act(Command::Enter(Place::Forest));
+    super::redraw(start, super::HALL);
+    super::place(start, "Moss Slime", (3, 0));
+    start.enemies[0].vigor = 1000;
+    for body in [&mut start.hero.body, &mut start.enemies[0].body] {
+        (body.life, body.energy) = (10, 10);
+    }
+    for (usage, _, news, change) in kinds {
+        let (mut used, changed) = (Box::new(start.clone()), (10 + change.0, 10 + change.1));
+        let place = give(&mut used, usage);
+        let mut thrown = used.clone();
+        assert_eq!(used.act(Command::Use(place)).is_some(), news.is_some());
+        if let Some(news) = news {
+            assert!(log(&used).contains(news), "{news}");
+            assert_eq!((used.hero.body.life, used.hero.body.energy), changed, "{usage}");
+        }
+        thrown.act(Command::Throw(place));
+        assert_eq!((thrown.enemies[0].body.life, thrown.enemies[0].body.energy), changed);
+    }
+}
+
+#[test]
+fn the_shop_stocks_a_custom_item_only_if_it_has_a_price() {
+    let folder = folder([
+        ("a.item", "name: A\nicon: gem\nrarity: 0\nprice: 10"),
+        ("b.item", "name: B\nicon: gem\nrarity: 0"),
+    ]);
+    let mut console = start_story(indexed(&folder), Calling::Fighter);
+    let (game, mut stocked) = (&mut console.cart_mut().game, Vec::new());
+    for _ in 0..50 {
+        game.go_home();
+        stocked.extend(game.town.stock.iter().map(|item| item.kind));
+    }
+    assert_eq!(["A", "B"].map(|name| stocked.contains(&Key::of(name))), [true, false]);
+}

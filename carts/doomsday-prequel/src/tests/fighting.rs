@@ -1,11 +1,11 @@
-//! Equipment, stats, cores, burst, arts, ailments and skills.
+//! Equipment, stats, cores, burst, arts, ailments, mining and fishing.
 
 use super::{HALL, give, log, on, place, redraw, turn};
 use crate::data::{Ailment, Effect, Element, Key, Part, Passive, Stat, Stats, items};
 use crate::rules::{BURST_TURNS, Command, Cue, Dir, Fuel, Game, Implant, Known, SCAR, Tone, Who};
 
 /// The hero, with `extra` stats, beside a slime that neither can kill.
-fn sparring(extra: Stats) -> Box<Game> {
+pub(super) fn sparring(extra: Stats) -> Box<Game> {
     let mut game = on(HALL);
     game.hero.base += extra;
     game.hero.base += stats![MaxLife 9000, MaxEnergy 900];
@@ -16,7 +16,7 @@ fn sparring(extra: Stats) -> Box<Game> {
 }
 
 /// The damage that 200 of a command do to the slime.
-fn dealt(game: &Game, command: Command) -> i32 {
+pub(super) fn dealt(game: &Game, command: Command) -> i32 {
     let mut game = Box::new(game.clone());
     let once = |_| {
         (game.enemies[0].body.life, game.hero.body.energy) = (7000, 900);
@@ -55,7 +55,7 @@ fn fit(game: &mut Game, core: &str) {
     game.act(Command::Fit { core, host }).expect("the weapon has a slot");
 }
 
-fn with_passive(passive: Passive) -> Box<Game> {
+pub(super) fn with_passive(passive: Passive) -> Box<Game> {
     let mut game = sparring(stats![Magic 20, Hit 50]);
     game.learn(Key::of("Firebolt"));
     game.hero.own_passives = 1 << passive as u8;
@@ -249,19 +249,6 @@ fn shapes_reach_whom_they_say() {
 }
 
 #[test]
-fn spellblade_turns_magic_into_physical_attack() {
-    let stats = with_passive(Passive::Spellblade).hero_stats();
-    assert_eq!((stats.get(Stat::Physical), stats.get(Stat::Magic)), (9 + 23, 0));
-}
-
-#[test]
-fn double_cast_casts_twice_in_a_turn_for_one_cost() {
-    let mut game = with_passive(Passive::DoubleCast);
-    game.act(Command::Cast(1));
-    assert_eq!((log(&game).matches("uses Firebolt").count(), game.hero.body.energy), (2, 895));
-}
-
-#[test]
 fn each_ailment_hinders_as_it_says_and_wears_off() {
     let afflicted = |ailment| {
         let mut game = sparring(stats![Physical 20]);
@@ -291,16 +278,6 @@ fn each_ailment_hinders_as_it_says_and_wears_off() {
     let mut game = with_passive(Passive::Ward);
     game.apply(Effect::Inflict(Ailment::Sleep), 3, Who::Hero);
     assert!(!game.hero.body.has(Ailment::Sleep));
-}
-
-#[test]
-fn a_phoenix_rises_once_a_dungeon() {
-    let mut game = with_passive(Passive::Phoenix);
-    for has_fallen in [false, true] {
-        game.apply(Effect::DamageLife, 9999, Who::Hero);
-        game.act(Command::Face(Dir::North));
-        assert_eq!(game.trip.outcome.is_some(), has_fallen);
-    }
 }
 
 #[test]

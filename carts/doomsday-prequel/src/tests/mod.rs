@@ -10,6 +10,7 @@ mod generation;
 mod playthrough;
 mod saves;
 mod screens;
+mod skills;
 mod town;
 mod turns;
 

@@ -6,10 +6,10 @@ use kyotai_test::{Boot, Console};
 
 use super::bot::{self, Bot};
 use super::{Machine, boot, press_on, start_story, switched_on};
-use crate::data::{Key, Stat};
+use crate::data::{Key, Part, Place, Stat};
 use crate::menu::{Go, Page, Row};
-use crate::rules::{Calling, Core, Game, Heap, Implant, Item, Known, Rank, Room};
-use crate::save::{self, Age, Slot};
+use crate::rules::{Calling, Cell, Core, Game, Heap, Implant, Item, Known, Rank, Room};
+use crate::save::{self, Age, Options, Slot};
 
 /// Everything that bears on what happens next.
 fn state(game: &Game) -> String {
@@ -158,4 +158,24 @@ fn the_fullest_game_fits_its_bank() {
         matches!(console.cart().slots[0], Slot::Sound(_)) && used + 64 < save::BANK_BYTES,
         "{used}"
     );
+}
+
+#[test]
+fn the_sample_of_the_first_version_opens_whole() {
+    let io = kyotai_test::io_with_save(
+        1,
+        include_bytes!("../../../../fixtures/cart-saves-1/doomsday-prequel.bin"),
+    );
+    assert_eq!(Options::load(&io), Options { sensitivity: 4, music: 3, effects: 4, best: 10_776 });
+    assert!(matches!(save::slots(&io), [Slot::Sound(_), Slot::Empty, Slot::Empty]));
+    let mut game = Box::new(Game::EMPTY);
+    save::load(&io, 0, &mut game).unwrap();
+    let Game { hero, town, trip, .. } = &*game;
+    assert_eq!((&hero.name, hero.calling, hero.gold), (b"ASH   ", Calling::Mage, 432));
+    assert_eq!((hero.bag.len(), hero.arts[0].uses, town.quests[1].reward), (19, 35, 300));
+    assert_eq!((trip.place, trip.floor, trip.turns), (Place::Mine, 3, 378));
+    let weapon = hero.bag[game.worn(Part::Hand).unwrap()];
+    assert_eq!((weapon.kind, weapon.cores().count()), (Key::of("Ruby Rod"), 3));
+    assert_eq!((game.enemies.len(), game.ground.len(), game.last_id), (6, 7, 192));
+    assert_eq!(game.floor.cell(trip.stairs), Cell::Stairs);
 }

@@ -3,10 +3,11 @@
 use kyotai::prelude::*;
 
 use super::bot::{self, Bot};
-use super::{Machine, custom, start_story, switched_on, with_examples};
-use crate::data::{Place, Theme};
+use super::{Machine, custom, saves, start_story, switched_on, with_examples};
+use crate::data::{Part, Place, Theme};
 use crate::menu::{Page, Row};
-use crate::rules::{Calling, Command};
+use crate::rules::{Calling, Command, Dir, Item, Outcome};
+use crate::save;
 use crate::scene::Scene;
 
 const MANUAL: [&str; 12] = [
@@ -69,7 +70,7 @@ fn the_screens_before_play() {
         .enumerate()
     {
         let mut console = console.fork();
-        console.cart_mut().next = Some((scene, 0));
+        console.cart_mut().curtain.shut(scene);
         shoot(&later(&console, 200), &format!("opening-{page}"));
     }
     let mut console = custom::indexed(&custom::folder([(
@@ -101,11 +102,17 @@ fn the_screens_of_a_story() {
         shoot(&console, name);
     }
     Bot::QUICK.play(&mut console, |console| console.cart().stage.is_idle());
-    let last = console.cart().game.hero.bag.len() - 1;
+    shoot_page(&console, Page::Main, 0);
+    let mut in_bag = console.fork();
+    let game = &console.cart().game;
+    let is_spare = |item: &Item| game.def(item).part() == Some(Part::Hand) && !item.is_worn;
+    let spare = game.hero.bag.iter().position(is_spare).expect("the bot keeps a spare weapon");
+    in_bag.press(Button::X);
+    bot::pick(&mut in_bag, &[Row::Open(Page::Bag), Row::Item(spare as u8)]);
+    shoot(&later(&in_bag, 20), "Item");
+    in_bag.press(Button::B);
+    shoot(&later(&in_bag, 20), "Bag");
     for (page, downs) in [
-        (Page::Main, 0),
-        (Page::Bag, last),
-        (Page::Item, 0),
         (Page::Arts, 0),
         (Page::Burst, 0),
         (Page::Status, 9),
@@ -186,4 +193,32 @@ fn the_font_has_every_character_of_the_games_words() {
         console.meter().list.missing_glyphs > 0
     };
     assert_eq!(wide.into_iter().filter(is_missing).collect::<String>(), "");
+}
+
+#[test]
+fn the_screens_of_saves_speech_and_defeat() {
+    let mut console = start_story(switched_on(1), Calling::Scout);
+    let game = &mut console.cart_mut().game;
+    let at = game.townsfolk().next().unwrap().0;
+    game.hero.body.put(at.moved((1, 0)));
+    game.hero.body.facing = Dir::West;
+    console.wait(30);
+    console.press(Button::A);
+    shoot(&later(&console, 90), "speech");
+
+    let mut bytes = saves::save_and_quit(&mut console);
+    shoot_page(&console, Page::Slot, 0);
+    shoot_page(&console, Page::Erase, 0);
+    bytes[save::bank(0, save::Age::Latest).start] ^= 1;
+    let mut damaged = later(&Machine::booted(saves::holding(&bytes)), 20);
+    bot::pick(&mut damaged, &[Row::Open(Page::Slots), Row::Slot(0)]);
+    shoot(&later(&damaged, 20), "damaged");
+
+    let mut console = saves::load(Machine::booted(saves::holding(&bytes)));
+    console.cart_mut().game.go_home();
+    console.cart_mut().game.act(Command::Enter(Place::Phantom));
+    Bot::QUICK.play(&mut console, |console| console.cart().game.foes_in_sight().count() > 0);
+    shoot(&console, "phantom");
+    console.cart_mut().game.finish(Outcome::Fell);
+    shoot(&later(&console, 240), "fallen");
 }

@@ -96,3 +96,28 @@ fn a_phantom_dungeon_holds_a_core_fades_soon_after_it_is_cleared_and_comes_again
     game.go_home();
     assert!(game.town.phantom.is_some());
 }
+
+#[test]
+fn a_delve_counts_stairs_and_a_fetch_takes_its_things() {
+    let mut game = in_town(1);
+    let find = |game: &Game, goal| game.town.quests.iter().position(|quest| quest.goal == goal);
+    let [delve, fetch] = [Goal::Delve, Goal::Fetch].map(|goal| find(&game, goal).unwrap());
+    for place in [delve, fetch] {
+        game.act(Command::Quest(place as u8));
+    }
+    let (subject, held) = (game.town.quests[fetch].subject, game.hero.bag.len());
+    for _ in 0..2 {
+        assert_eq!(game.act(Command::Quest(fetch as u8)), None);
+        let item = game.plain_item(subject);
+        game.stow(item);
+    }
+    game.act(Command::Quest(fetch as u8));
+    assert_eq!((find(&game, Goal::Fetch), game.hero.bag.len(), game.hero.merit), (None, held, 1));
+
+    game.act(Command::Enter(Place::Forest));
+    for flights in 0..3 {
+        assert_eq!(game.progress(&game.town.quests[delve]), flights);
+        game.hero.body.put(game.trip.stairs);
+        game.act(Command::Descend);
+    }
+}

@@ -68,7 +68,7 @@ phrases! {
     NO_BITE "It got away." "逃げられた。";
     SKILLED "{0} reaches level {1}!" "{0}のレベルが{1}になった！";
     ARRIVED "{0}, floor {1}." "{0}　{1}階。";
-    HOME "Back in town. The game is saved." "町に着いた。記録をつけた。";
+    HOME "Lastlight. The game is saved." "町に着いた。記録をつけた。";
     WAY_OUT "The way out opens." "出口が開いた。";
     FADING "The dungeon is fading: {0} turns left!" "ダンジョンが消え始めた。あと{0}ターン！";
     PHANTOM "A phantom dungeon has appeared." "幻のダンジョンが現れた。";

@@ -28,7 +28,7 @@ pub(crate) const fn stat_meaning(stat: Stat) -> Text {
         Stat::PlainDef => t!("Against damage with no element. 50 halves it. You take {0}%.", "無属性のダメージを減らす。50で半分。今は{0}%受ける。"),
         Stat::Hit => t!("A blow lands 90% of the time, plus this, less the foe's Avoid.", "命中率は90%にこの値を足し、相手の回避を引いたもの。"),
         Stat::Avoid => t!("Taken off a foe's chance to hit, which stays at 20% or more.", "相手の命中率から引かれる。20%より下がらない。"),
-        Stat::Critical => t!("The chance in percent that a blow does half as much again.", "ダメージが1.5倍になる確率(%)。"),
+        Stat::Critical => t!("The chance in percent that a blow does 1.5 times the damage.", "ダメージが1.5倍になる確率(%)。"),
         Stat::Multihit => t!("The chance in percent of one more blow, up to 3 in all.", "続けて攻撃する確率(%)。最大3回。"),
         _ => t!("Against damage of this element. 50 halves it. You take {0}%.", "この属性のダメージを減らす。50で半分。今は{0}%受ける。"),
     }
@@ -43,7 +43,7 @@ pub(crate) const fn ailment(ailment: Ailment) -> (Text, Text) {
         (t!("Bind", "足止め"), t!("Cannot walk, but can fight.", "歩けないが、戦える。")),
         (t!("Blind", "暗闇"), t!("Sees one cell, and hits half as often.", "1マスしか見えず、命中率が半分になる。")),
         (t!("Seal", "封印"), t!("Cannot use techniques or magic.", "技と魔法が使えない。")),
-        (t!("Might", "怪力"), t!("Does half as much damage again.", "与えるダメージが1.5倍になる。")),
+        (t!("Might", "怪力"), t!("Does 1.5 times the damage.", "与えるダメージが1.5倍になる。")),
         (t!("Shield", "守り"), t!("Takes half damage.", "受けるダメージが半分になる。")),
         (t!("Strain", "反動"), t!("Does half damage, and does not heal.", "与えるダメージが半分になり、自然回復しない。")),
     ][ailment as usize]

@@ -173,10 +173,10 @@ phrases! {
     MERIT_NOTE "A quest earns 1, a lord 2, and a new lord 3. Surgery opens at rank C." "依頼で1、主を倒すと2、初めての主なら3。ランクCから手術を受けられる。";
 
     DELVE "Delve deeper" "深層の調査";
-    HUNT_NOTE "Defeat {1} of {0}." "{0}を{1}体倒す。";
-    FETCH_NOTE "Bring {1} of {0}." "{0}を{1}個持ってくる。";
+    HUNT_NOTE "{0}: defeat {1}." "{0}を{1}体倒す。";
+    FETCH_NOTE "{0}: bring {1}." "{0}を{1}個持ってくる。";
     DELVE_NOTE "Go down {1} flights of stairs." "階段を{1}回進む。";
-    REWARD "Reward: {0} gold and 1 merit." "報酬は{0}ゴールドと功績1。";
+    REWARD "Reward: {0} gold and 1 merit." "報酬 {0}ゴールド\n功績 1";
     ACCEPT "Choose it to accept." "選ぶと引き受ける。";
     HAND_IN "Done! Hand it in at the guild." "達成！ギルドで報告しよう。";
     SO_FAR "So far: {0} of {1}." "現在 {0}/{1}";

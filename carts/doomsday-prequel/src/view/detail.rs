@@ -1,8 +1,10 @@
 //! The right side of a menu, which explains the chosen row and every number on it.
 
+use core::ops::RangeInclusive;
+
 use kyotai::prelude::*;
 
-use super::{CYAN, DUSK, GOLD, GREEN, MIST, PAPER, Pose, RED, hero_sprite, icon, ledger};
+use super::{CYAN, DUSK, GOLD, GREEN, MIST, PANEL, PAPER, Pose, RED, hero_sprite, icon, ledger};
 use crate::data::places::GENRES;
 use crate::data::{ArtDef, Effect, Part, Place, Stat, Stats};
 use crate::menu::{Page, Row, Setting};
@@ -22,18 +24,29 @@ pub(super) struct Column<'a> {
     pub(super) width: i32,
 }
 
-/// What is too long for `area` scrolls to and fro by itself.
-pub(super) fn draw(screen: &mut Screen, cart: &DoomsdayPrequel, page: Page, area: Rect) {
+/// A panel of one of `heights`, to fit its words. What is too long scrolls to and fro by itself.
+pub(super) fn draw(
+    screen: &mut Screen,
+    cart: &DoomsdayPrequel,
+    page: Page,
+    (left, top, width): (i32, i32, i32),
+    heights: RangeInclusive<i32>,
+) {
+    const MARGIN: i32 = 8;
     const REST_FRAMES: i32 = 100;
-    let ((left, top), (width, height)) = (area.corner.floor(), area.size.floor());
     let row = cart.chosen(page);
-    let mut column = Column { screen, left, y: 0, width };
+    let mut column = Column { screen, left: left + MARGIN, y: 0, width: width - 2 * MARGIN };
     column.screen.set_clip((0, 0, 0, 0));
     column.page(cart, page, row);
-    let over = (column.y - 4 - height).max(0);
+    column.screen.set_clip(Rect::SCREEN);
+    let height = (column.y + 2 * MARGIN).clamp(*heights.start(), *heights.end());
+    PANEL.draw(column.screen, (left, top, width, height));
+
+    // The space after the last paragraph need not be shown.
+    let over = (column.y - 5 + 2 * MARGIN - height).max(0);
     let time = (cart.menu.age % (2 * REST_FRAMES + 3 * over) as u32) as i32;
-    column.y = top - ((time - REST_FRAMES) / 3).clamp(0, over);
-    column.screen.set_clip(area.grown(1));
+    column.y = top + MARGIN - ((time - REST_FRAMES) / 3).clamp(0, over);
+    column.screen.set_clip(Rect::pixels(left, top, width, height + 1).grown(1 - MARGIN));
     column.page(cart, page, row);
     column.screen.set_clip(Rect::SCREEN);
 }

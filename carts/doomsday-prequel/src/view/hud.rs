@@ -123,7 +123,7 @@ pub(super) fn log(screen: &mut Screen, game: &Game, skip: usize, top: i32, mut b
         if bottom < top {
             break;
         }
-        let color = if age == 0 { PAPER } else { MIST.mix(PAPER, 10) };
+        let color = if age == 0 { PAPER } else { MIST.mix(PAPER, 18) };
         screen.say(line, (10, bottom)).wrap(WRAP).line_gap(1).color(color).outline(INK);
     }
 }

@@ -5,6 +5,7 @@ use kyotai_kit::ease;
 
 use super::{
     CYAN, DUSK, GOLD, GREEN, INK, MIST, NIGHT, PANEL, PAPER, RED, detail, hud, icon, map, prompts,
+    screens, world,
 };
 use crate::data::Usage;
 use crate::menu::{Go, LETTER_COLUMNS, Page, ROWS_SHOWN, Row, Setting};
@@ -57,20 +58,15 @@ impl Label {
 }
 
 pub(super) fn draw(screen: &mut Screen, cart: &DoomsdayPrequel, page: Page) {
-    if cart.scene == Scene::Play {
-        screen.rect((0, hud::BAR_HEIGHT, WIDTH, HEIGHT), INK);
-        hud::gauges(screen, cart);
+    let is_wide = matches!(page, Page::Map | Page::Log | Page::Name);
+    let shown = if is_wide { ROWS_SHOWN } else { cart.rows(page).len().clamp(1, ROWS_SHOWN) };
+    let height = MARGINS + shown as i32 * PITCH;
+    backdrop(screen, cart, shown < ROWS_SHOWN);
+    if is_wide {
+        PANEL.draw(screen, (2, TOP, WIDTH - 4, TALL));
     } else {
-        screen.clear(INK);
-        screen.say(t!("DOOMSDAY PREQUEL", "終末前日譚"), (WIDTH / 2, 5)).center().color(MIST);
-    }
-    match page {
-        Page::Map | Page::Log | Page::Name => PANEL.draw(screen, (2, TOP, WIDTH - 4, TALL)),
-        _ => {
-            list(screen, cart, page, (2, TOP, 162), ROWS_SHOWN);
-            PANEL.draw(screen, (164, TOP, 154, TALL));
-            detail::draw(screen, cart, page, Rect::pixels(172, TOP + 8, 138, TALL - 15));
-        }
+        list(screen, cart, page, (2, TOP, 162), shown);
+        detail::draw(screen, cart, page, (164, TOP, 154), height..=TALL);
     }
     match page {
         Page::Map => {
@@ -79,7 +75,7 @@ pub(super) fn draw(screen: &mut Screen, cart: &DoomsdayPrequel, page: Page) {
             for (color, words) in [PAPER, RED, GOLD, GREEN, CYAN].into_iter().zip(ui::LEGEND) {
                 screen.rect((x, TOP + 184, 6, 6), color);
                 screen.say(words, (x + 9, TOP + 181)).color(MIST);
-                x += 52;
+                x += screen.say(words, (0, 0)).measure().x.floor() + 27;
             }
         }
         Page::Log => {
@@ -91,6 +87,23 @@ pub(super) fn draw(screen: &mut Screen, cart: &DoomsdayPrequel, page: Page) {
         _ => {}
     }
     footer(screen, cart, page);
+}
+
+/// The bars above and below, and the scenery between them if the panels leave any in view.
+fn backdrop(screen: &mut Screen, cart: &DoomsdayPrequel, is_in_view: bool) {
+    let is_playing = cart.scene == Scene::Play;
+    match (is_in_view, is_playing) {
+        (false, _) => screen.clear(INK),
+        (true, true) => world::draw(screen, cart),
+        (true, false) => screens::dusk(screen, cart.age),
+    }
+    screen.rect((0, TOP + TALL, WIDTH, HEIGHT), INK);
+    if is_playing {
+        hud::gauges(screen, cart);
+    } else {
+        screen.rect((0, 0, WIDTH, hud::BAR_HEIGHT), INK);
+        screen.say(t!("DOOMSDAY PREQUEL", "終末前日譚"), (WIDTH / 2, 5)).center().color(MIST);
+    }
 }
 
 /// The news since the menu opened, or else its buttons.
@@ -186,7 +199,7 @@ fn highlight(screen: &mut Screen, (x, y, width): (i32, i32, i32)) {
 
 /// A short framed column in the middle of the screen.
 pub(super) fn choices(screen: &mut Screen, cart: &DoomsdayPrequel, page: Page, top: i32) {
-    const WIDE: i32 = 144;
+    const WIDE: i32 = 152;
     let (rows, left) = (cart.rows(page), (WIDTH - WIDE) / 2);
     PANEL.draw(screen, (left, top, WIDE, rows.len() as i32 * PITCH + 14));
     for (place, &row) in rows.iter().enumerate() {

@@ -25,8 +25,13 @@ fn sky(screen: &mut Screen, picture: Sprite, calling: Calling, age: u32) {
     screen.sprite(hero_sprite(calling, Dir::NorthEast, pose), CLIFF).origin((12, 27));
 }
 
+/// What is behind the title and its menus.
+pub(super) fn dusk(screen: &mut Screen, age: u32) {
+    sky(screen, assets::SKY_DUSK, Calling::Fighter, age);
+}
+
 pub(super) fn title(screen: &mut Screen, cart: &DoomsdayPrequel) {
-    sky(screen, assets::SKY_DUSK, Calling::Fighter, cart.age);
+    dusk(screen, cart.age);
     let logo =
         if screen.language() == Language::Japanese { assets::LOGO_JA } else { assets::LOGO_EN };
     screen.sprite(logo, (WIDTH / 2, ease::out(cart.age, 0..40) * 110 - 40)).centered();
@@ -181,10 +186,8 @@ pub(super) fn result(screen: &mut Screen, cart: &DoomsdayPrequel, is_record: boo
         .scale(2)
         .color(GOLD);
     let is_robbed = outcome == Outcome::Fell && matches!(cart.mode, Mode::Story { .. });
-    screen
-        .say(if is_robbed { ui::LOSSES } else { ui::SCORE_NOTE }, (WIDTH / 2, 172))
-        .center()
-        .outline(INK);
+    screen.rect((0, 170, WIDTH, 16), INK).alpha(24);
+    screen.say(if is_robbed { ui::LOSSES } else { ui::SCORE_NOTE }, (WIDTH / 2, 172)).center();
     if age >= COUNTED_FRAMES {
         ledger::choices(screen, cart, Page::Again, 188);
     }

@@ -44,7 +44,7 @@ pub(super) fn draw(screen: &mut Screen, cart: &DoomsdayPrequel) {
                 .centered();
         }
     } else {
-        let focus = if cart.menu.is_open() { ARTS_FOCUS } else { FOCUS };
+        let focus = if cart.menu.page() == Some(Page::Arts) { ARTS_FOCUS } else { FOCUS };
         screen.set_camera(actors::place(&game.hero.body, stage) - focus);
         screen.shake(stage.feedback.jolt());
         floor(screen, game);
@@ -127,7 +127,7 @@ fn aim(screen: &mut Screen, cart: &DoomsdayPrequel) {
     if cart.controls.is_turning() {
         game.floor.ray(hero.at, hero.facing).take(6).for_each(|at| mark(at, CYAN));
     }
-    if cart.menu.is_open()
+    if cart.menu.page() == Some(Page::Arts)
         && let Some(Row::Do(Command::Cast(place))) = cart.chosen(Page::Arts)
         && let Some((_, art)) = game.known(place)
     {

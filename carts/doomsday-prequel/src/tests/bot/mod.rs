@@ -80,7 +80,7 @@ impl Bot {
             );
             let cart = console.cart();
             let is_asleep = cart.game.hero.body.has(crate::data::Ailment::Sleep);
-            if cart.next.is_some() || !cart.stage.is_idle() {
+            if cart.curtain.is_shutting() || !cart.stage.is_idle() {
                 console.wait(1);
             } else if cart.scene != Scene::Play || cart.game.speech.is_some() {
                 console.wait(self.pause * 5);
