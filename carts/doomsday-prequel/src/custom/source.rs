@@ -99,8 +99,16 @@ impl Source<'_> {
         &room[..count]
     }
 
+    /// A no-break space, as in words copied from a web page, becomes one at which a line can wrap.
     pub(crate) fn text(self, span: Span, room: &mut [u8; LINE_BYTES]) -> &str {
-        str::from_utf8(self.read(span.0 >> 11, &mut room[..span.len()])).unwrap_or_default()
+        let mut len = 0;
+        for place in 0..self.read(span.0 >> 11, &mut room[..span.len()]).len() {
+            (room[len], len) = (room[place], len + 1);
+            if room[..len].ends_with("\u{a0}".as_bytes()) {
+                (room[len - 2], len) = (b' ', len - 1);
+            }
+        }
+        str::from_utf8(&room[..len]).unwrap_or_default()
     }
 }
 

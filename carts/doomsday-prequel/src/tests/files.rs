@@ -53,6 +53,12 @@ fn the_ways_that_people_type_all_read_alike() {
 }
 
 #[test]
+fn no_break_spaces_are_spaces() {
+    let item = read("name: Big Sword à deux\nicon: gem".replace(' ', "\u{a0}")).unwrap();
+    assert_eq!(item["name"], "Big Sword à deux");
+}
+
+#[test]
 fn a_mistake_is_given_with_its_line_and_its_fix() {
     for (from, to, message) in [
         ("price: 120", "price 120", "line 5: Write it as key: value"),

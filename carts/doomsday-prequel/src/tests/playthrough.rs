@@ -90,18 +90,17 @@ fn the_demo_is_current() {
 /// Random input. Every so often, B alone must lead out of whatever menu is open.
 fn monkey(mut console: Machine, seed: u64, frames: u32) {
     let mut monkey = Monkey::new(seed);
+    console.set_language([Language::English, Language::Japanese][seed as usize % 2]);
     for frame in 0..frames {
         console.step(monkey.next_input());
-        if frame % 3 == 0 {
-            let meter = console.meter();
-            let faults = [
-                meter.dropped_commands,
-                meter.dropped_sounds,
-                meter.list.missing_glyphs,
-                meter.tasks.refused,
-            ];
-            assert_eq!(faults, [0; 4], "seed {seed}, frame {frame}");
-        }
+        let meter = console.meter();
+        let faults = [
+            meter.dropped_commands,
+            meter.dropped_sounds,
+            meter.list.missing_glyphs,
+            meter.tasks.refused,
+        ];
+        assert_eq!(faults, [0; 4], "seed {seed}, frame {frame}");
         if frame % 500 == 0 {
             let mut copy = console.fork();
             (0..14).for_each(|_| copy.press(Button::B));

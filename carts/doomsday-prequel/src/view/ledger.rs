@@ -97,11 +97,11 @@ fn backdrop(screen: &mut Screen, cart: &DoomsdayPrequel, is_in_view: bool) {
         (true, true) => world::draw(screen, cart),
         (true, false) => screens::dusk(screen, cart.age),
     }
+    screen.rect((0, 0, WIDTH, TOP), INK);
     screen.rect((0, TOP + TALL, WIDTH, HEIGHT), INK);
     if is_playing {
         hud::gauges(screen, cart);
     } else {
-        screen.rect((0, 0, WIDTH, hud::BAR_HEIGHT), INK);
         screen.say(t!("DOOMSDAY PREQUEL", "終末前日譚"), (WIDTH / 2, 5)).center().color(MIST);
     }
 }

@@ -157,6 +157,10 @@ pub(super) fn result(screen: &mut Screen, cart: &DoomsdayPrequel, is_record: boo
         cart.game.hero.calling,
         age,
     );
+    if !is_good {
+        // The ring would glare through the heading.
+        screen.rect((0, 0, WIDTH, 50), INK).alpha(22);
+    }
     let y = (ease::overshoot(age, 6..30) * 44).round() - 36;
     let heading = screen.say(ui::OUTCOMES[outcome as usize], (WIDTH / 2, y)).center().scale(3);
     heading.color(if is_good { GOLD } else { RED }).outline(INK);

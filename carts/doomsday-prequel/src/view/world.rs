@@ -10,9 +10,10 @@ use crate::{DoomsdayPrequel, assets};
 
 const VIEW_COLUMNS: usize = (WIDTH / CELL + 2) as usize;
 const VIEW_ROWS: usize = (HEIGHT / CELL + 1) as usize;
-/// Where the hero is on the screen. The list of arts moves them clear of itself.
+/// Where the hero is on the screen. A menu moves them clear of itself.
 const FOCUS: Vec2 = Vec2::pixels(WIDTH / 2, 118);
 const ARTS_FOCUS: Vec2 = Vec2::pixels(218, 96);
+const MENU_FOCUS: Vec2 = Vec2::pixels(82, 176);
 const TOWN_CAMERA: Vec2 = Vec2::pixels(-4, 0);
 
 /// The frames of a tileset. The same again follow, as they look from memory.
@@ -44,7 +45,11 @@ pub(super) fn draw(screen: &mut Screen, cart: &DoomsdayPrequel) {
                 .centered();
         }
     } else {
-        let focus = if cart.menu.page() == Some(Page::Arts) { ARTS_FOCUS } else { FOCUS };
+        let focus = match cart.menu.page() {
+            None => FOCUS,
+            Some(Page::Arts) => ARTS_FOCUS,
+            Some(_) => MENU_FOCUS,
+        };
         screen.set_camera(actors::place(&game.hero.body, stage) - focus);
         screen.shake(stage.feedback.jolt());
         floor(screen, game);
