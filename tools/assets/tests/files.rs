@@ -177,7 +177,7 @@ fn objects_of_a_class_share_its_fields() {
     for wanted in [
         "Object::Bat { r#friend: Some(1), r#top_speed: ::kyotai::Fix::from_bits(131072) }",
         "Object::Bat { r#friend: None, r#top_speed: ::kyotai::Fix::from_bits(32768) }",
-        "Object::ThinIce, name: \"\", area: ::kyotai::Rect::at(::kyotai::Vec2::new(\
+        "Object::ThinIce, \"\", ::kyotai::Rect::at(::kyotai::Vec2::new(\
          ::kyotai::Fix::from_bits(65536), ::kyotai::Fix::from_bits(0))",
         "Object::Plain,",
     ] {

@@ -28,7 +28,8 @@ pub(crate) fn run(ids: &[OsString]) -> Result<ExitCode> {
     let ids = Vec::from_iter(ids.iter().map(|id| id.to_string_lossy()));
     let mut cargo =
         process::cargo("test --locked --package kyotai-cli --test commands --no-fail-fast --");
-    for id in if ids.is_empty() { &["".into()][..] } else { &ids } {
+    let every_cart = ["".into()];
+    for id in if ids.is_empty() { &every_cart[..] } else { &ids } {
         cargo.args(TARGETS.map(|(_, test)| format!("{}::{test}", id.replace('-', "_"))));
     }
     let ran = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;

@@ -159,7 +159,7 @@ fn mistakes_fail_with_the_file_and_the_fix() {
 
     let path = dir.path().join("art.png");
     pattern(4, 4).save(&path).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kyotai"));
+    let mut command = program(".");
     let output = command.arg("asset").arg(&path).arg("-o").arg(&path).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert_eq!(image::open(path).unwrap().into_rgba8(), pattern(4, 4));

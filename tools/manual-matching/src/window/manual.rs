@@ -5,7 +5,8 @@ use eframe::egui::{Context, FontId, RichText, ScrollArea, TextFormat, Ui};
 
 use super::theme;
 
-const PAGE: &str = include_str!("../../../../docs/manual-matching.md");
+/// Named through the manifest, since `cargo package` moves it.
+const PAGE: &str = include_str!(concat!("../../", env!("CARGO_PKG_README")));
 /// Of a table, before its last column.
 const LEADING_WIDTH: f32 = 260.0;
 
