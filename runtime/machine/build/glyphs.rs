@@ -31,9 +31,16 @@ pub(crate) fn find(font: Font, character: char) -> Option<Vec<u16>> {
     }
     let character = symbols::alias(character);
     let from = |source, baseline| unpack(font, source, baseline, character);
-    match font {
-        Font::Small => from(&SMALL, 7),
-        _ => symbols::find(character).or_else(|| from(&JAPANESE, 10)).or_else(|| from(&LATIN, 10)),
+    // A search for a glyph that is not there reads most of a font, so each is asked only about the
+    // blocks that it has.
+    match (font, u32::from(character)) {
+        (Font::Small, ..0x100) => from(&SMALL, 7),
+        (Font::Small, _) => None,
+        (_, 0x4e00..0xa000) => symbols::find(character).or_else(|| from(&JAPANESE, 10)),
+        (_, ..0x300 | 0x2000..0x2700 | 0x3000..0x3100 | 0xfa00..) => {
+            symbols::find(character).or_else(|| from(&JAPANESE, 10)).or_else(|| from(&LATIN, 10))
+        }
+        _ => None,
     }
 }
 

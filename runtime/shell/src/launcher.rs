@@ -155,6 +155,7 @@ impl Launcher {
             screen,
             &[choose, (&[Button::A], play), (&[Button::B], Phrase::new("Menu", "メニュー"))],
         );
+        self.draw_hints_of_more(screen);
         if let Some(menu) = &self.menu {
             menu.draw(shell, &info, None);
         }
@@ -163,6 +164,19 @@ impl Launcher {
             cart: self.demo.as_mut().and_then(|demo| demo.scene(view)),
             shell: shell.stage.scene(),
         }
+    }
+
+    /// Four carts fill the screen, so nothing else would show that the shelf goes on.
+    fn draw_hints_of_more(&self, screen: &mut Screen) {
+        let (first, last) = (self.area(0).center(), self.area(self.carts.len() - 1).center());
+        let (sway, y) = (look::sway(screen, 1), SHELF_TOP - 34);
+        for (end, arrow, x) in [(first, "◀", 1 - sway), (last, "▶", WIDTH - 13 + sway)] {
+            if !Rect::SCREEN.contains(end) {
+                screen.text(arrow, (x, y)).color(GOLD).outline(INK);
+            }
+        }
+        let place = format_args!("{}/{}", self.selected + 1, self.carts.len());
+        screen.text(place, (WIDTH - 4, look::FOOTER_TOP + 2)).right().color(look::EDGE);
     }
 
     fn draw_header(&self, screen: &mut Screen) {

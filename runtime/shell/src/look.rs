@@ -106,6 +106,24 @@ pub fn card(screen: &mut Screen, title: impl Words, width: i32, height: i32) -> 
     (x, y)
 }
 
+/// One line of text. Words that would go past `width` give way to dots.
+pub fn line(
+    screen: &mut Screen,
+    words: impl Words + Copy,
+    at: (i32, i32),
+    width: i32,
+    color: Color,
+) {
+    const DOTS: i32 = 12;
+    let is_cut = screen.text(words, at).measure().x > Fix::int(width);
+    let room = if is_cut { width - DOTS } else { width };
+    // The gap puts any further line off the screen.
+    screen.text(words, at).wrap(room).line_gap(HEIGHT).color(color).shadow(INK);
+    if is_cut {
+        screen.text("..", (at.0 + room, at.1)).color(color).shadow(INK);
+    }
+}
+
 /// The strip along the bottom that says what the buttons do.
 pub fn footer(screen: &mut Screen, prompts: &[Prompt]) {
     const GAP: i32 = 14;

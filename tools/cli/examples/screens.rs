@@ -71,6 +71,12 @@ fn shell(camera: &Camera, data: DataDir) -> Result<()> {
     shell.passing_language = Some(camera.language);
     carts.push(CartImage::linked::<starter::Game>());
     let mut player = Driver::new(Arcade::new(shell, carts, kyotai_sandbox::load));
+    for cart in bundled::all() {
+        let [shelf, card] = ["shelf", "card"].map(|name| format!("{name}-{}", cart.info.id));
+        camera.tour(&mut player, &[(&shelf, "300"), (&card, "b down a")])?;
+        player.press("b b right");
+    }
+    player.press("right");
     camera.tour(&mut player, SHELL)?;
     player.press("b home up up up a a");
     for way in [Button::Up, Button::Left, Button::Down, Button::Right].into_iter().cycle().take(20)

@@ -12,7 +12,7 @@ use crate::{packages, process};
 
 /// Each target, and the test that a cart's module has for it.
 const TARGETS: [(&str, &str); 6] = [
-    ("GPU", "is_the_same_on_the_gpu"),
+    ("GPU", "soak_is_the_same_on_the_gpu_in_every_frame"),
     ("software", "is_as_recorded_on_the_software_chip"),
     (".cart", "is_the_same_as_a_cart_file"),
     ("browser", "is_the_same_in_a_browser"),
@@ -27,7 +27,7 @@ pub(crate) fn run(ids: &[OsString]) -> Result<ExitCode> {
     packages::install(&[packages::BUILD, packages::RUN, packages::TEST])?;
     let ids = Vec::from_iter(ids.iter().map(|id| id.to_string_lossy()));
     let mut cargo =
-        process::cargo("test --locked --package kyotai-cli --test commands --no-fail-fast --");
+        process::cargo("test --locked --package kyotai-cli --test commands -- --include-ignored");
     let every_cart = ["".into()];
     for id in if ids.is_empty() { &every_cart[..] } else { &ids } {
         cargo.args(TARGETS.map(|(_, test)| format!("{}::{test}", id.replace('-', "_"))));
@@ -48,7 +48,7 @@ pub(crate) fn run(ids: &[OsString]) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// From lines such as `test targets::salt_order::is_the_same_on_the_gpu ... ok`.
+/// From lines such as `test targets::salt_order::is_exact_on_riscv ... ok`.
 fn read(report: &str) -> Table {
     let results = report.lines().filter_map(|line| {
         let (path, result) = line.strip_prefix("test ")?.split_once(" ... ")?;

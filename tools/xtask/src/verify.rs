@@ -17,24 +17,25 @@ pub(crate) fn run() -> Result<()> {
         || process::run(&mut cargo("clippy --workspace --all-targets --locked -- --deny warnings")),
     )?;
     process::run(cargo(TEST).arg("--no-run"))?;
-    // The tests in a window mostly wait, so they run beside the rest, and report after them.
-    let mut window = None;
-    let others = together(
+    together(
+        || aside("window", "scenarios::"),
         || {
-            window = Some(cargo(TEST).args(["--test", "window", "scenarios::"]).output()?);
-            Ok(())
+            together(
+                || aside("commands", "boards::"),
+                || process::run(cargo(TEST).args(["--", "--skip=scenarios::", "--skip=boards::"])),
+            )
         },
-        || process::run(cargo(TEST).args(["--", "--skip", "scenarios::"])),
-    );
-    if let Some(window) = window {
-        eprint!(
-            "{}{}",
-            String::from_utf8_lossy(&window.stderr),
-            String::from_utf8_lossy(&window.stdout)
-        );
-        ensure!(window.status.success(), "the tests in a window failed");
-    }
-    others
+    )
+}
+
+/// The tests in a window mostly wait, and those of the boards build one at a time. So they run
+/// beside the rest, and report in one piece.
+fn aside(file: &str, module: &str) -> Result<()> {
+    let ran = cargo(TEST).args(["--test", file, module]).output()?;
+    let [errors, output] = [&ran.stderr, &ran.stdout].map(|bytes| String::from_utf8_lossy(bytes));
+    eprint!("{errors}{output}");
+    ensure!(ran.status.success(), "the tests in `{module}` failed");
+    Ok(())
 }
 
 fn together(

@@ -108,9 +108,7 @@ impl Figures {
         }
         for (row, cart) in (1..).zip(self.report.carts.iter().skip(self.first).take(FIGURE_ROWS)) {
             let y = top + row * 15;
-            screen.set_clip((x, y, 132, 15));
-            screen.text(&cart.title, (x, y));
-            screen.set_clip(Rect::SCREEN);
+            look::line(screen, &cart.title, (x, y), 132, Color::WHITE);
             let cells = [
                 cart.goes.to_string(),
                 cart.finished.to_string(),

@@ -119,9 +119,8 @@ impl Menu {
                 screen.text("▶", (x + 3 + look::sway(screen, 1), y + 2)).color(GOLD);
             }
             let color = if row.enabled { Color::WHITE } else { EDGE.mix(RAISED, 12) };
-            screen.set_clip((x, y, if row.value.is_some() { WIDE - 92 } else { WIDE }, ROW));
-            screen.text(row.label, (x + 18, y + 2)).color(color).shadow(look::INK);
-            screen.set_clip(Rect::SCREEN);
+            let room = WIDE - 18 - if row.value.is_some() { 92 } else { 0 };
+            look::line(screen, row.label, (x + 18, y + 2), room, color);
             if let Some(value) = row.value {
                 value.draw(screen, (x + WIDE - 46, y + 2), selected);
             }

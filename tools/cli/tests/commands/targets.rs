@@ -1,6 +1,7 @@
 //! What every bundled cart is held to, on every desktop target.
 
 use kyotai_format::input::{Input, View};
+use kyotai_gpu::{GpuChip, Renderer};
 use kyotai_host::{
     CartImage, Picture, Session, Setup, SoftwareChip, Source, VideoChip, black_frame,
 };
@@ -76,13 +77,31 @@ fn allocates_nothing(cart: &CartImage, frames: u32) {
     assert_eq!((allocations.count_total, session.fault()), (0, None));
 }
 
-fn gpu_agrees(id: &str) {
+fn gpu_traces_agree(id: &str, inputs: [&str; 2]) {
     let folder = tempdir().unwrap();
-    for input in ["--demo", RANDOM] {
+    for input in inputs {
         let [gpu, cpu] =
             ["gpu", "cpu"].map(|chip| trace(&folder, &format!("{id} {input} --renderer {chip}")));
         assert_same_trace(&gpu, &cpu);
     }
+}
+
+/// A software driver takes over a minute for a whole demo, so this draws every eleventh frame.
+fn gpu_agrees_along_the_demo(cart: &CartImage) {
+    let mut gpu = GpuChip::headless(Renderer::Gpu).unwrap().unwrap();
+    let (mut cpu, mut drawn, mut wanted) = (SoftwareChip::default(), black_frame(), black_frame());
+    let mut session = Session::start(cart, Setup::new(Source::demo(&cart.info).unwrap())).unwrap();
+    while !session.is_played_out() {
+        step(&mut session, &mut cpu);
+        let frame = session.frame();
+        if frame.is_multiple_of(11) {
+            let picture = Picture { cart: session.scene(View::DEFAULT), shell: None };
+            gpu.render(&picture, &mut drawn).unwrap();
+            cpu.render(&picture, &mut wanted).unwrap();
+            assert!(drawn == wanted, "in frame {frame}");
+        }
+    }
+    assert!(session.frame() >= 30 * 60);
 }
 
 fn cart_file_agrees(id: &str) {
@@ -125,7 +144,15 @@ macro_rules! on_every_target {
 
             #[test]
             fn is_the_same_on_the_gpu() {
-                gpu_agrees(linked().info.id);
+                let starts = ["--demo --frames 60", "--monkey --seed 7 --frames 120 --lang ja"];
+                gpu_traces_agree(linked().info.id, starts);
+                gpu_agrees_along_the_demo(&linked());
+            }
+
+            #[test]
+            #[ignore = "long: cargo xtask soak, or cargo xtask agree"]
+            fn soak_is_the_same_on_the_gpu_in_every_frame() {
+                gpu_traces_agree(linked().info.id, ["--demo", RANDOM]);
             }
 
             #[test]
