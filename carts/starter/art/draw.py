@@ -57,7 +57,11 @@ def tile(kind: str) -> Image.Image:
         pen.ellipse((6, 5, 10, 9), COLOURS["p"])
         pen.point((8, 7), COLOURS["c"])
     if kind in ("hedge", "rock"):
-        tones = ["#184038", "#246848", "#3c9858"] if kind == "hedge" else ["#484c70", "#747ca0", "#acb4d0"]
+        tones = (
+            ["#184038", "#246848", "#3c9858"]
+            if kind == "hedge"
+            else ["#484c70", "#747ca0", "#acb4d0"]
+        )
         pen.rounded_rectangle((0, 0, 15, 15), 5, tones[0], COLOURS["o"])
         pen.rounded_rectangle((1, 1, 13, 11), 4, tones[1])
         for x, y in [(3, 3), (8, 2), (6, 7)]:
@@ -87,5 +91,7 @@ def label() -> Image.Image:
 if __name__ == "__main__":
     row([mirrored(FROG), mirrored(LEAP)]).save(ASSETS / "frog.16x16.png")
     row([firefly(0), firefly(3)]).save(ASSETS / "firefly.8x8.png")
-    row([tile(kind) for kind in ("grass", "weeds", "flower", "hedge", "rock")]).save(ASSETS / "tiles.png")
+    row([tile(kind) for kind in ("grass", "weeds", "flower", "hedge", "rock")]).save(
+        ASSETS / "tiles.png"
+    )
     label().save(ASSETS / "label.png")

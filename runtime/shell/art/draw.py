@@ -39,7 +39,15 @@ def dithered(colours: list[str], share: float, x: int, y: int) -> str:
 def logo() -> Image.Image:
     """The name in slanted sunset letters."""
     image, pen = sheet(102, 19)
-    bands = ["#fff8d0", "#ffe478", "#ffd44c", "#ffa840", "#ff7c58", "#ff5c8c", "#d8409c"]
+    bands = [
+        "#fff8d0",
+        "#ffe478",
+        "#ffd44c",
+        "#ffa840",
+        "#ff7c58",
+        "#ff5c8c",
+        "#d8409c",
+    ]
     left = 2
     for letter in "KYOTAI":
         rows = LETTERS[letter].split()
@@ -77,7 +85,17 @@ def wall() -> Image.Image:
 def shelf() -> Image.Image:
     """The edge of a wooden board."""
     image, pen = sheet(320, 9)
-    rows = [INK, "#f0b878", "#c8844c", "#b06c3c", "#b06c3c", "#985830", "#70401c", "#482818", INK]
+    rows = [
+        INK,
+        "#f0b878",
+        "#c8844c",
+        "#b06c3c",
+        "#b06c3c",
+        "#985830",
+        "#70401c",
+        "#482818",
+        INK,
+    ]
     for y, colour in enumerate(rows):
         pen.line((0, y, 319, y), colour)
     for knot in range(22):
@@ -149,9 +167,15 @@ def pad() -> Image.Image:
 def stars() -> Image.Image:
     """A dark star and a lit one, with facets."""
     image, pen = sheet(68, 34)
-    for middle, (light, shade) in [(16.5, ("#484098", "#3c3488")), (50.5, ("#ffe478", "#f0a030"))]:
+    for middle, (light, shade) in [
+        (16.5, ("#484098", "#3c3488")),
+        (50.5, ("#ffe478", "#f0a030")),
+    ]:
         radii = [16, 7.5] * 5
-        points = [(middle + r * sin(n * pi / 5), 18 - r * cos(n * pi / 5)) for n, r in enumerate(radii)]
+        points = [
+            (middle + r * sin(n * pi / 5), 18 - r * cos(n * pi / 5))
+            for n, r in enumerate(radii)
+        ]
         for n, point in enumerate(points):
             pen.polygon([(middle, 18), points[n - 1], point], shade if n % 2 else light)
         pen.polygon(points, outline=INK)
@@ -162,7 +186,9 @@ def icon() -> Image.Image:
     """The desktop's icon: a cartridge with the logo's first letter."""
     image, _ = sheet(128, 128)
     label = blank_label()
-    label.alpha_composite(logo().crop((0, 0, 17, 19)).resize((34, 38), Image.Resampling.NEAREST), (15, 5))
+    label.alpha_composite(
+        logo().crop((0, 0, 17, 19)).resize((34, 38), Image.Resampling.NEAREST), (15, 5)
+    )
     cartridge = cartridges().crop((72, 0, 144, 60))
     cartridge.alpha_composite(label, (4, 8))
     image.paste(cartridge.resize((126, 105), Image.Resampling.NEAREST), (1, 11))
