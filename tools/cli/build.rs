@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// The crates that a cart, its tests and its firmware are built from.
-const CRATES: [&str; 6] = [
+const CRATES: [&str; 7] = [
+    "carts/kit",
     "runtime/api",
     "runtime/boards",
     "runtime/format",
@@ -16,7 +17,7 @@ const CRATES: [&str; 6] = [
 ];
 const STARTER: &str = "carts/starter";
 /// What `kyotai export` needs besides those and the bundled carts.
-const FOR_PAGES: [&str; 2] = ["carts/kit", "runtime/web"];
+const WEB_PLAYER: &str = "runtime/web";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("../..");
@@ -35,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
         let manifest = fs::read_to_string("Cargo.toml")?;
         let paths = manifest.split('"').filter_map(|text| text.strip_prefix("../../"));
-        for name in paths.filter(|&name| name != STARTER).chain(FOR_PAGES) {
+        for name in paths.filter(|&name| name != STARTER).chain([WEB_PLAYER]) {
             pack(&root, name, &mut for_pages)?;
         }
     }

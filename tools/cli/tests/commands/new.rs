@@ -59,6 +59,8 @@ fn a_new_cart_is_tested_built_changed_and_broken_as_the_tutorial_says() {
         "a build is reproducible"
     );
 
+    let kit = "[dependencies]\nkyotai-kit = { path = \".kyotai/carts/kit\" }";
+    edit(&cart.join("Cargo.toml"), "[dependencies]", kit);
     follow_the_tutorial(&cart);
     cargo_test(&cart, "0").ends_with(101, &[]);
     assert!(cargo_test(&cart, "1").succeeds().output.contains("3 passed"));
