@@ -44,7 +44,6 @@ pub fn how_to_play(screen: &mut Screen, info: &Info) {
     const WIDE: i32 = 280;
     const TALL: i32 = 182;
     const ROW: i32 = 16;
-    let rules = rules(info);
     let width = |control: &Control| {
         screen.text(control.action, (0, 0)).buttons(control.buttons).measure().x.floor()
     };
@@ -52,6 +51,7 @@ pub fn how_to_play(screen: &mut Screen, info: &Info) {
     let columns = if widest <= WIDE / 2 - 8 { 2 } else { 1 };
     let rows = info.controls.len().div_ceil(columns) as i32;
     let controls = rows * ROW + rows.min(1) * 8;
+    let rules = blurb(screen, info, (WIDE, TALL - controls));
     let text = screen.text(rules, (0, 0)).wrap(WIDE).measure().y.floor().min(TALL - controls);
 
     let (x, y) = look::card(screen, info.title, WIDE, text + controls + 2);
