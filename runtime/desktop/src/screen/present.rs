@@ -1,5 +1,7 @@
 //! From a picture to the window's surface: a video chip draws it, and pixels scales it.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -29,6 +31,9 @@ pub(super) struct Presenter {
     is_configured: bool,
     /// The first error of the graphics device. Left to itself, wgpu would panic.
     fault: Arc<OnceLock<String>>,
+    /// pixels is getting the surface's next texture, which it would try for ever once the window is
+    /// gone. Unwinding from the error is the only way out of its loop.
+    is_acquiring: Arc<AtomicBool>,
 }
 
 impl Presenter {
@@ -51,8 +56,13 @@ impl Presenter {
 
         let fault = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (Arc::clone(&fault), Arc::clone(&fault));
+        let is_acquiring = Arc::new(AtomicBool::new(false));
+        let must_unwind = Arc::clone(&is_acquiring);
         pixels.device().on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
             on_error.get_or_init(|| error.to_string());
+            if must_unwind.swap(false, Ordering::Relaxed) {
+                resume_unwind(Box::new(()));
+            }
         }));
         pixels.device().set_device_lost_callback(move |_, message| {
             on_loss.get_or_init(|| message);
@@ -73,6 +83,7 @@ impl Presenter {
             size: PhysicalSize::default(),
             is_configured: false,
             fault,
+            is_acquiring,
         })
     }
 
@@ -114,19 +125,25 @@ impl Presenter {
             }
         }
         let viewport = self.viewport();
-        let rendered = self.pixels.render_with(|encoder, target, context| {
-            if let Chip::Gpu(chip) = &mut self.chip {
-                chip.draw(encoder, picture, &context.texture);
-            }
-            match self.display {
-                Display::Crt => self.crt.draw(encoder, target, viewport),
-                _ => context.scaling_renderer.render(encoder, target),
-            }
-            before_present();
-            Ok(())
-        });
+        self.is_acquiring.store(true, Ordering::Relaxed);
+        let render = || {
+            self.pixels.render_with(|encoder, target, context| {
+                self.is_acquiring.store(false, Ordering::Relaxed);
+                if let Chip::Gpu(chip) = &mut self.chip {
+                    chip.draw(encoder, picture, &context.texture);
+                }
+                match self.display {
+                    Display::Crt => self.crt.draw(encoder, target, viewport),
+                    _ => context.scaling_renderer.render(encoder, target),
+                }
+                before_present();
+                Ok(())
+            })
+        };
+        let rendered = catch_unwind(AssertUnwindSafe(render));
+        self.is_acquiring.store(false, Ordering::Relaxed);
         self.check_device()?;
-        rendered.context("cannot draw in the window")
+        rendered.unwrap_or_else(|panic| resume_unwind(panic)).context("cannot draw in the window")
     }
 
     /// False if no surface can have this size: zero, as when minimised, or past the device's limit.

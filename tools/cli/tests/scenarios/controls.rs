@@ -126,6 +126,8 @@ fn an_encoder_is_remapped_from_the_menu_and_remembered() {
 
     desk.launch(desk.recording("hello", "cpu"));
     desk.wait_until_open(pad);
+    // What is held as a cart starts is not the cart's.
+    desk.run_frames(8);
     [stick[0], stick[3], key(0x12b), key(0x120), key(0x125)]
         .into_iter()
         .for_each(|control| desk.hold(pad, control, 2));

@@ -22,13 +22,19 @@ fn watching() -> Desk {
     // rustc hangs under the library that fakes the pads.
     watch.env_remove("LD_PRELOAD");
     desk.launch(watch);
-    wait_longer_for("the first build", Duration::from_secs(900), || {
+    wait_for_build("the first build", || {
         desk.assert_running();
         assert!(!desk.read("stderr").contains("error"), "{}", desk.read("stderr"));
         desk.display.xdotool("key z");
         count(&desk, GRASS) > 10_000
     });
     desk
+}
+
+/// The builds of other tests may be ahead of it.
+#[track_caller]
+fn wait_for_build(what: &str, ready: impl FnMut() -> bool) {
+    wait_longer_for(what, Duration::from_secs(900), ready);
 }
 
 const GRASS: [u8; 3] = [33, 81, 90];
@@ -58,13 +64,15 @@ fn a_save_comes_back_at_the_same_moment_and_an_error_leaves_the_old_build_runnin
     // Red, but only for a frog that has gone left.
     let mark = "if self.frog.x < 160 { screen.rect((90, 100, 9, 9), Color::RED); }";
     edit(&desk, "let pose =", &format!("{mark} let pose ="));
-    wait_for("the new build, with the frog where it was", || count(&desk, RED) > 80);
+    wait_for_build("the new build, with the frog where it was", || count(&desk, RED) > 80);
     edit(&desk, "9, 9", "20, 20");
-    wait_for("the next", || reloads(&desk).len() == 2);
+    wait_for_build("the next", || reloads(&desk).len() == 2);
     assert!(matches!(reloads(&desk)[..], [first, second] if first == second && first > 1));
 
     edit(&desk, "Color::RED", "Color::RDE");
-    wait_for("the error in the window", || count(&desk, RED) == 0 && count(&desk, GRASS) < 100_000);
+    wait_for_build("the error in the window", || {
+        count(&desk, RED) == 0 && count(&desk, GRASS) < 100_000
+    });
     assert!(desk.read("stderr").contains("RDE"));
     desk.display.xdotool("key Escape");
     wait_for("the old build", || count(&desk, RED) > 80);

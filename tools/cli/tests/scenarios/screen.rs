@@ -74,10 +74,13 @@ fn the_game_runs_on_while_the_window_is_hidden() {
 
 #[test]
 fn a_window_destroyed_from_outside_ends_the_run_without_a_panic() {
-    let mut desk = Desk::playing("hello", "cpu");
-    desk.display.xdotool(&format!("windowclose {}", desk.window));
-    let status = desk.wait_for_exit();
-    assert!(matches!(status.code(), Some(0 | 1)), "{status}: {}", desk.read("stderr"));
+    // Now and then it falls between the events and the draw.
+    for _ in 0..4 {
+        let mut desk = Desk::playing("hello", "cpu");
+        desk.display.xdotool(&format!("windowclose {}", desk.window));
+        let status = desk.wait_for_exit();
+        assert!(matches!(status.code(), Some(0 | 1)), "{status}: {}", desk.read("stderr"));
+    }
 }
 
 #[test]
