@@ -8,6 +8,9 @@ use crate::process::{self, cargo};
 use crate::{packages, python};
 
 const TEST: &str = "test --workspace --locked --no-fail-fast";
+const WINDOW: &[&str] = &["scenarios::"];
+const BOARDS: &[&str] = &["boards::"];
+const TARGETS: &[&str] = &["targets::", "web::"];
 
 pub(crate) fn run() -> Result<()> {
     process::run(&mut cargo("fmt --all --check"))?;
@@ -17,24 +20,21 @@ pub(crate) fn run() -> Result<()> {
         || process::run(&mut cargo("clippy --workspace --all-targets --locked -- --deny warnings")),
     )?;
     process::run(cargo(TEST).arg("--no-run"))?;
+    // Three queues keep two cores busy: the tests in a window mostly wait, and the carts are built
+    // for other targets one at a time.
+    let skips = [WINDOW, BOARDS, TARGETS].concat().into_iter().map(|name| format!("--skip={name}"));
     together(
-        || aside("window", "scenarios::"),
-        || {
-            together(
-                || aside("commands", "boards::"),
-                || process::run(cargo(TEST).args(["--", "--skip=scenarios::", "--skip=boards::"])),
-            )
-        },
+        || together(|| aside("commands", BOARDS), || aside("commands", TARGETS)),
+        || aside("window", WINDOW).and(process::run(cargo(TEST).arg("--").args(skips))),
     )
 }
 
-/// The tests in a window mostly wait, and those of the boards build one at a time. So they run
-/// beside the rest, and report in one piece.
-fn aside(file: &str, module: &str) -> Result<()> {
-    let ran = cargo(TEST).args(["--test", file, module]).output()?;
+/// Runs some modules of a file of tests, and reports in one piece.
+fn aside(file: &str, modules: &[&str]) -> Result<()> {
+    let ran = cargo(TEST).args(["--test", file, "--"]).args(modules).output()?;
     let [errors, output] = [&ran.stderr, &ran.stdout].map(|bytes| String::from_utf8_lossy(bytes));
     eprint!("{errors}{output}");
-    ensure!(ran.status.success(), "the tests in `{module}` failed");
+    ensure!(ran.status.success(), "the tests in {} failed", modules.join(" and "));
     Ok(())
 }
 
