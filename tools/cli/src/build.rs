@@ -24,7 +24,7 @@ pub(crate) struct Build {
 
 impl Build {
     pub(crate) fn run(self) -> Result<()> {
-        let (bytes, cart) = Sources::find(&self.dir)?.build()?;
+        let (bytes, cart) = Sources::find(&self.dir)?.build(Product::Module)?;
         let path = self.output.unwrap_or_else(|| self.dir.join(format!("{}.cart", cart.info.id)));
         fs::write(&path, &bytes).with_context(|| format!("cannot write {}", path.display()))?;
         eprintln!("Built {} ({} KiB)", path.display(), bytes.len().div_ceil(1024));
@@ -61,9 +61,9 @@ impl Sources {
     }
 
     /// The file, and the cart in it, which has passed every check that a console makes.
-    pub(crate) fn build(&self) -> Result<(Vec<u8>, CartImage)> {
+    pub(crate) fn build(&self, product: Product) -> Result<(Vec<u8>, CartImage)> {
         let Parts { manifest, code, rom } = match self {
-            Self::Rust(cart) => compile(cart)?,
+            Self::Rust(cart) => compile(cart, product)?,
             Self::Other(folder) => gather(folder)?,
         };
         let demo_path = self.folder().join("demo.replay");
@@ -81,11 +81,11 @@ impl Sources {
     }
 }
 
-fn compile(cart: &CartCrate) -> Result<Parts> {
+fn compile(cart: &CartCrate, product: Product) -> Result<Parts> {
     let built = cart.build(&Wrapper {
-        name: "wasm",
+        name: if product == Product::DraftModule { "draft" } else { "wasm" },
         target: "wasm32v1-none",
-        product: Product::Module,
+        product,
         dependencies: &[("kyotai", cart.sdk.join("runtime/api"))],
         source: "#![no_std]\nkyotai::__sandbox!(cart::__Cart);\n",
         rustc_arguments: &[format!("-Clink-arg=-zstack-size={STACK_BYTES}")],

@@ -10,6 +10,7 @@ use kyotai_shell::{Build, Solo};
 use notify::{Event, RecursiveMode, Watcher};
 
 use crate::build::Sources;
+use crate::toolchain::Product;
 use crate::window::Window;
 
 /// An editor's save is often several changes.
@@ -84,10 +85,13 @@ fn rebuild(
     loop {
         watch_folders();
         news.send(Build::Started).ok()?;
-        let build = sources.build().map(|(_, cart)| Build::Done(cart)).unwrap_or_else(|error| {
-            kyotai_host::warn(&error);
-            Build::Failed(format!("{error:#}"))
-        });
+        let build = sources
+            .build(Product::DraftModule)
+            .map(|(_, cart)| Build::Done(cart))
+            .unwrap_or_else(|error| {
+                kyotai_host::warn(&error);
+                Build::Failed(format!("{error:#}"))
+            });
         news.send(build).ok()?;
         saves.recv().ok()?;
         while saves.recv_timeout(QUIET).is_ok() {}

@@ -35,7 +35,7 @@ impl Banks {
     }
 
     /// The palette that a picture is drawn with: `swap` unless it is none, else its own.
-    #[inline]
+    #[inline(always)]
     pub(super) fn palette(
         &self,
         picture: AssetId,

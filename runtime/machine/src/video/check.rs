@@ -50,7 +50,7 @@ fn in_reach(point: [i16; 2]) -> bool {
     point.iter().all(|along| (-SHAPE_REACH..=SHAPE_REACH).contains(along))
 }
 
-#[inline]
+#[inline(always)]
 fn source(source: &Source, flags: u8, banks: &Banks) -> Option<()> {
     let entry = banks.get(source.picture, Kind::PICTURE)?.entry;
     require(source.frame < entry.frames && flags & TINT_LEVEL <= FULL)?;

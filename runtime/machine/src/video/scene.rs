@@ -159,7 +159,11 @@ impl<'a> Scene<'a> {
     fn paint<const VECTORS: bool>(&self, mut strip: Strip, inset: Option<&Frame>) {
         let (top, bottom) = (strip.top as u8, (strip.top + strip.rows.len()) as u8);
         let (mut order, mut unpainted) = (self.order.iter(), top);
-        while let Some(command) = self.next(&mut order, top, bottom) {
+        // Every command touches a whole frame.
+        while let Some(command) = match VECTORS {
+            true => order.next().and_then(|&place| Command::at(self.words.get(place.into()..)?)),
+            false => self.next(&mut order, top, bottom),
+        } {
             let bounds = command.head.bounds;
             let bounds =
                 Bounds { top: bounds.top.max(top), bottom: bounds.bottom.min(bottom), ..bounds };

@@ -13,7 +13,7 @@ pub(super) struct Strip<'a> {
 }
 
 impl Strip<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn rows_of(&mut self, bounds: Bounds) -> &mut [Row] {
         &mut self.rows[usize::from(bounds.top) - self.top..usize::from(bounds.bottom) - self.top]
     }

@@ -38,7 +38,9 @@ impl Sources {
 
     /// The `.cart` file of a bundled cart.
     pub(super) fn cart(&self, id: &str) -> Result<Vec<u8>> {
-        Ok(crate::build::Sources::find(&self.root.join("carts").join(id))?.build()?.0)
+        Ok(crate::build::Sources::find(&self.root.join("carts").join(id))?
+            .build(Product::Module)?
+            .0)
     }
 
     pub(super) fn player(&self) -> Result<Player> {

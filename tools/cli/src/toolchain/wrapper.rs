@@ -26,6 +26,8 @@ pub(crate) struct Wrapper<'a> {
 pub(crate) enum Product {
     /// A `cdylib`, optimised as a whole. Its dependencies get their `sandbox` feature.
     Module,
+    /// The same, but quick to build again: it is less optimised, and burns more fuel.
+    DraftModule,
     /// A program. Its crates are optimised one by one, so that carts share the machine's code.
     Firmware,
 }
@@ -66,11 +68,18 @@ impl CartCrate {
         let (package, folder) = (&self.package, quoted(&self.folder));
         let name = format!("{package}-for-{}", wrapper.name);
         let product = match wrapper.product {
-            Product::Module => "[lib]\ncrate-type = [\"cdylib\"]".to_owned(),
+            Product::Module | Product::DraftModule => "[lib]\ncrate-type = [\"cdylib\"]".to_owned(),
             Product::Firmware => format!("[[bin]]\nname = \"{name}\""),
         };
         let whole = wrapper.product == Product::Module;
-        let features = if whole { ", features = [\"sandbox\"]" } else { "" };
+        let features =
+            if wrapper.product == Product::Firmware { "" } else { ", features = [\"sandbox\"]" };
+        // These two alone, so that every other crate is shared with the other wrappers.
+        let drafts =
+            if wrapper.product == Product::DraftModule { &[&name, package][..] } else { &[] };
+        let drafts: String = (drafts.iter())
+            .map(|name| format!("package.{name} = {{ codegen-units = 256, incremental = true, opt-level = 1 }}\n"))
+            .collect();
         let dependencies: String = (wrapper.dependencies.iter())
             .map(|(package, folder)| {
                 format!("{package} = {{ path = {}{features} }}\n", quoted(folder))
@@ -93,7 +102,7 @@ codegen-units = 1
 lto = {whole}
 overflow-checks = false
 panic = "abort"
-
+{drafts}
 [workspace]
 "#
         )

@@ -74,7 +74,12 @@ fn with_texels<V: Lanes, T: Texels<V>>(
 /// The first column of each run of sixteen that covers a box. The last stays on the screen.
 #[inline(always)]
 fn runs(bounds: Bounds) -> impl Iterator<Item = (u16, u16)> {
-    (bounds.left..bounds.right).step_by(LANES).map(|from| (from.min((WIDTH - LANES) as u16), from))
+    let mut next = bounds.left;
+    core::iter::from_fn(move || {
+        let from = next;
+        next += LANES as u16;
+        (from < bounds.right).then_some((from.min((WIDTH - LANES) as u16), from))
+    })
 }
 
 /// Which lanes of the run at `left` lie from `from` to the box's right edge.
@@ -201,7 +206,14 @@ impl<'a, V: Lanes, T: Texels<V>, const OPAQUE: bool> Brush<'a, V, T, OPAQUE> {
     fn blit(self, strip: &mut Strip, bounds: Bounds, placed: Placed) {
         let (Placed { frame, at: [x, y], flip_x, flip_y, transposed }, [width, height]) =
             (placed, self.size);
-        let Some(bounds) = bounds.clip(x, y, x + width, y + height) else { return };
+        // `Bounds::clip` would be a call here, and a call empties every vector register.
+        let (left, right) = (x.max(bounds.left.into()), (x + width).min(bounds.right.into()));
+        let (top, bottom) = (y.max(bounds.top.into()), (y + height).min(bounds.bottom.into()));
+        if left >= right || top >= bottom {
+            return;
+        }
+        let bounds =
+            Bounds { left: left as u16, right: right as u16, top: top as u8, bottom: bottom as u8 };
         let flipped =
             |is_flipped, side: i32, at: i32| if is_flipped { (side - 1 - at, -1) } else { (at, 1) };
         let (line, down) = flipped(flip_y, height, i32::from(bounds.top) - y);
