@@ -19,7 +19,7 @@ pub(crate) fn run() -> Result<()> {
         "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER",
         "qemu-aarch64 -L /usr/aarch64-linux-gnu",
     ))?;
-    process::run(&mut for_target("check --locked --package kyotai-cli", "x86_64-pc-windows-gnu")?)
+    process::run(&mut for_target("check --locked --package kyotai-cli", "x86_64-pc-windows-msvc")?)
 }
 
 /// Where Rust's sources are installed, the standard library is built from them.
