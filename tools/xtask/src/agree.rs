@@ -27,7 +27,7 @@ pub(crate) fn run(ids: &[OsString]) -> Result<ExitCode> {
     packages::install(&[packages::BUILD, packages::RUN, packages::TEST])?;
     let ids = Vec::from_iter(ids.iter().map(|id| id.to_string_lossy()));
     let mut cargo =
-        process::cargo("test --locked --package kyotai-cli --test commands -- --include-ignored");
+        process::cargo("test --locked --workspace --test commands -- --include-ignored");
     let every_cart = ["".into()];
     for id in if ids.is_empty() { &every_cart[..] } else { &ids } {
         cargo.args(TARGETS.map(|(_, test)| format!("{}::{test}", id.replace('-', "_"))));
