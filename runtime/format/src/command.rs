@@ -78,7 +78,8 @@ impl Bounds {
     pub const SCREEN: Self = Self { left: 0, right: WIDTH as u16, top: 0, bottom: HEIGHT as u8 };
 
     /// The part of this box within the given edges, unless there is none.
-    #[inline]
+    // The vector kernels use it, and a call there empties every vector register.
+    #[inline(always)]
     pub fn clip(self, left: i32, top: i32, right: i32, bottom: i32) -> Option<Self> {
         let (left, right) = (left.max(self.left.into()), right.min(self.right.into()));
         let (top, bottom) = (top.max(self.top.into()), bottom.min(self.bottom.into()));

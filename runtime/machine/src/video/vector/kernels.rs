@@ -206,14 +206,7 @@ impl<'a, V: Lanes, T: Texels<V>, const OPAQUE: bool> Brush<'a, V, T, OPAQUE> {
     fn blit(self, strip: &mut Strip, bounds: Bounds, placed: Placed) {
         let (Placed { frame, at: [x, y], flip_x, flip_y, transposed }, [width, height]) =
             (placed, self.size);
-        // `Bounds::clip` would be a call here, and a call empties every vector register.
-        let (left, right) = (x.max(bounds.left.into()), (x + width).min(bounds.right.into()));
-        let (top, bottom) = (y.max(bounds.top.into()), (y + height).min(bounds.bottom.into()));
-        if left >= right || top >= bottom {
-            return;
-        }
-        let bounds =
-            Bounds { left: left as u16, right: right as u16, top: top as u8, bottom: bottom as u8 };
+        let Some(bounds) = bounds.clip(x, y, x + width, y + height) else { return };
         let flipped =
             |is_flipped, side: i32, at: i32| if is_flipped { (side - 1 - at, -1) } else { (at, 1) };
         let (line, down) = flipped(flip_y, height, i32::from(bounds.top) - y);
