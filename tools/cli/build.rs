@@ -34,9 +34,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::write(out.join("sdk.toml"), format!("[workspace]\n\n{}", &whole[shared..]))?;
         sdk.push(("Cargo.toml".into(), out.join("sdk.toml")));
 
-        let manifest = fs::read_to_string("Cargo.toml")?;
-        let paths = manifest.split('"').filter_map(|text| text.strip_prefix("../../"));
-        for name in paths.filter(|&name| name != STARTER).chain([WEB_PLAYER]) {
+        // The bundled carts are the only dependencies that are named by their paths.
+        let manifest: toml::Table = fs::read_to_string("Cargo.toml")?.parse()?;
+        let dependencies = manifest["dependencies"].as_table().ok_or("it has no dependencies")?;
+        let carts = dependencies
+            .values()
+            .filter_map(|dependency| dependency.get("path")?.as_str()?.strip_prefix("../../"));
+        for name in carts.chain([WEB_PLAYER]) {
             pack(&root, name, &mut for_pages)?;
         }
     }
