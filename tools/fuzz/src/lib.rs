@@ -1,5 +1,11 @@
 //! Each target takes any bytes as far as the console would, and says whether they were accepted.
-//! None may panic or hang. `cargo xtask soak` runs them under cargo-fuzz.
+//! None may panic or hang. `cargo xtask fuzz` runs them under cargo-fuzz.
+
+#[path = "../../../runtime/machine/tests/random/banks.rs"]
+mod banks;
+#[allow(dead_code, reason = "the GPU chip's tests use the rest")]
+#[path = "../../../runtime/machine/tests/random/lists.rs"]
+mod lists;
 
 use std::sync::LazyLock;
 
@@ -21,27 +27,33 @@ static STARTER: LazyLock<CartImage> = LazyLock::new(|| {
     CartFile::parse(SAMPLE).and_then(|file| file.open()).expect("the sample opens")
 });
 
+/// Pictures of every depth and of awkward sizes, for lists to draw.
+static BANKS: LazyLock<Banks> = LazyLock::new(|| banks::random(1));
+
 /// Reads bytes, and says whether they were accepted.
 pub type Reader = fn(&[u8]) -> bool;
 
 /// Each target's name, its reader, and inputs that it accepts, to start from.
 pub fn targets() -> [(&'static str, Reader, Vec<Vec<u8>>); 4] {
-    let paddle =
-        wat::parse_str(include_str!("../../../carts/paddle/cart.wat")).expect("it is sound");
-    let paddle =
-        [include_bytes!("../../../carts/paddle/cart.toml"), &paddle[..], STARTER.rom.bytes()];
+    let manifest = include_bytes!("../../../carts/paddle/cart.toml");
+    let modules =
+        [include_str!("../../../carts/paddle/cart.wat"), include_str!("every_import.wat")];
+    let carts = modules.map(|text| {
+        let code = wat::parse_str(text).expect("it is sound");
+        [manifest, &code[..], STARTER.rom.bytes()].join(PARTING)
+    });
     let tunes = [
         include_str!("../../../carts/starter/assets/theme.mml"),
         include_str!("../../../carts/starter/assets/sfx.mml"),
     ];
     let script = "kyotai-replay 1\ncart a\nrevision 1f\nseed 3\nkiosk yes\nsave 2 00ff\nuser 9\nlang ja\n\
                   prompts keys1 pad\ncalm yes\n3 a 2:stick=-5,7 pointer=1,2 click\ncheck 0 abcd\n";
-    let mut demo = Session::attract(&STARTER).expect("it has a demo");
-    (0..600).for_each(|_| step(&mut demo));
-    let words = demo.scene(View::DEFAULT).expect("it draws").words();
+    let lists = (0..64).map(|seed| {
+        bytemuck::cast_slice(lists::Lists::new(seed, &BANKS).mixed(2, false).words()).into()
+    });
     [
-        ("cart", cart, vec![paddle.join(PARTING)]),
-        ("list", list, vec![bytemuck::cast_slice(words).into()]),
+        ("cart", cart, carts.into()),
+        ("list", list, lists.collect()),
         ("mml", mml, tunes.map(Into::into).into()),
         ("replay", replay, vec![script.into()]),
     ]
@@ -78,8 +90,8 @@ pub fn cart(bytes: &[u8]) -> bool {
 /// A display list: checked, then drawn whole and in strips, which must agree.
 pub fn list(bytes: &[u8]) -> bool {
     let words: Vec<u32> = bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
-    let (mut order, banks) = (DrawOrder::EMPTY, Banks::new(STARTER.rom));
-    let Ok(scene) = order.arrange(&words, &banks) else { return false };
+    let mut order = DrawOrder::EMPTY;
+    let Ok(scene) = order.arrange(&words, &BANKS) else { return false };
     let (mut whole, mut strips) = (black_frame(), black_frame());
     scene.render(&mut whole, None);
     strips

@@ -1,0 +1,71 @@
+;; Calls every import. Its arguments are data, so that a mutation of them leaves the module valid.
+(module
+  (import "kyotai" "input" (func $input (param i32)))
+  (import "kyotai" "rom" (func $rom (param i32 i32 i32)))
+  (import "kyotai" "user" (func $user (param i32 i32 i32)))
+  (import "kyotai" "load" (func $load (param i32) (result i32)))
+  (import "kyotai" "save" (func $save (param i32 i32 i32)))
+  (import "kyotai" "play" (func $play (param i32 i32 i32 i32 i32)))
+  (import "kyotai" "stop" (func $stop (param i32)))
+  (import "kyotai" "music" (func $music (param i32)))
+  (import "kyotai" "stop_music" (func $stop_music (param i32)))
+  (import "kyotai" "rumble" (func $rumble (param i32 i32 i32)))
+  (import "kyotai" "start_play" (func $start_play))
+  (import "kyotai" "end_play" (func $end_play (param i32 i32)))
+  (import "kyotai" "log" (func $log (param i32 i32)))
+  (import "kyotai" "meters" (func $meters (param i32 i32 i32 i32)))
+  (import "kyotai" "show" (func $show (param i32 i32 i32 i32 i32)))
+  (import "kyotai" "task" (func $task (param i32 i32 i32 i32)))
+  (import "kyotai" "panic" (func $panic (param i32 i32)))
+  (memory (export "memory") 1)
+  (global $at (mut i32) (i32.const 0))
+
+  (func $next (result i32)
+    (i32.load (global.get $at))
+    (global.set $at (i32.add (global.get $at) (i32.const 4))))
+
+  (func (export "boot") (param i64 i32))
+
+  (data (i32.const 0)
+    "\00\04\00\00"                                                    ;; input
+    "\00\00\00\00" "\00\05\00\00" "\10\00\00\00"                      ;; rom
+    "\00\00\00\00" "\00\06\00\00" "\10\00\00\00"                      ;; user
+    "\00\10\00\00"                                                    ;; load
+    "\01\00\00\00" "\00\05\00\00" "\10\00\00\00"                      ;; save
+    "\01\00\00\00"                                                    ;; stop
+    "\00\00\00\00" "\ff\00\00\00" "\00\00\00\00" "\00\00\00\00" "\01\00\00\00" ;; play
+    "\02\00\00\00" "\1e\00\00\00"                                     ;; music, stop_music
+    "\00\00\00\00" "\80\00\00\00" "\0a\00\00\00"                      ;; rumble
+    "\00\00\00\00" "\64\00\00\00"                                     ;; end_play
+    "\00\03\00\00" "\05\00\00\00"                                     ;; log
+    "\01\00\00\00" "\08\00\00\00" "\00\00\00\00" "\00\00\00\00"       ;; meters
+    "\00\00\00\00" "\00\03\00\00" "\05\00\00\00")                     ;; whether to panic, and how
+  (func (export "update")
+    (global.set $at (i32.const 0))
+    (call $input (call $next))
+    (call $rom (call $next) (call $next) (call $next))
+    (call $user (call $next) (call $next) (call $next))
+    (drop (call $load (call $next)))
+    (call $save (call $next) (call $next) (call $next))
+    (call $stop (call $next))
+    (call $play (call $next) (call $next) (call $next) (call $next) (call $next))
+    (call $music (call $next))
+    (call $stop_music (call $next))
+    (call $rumble (call $next) (call $next) (call $next))
+    (call $start_play)
+    (call $end_play (call $next) (call $next))
+    (call $log (call $next) (call $next))
+    (call $meters (call $next) (call $next) (call $next) (call $next))
+    (if (call $next) (then (call $panic (call $next) (call $next)))))
+
+  (data (i32.const 256) "\00\08\00\00" "\00\00\00\00" "\00\00\00\00" "\00\00\00\00" "\00\00\00\00")
+  (func (export "draw") (param i32 i32 i32)
+    (global.set $at (i32.const 256))
+    (call $show (call $next) (call $next) (call $next) (call $next) (call $next)))
+
+  (data (i32.const 512) "\00\00\00\00" "\00\05\00\00" "\00\03\00\00" "\05\00\00\00")
+  (func (export "tasks")
+    (global.set $at (i32.const 512))
+    (call $task (call $next) (call $next) (call $next) (call $next)))
+
+  (data (i32.const 768) "hello"))
