@@ -61,6 +61,12 @@ fn numbers_display_as_decimals() {
 }
 
 #[test]
+fn an_angle_is_shown_in_degrees() {
+    let angles = [Angle::QUARTER, Angle::turns(Fix::from_bits(-1))];
+    assert_eq!(format!("{angles:?}"), "[90.000 deg, 359.995 deg]");
+}
+
+#[test]
 fn every_sine_and_cosine_is_within_two_steps() {
     for turns in (0..65536).map(Fix::from_bits) {
         let (angle, radians) = (Angle::turns(turns), real(turns) * TAU);

@@ -1,3 +1,4 @@
+use core::fmt;
 use core::ops::Neg;
 
 use super::{Fix, Vec2};
@@ -11,7 +12,7 @@ use super::{Fix, Vec2};
 /// let bob = Angle::cycle(15, 60).sin() * 4; // one swing a second
 /// # assert_eq!(bob, 4);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Angle(u16);
 
 const QUARTER: u16 = 1 << 14;
@@ -110,6 +111,13 @@ super::operators!(Angle {
     Sub::sub, SubAssign::sub_assign (a, b: Angle) => Angle(a.0.wrapping_sub(b.0));
     Mul::mul, MulAssign::mul_assign (a, b: i32) => Angle(a.0.wrapping_mul(b as u16));
 });
+
+impl fmt::Debug for Angle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // Three places tell any two angles apart.
+        write!(f, "{:.3} deg", Fix::from_bits(i32::from(self.0) * 360))
+    }
+}
 
 impl Neg for Angle {
     type Output = Self;
