@@ -6,9 +6,11 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
+use crate::packages;
 use crate::process::{self, cargo, read, root, target};
 
 pub(crate) fn run() -> Result<()> {
+    packages::install(&[packages::RUN, &["git", "xauth", "xvfb"]])?;
     let scratch = std::env::temp_dir().join(format!("kyotai-install-{}", std::process::id()));
     let [unpacked, installed] = ["unpacked", "installed"].map(|name| scratch.join(name));
     fs::create_dir_all(&unpacked)?;
@@ -47,12 +49,23 @@ fn use_it(prefix: &Path) -> Result<()> {
     for id in listed.lines().filter_map(|line| line.split(' ').next()) {
         process::run(&mut kyotai(&format!("run {id} --headless --demo")))?;
     }
+    run_the_kiosk(prefix)?;
     let steps = [
-        "kiosk --check",
         "new game",
         "build game",
         "run game/game.cart --headless --demo",
         "export game/game.cart -o game.html",
     ];
     steps.into_iter().try_for_each(|step| process::run(&mut kyotai(step)))
+}
+
+/// Shows attract mode for a while on a display of its own, and then asks it to end.
+fn run_the_kiosk(prefix: &Path) -> Result<()> {
+    let mut kiosk = Command::new("xvfb-run");
+    kiosk.args("--auto-servernum timeout --foreground --preserve-status 20".split(' '));
+    kiosk.args(["bin/kyotai", "kiosk", "--data-dir", "data"]);
+    process::run(kiosk.current_dir(prefix).env_remove("WAYLAND_DISPLAY"))?;
+    let log = fs::read_to_string(prefix.join("data/kiosk.log"))?;
+    ensure!(log.matches("is running").count() == 1, "the kiosk did not start just once:\n{log}");
+    Ok(())
 }
