@@ -100,11 +100,16 @@ impl Config {
             (_, CoinKey::Select) => "a credit a go, from Select".into(),
             (_, CoinKey::Digit(key)) => format!("a credit a go, from the key {key}"),
         };
-        let (idle, hours, vote) = (self.idle_frames / FRAME_RATE, &self.hours, self.vote);
+        let vote = match self.vote {
+            Ballot::Stars => "one to five stars",
+            Ballot::Vote => "for a game, or not",
+            Ballot::Off => "off",
+        };
+        let (idle, hours) = (self.idle_frames / FRAME_RATE, &self.hours);
         let operator = &self.operator_buttons;
         format!(
             "play        {play}\ntime limit  {limit}\nidle        {idle} s\nhours       {hours}\n\
-             vote        {vote:?}\noperator    hold {operator}"
+             vote        {vote}\noperator    hold {operator}"
         )
     }
 }

@@ -69,7 +69,7 @@ fn describe(config: &Config, carts: &[CartImage]) -> Result<()> {
     let ids: Vec<_> = carts.iter().map(|cart| cart.info.id).collect();
     Ok(writeln!(
         io::stdout(),
-        "The config is sound.\ncarts       {}\n{}",
+        "The config has no mistakes.\ncarts       {}\n{}",
         ids.join(", "),
         config.summary()
     )?)

@@ -165,7 +165,7 @@ impl Presenter {
 
     fn check_device(&self) -> Result<()> {
         match self.fault.get() {
-            Some(fault) => bail!("the graphics device failed: {fault}"),
+            Some(fault) => bail!("the window or its graphics device was lost: {fault}"),
             None => Ok(()),
         }
     }

@@ -68,7 +68,7 @@ impl Keypad {
             let is_next = place == self.entered.len();
             screen.rect((x - 12, y + 8, 24, 32), if is_next { look::ROSE } else { look::RAISED });
             if is_next {
-                screen.text(self.digit, (x + 1, y + 12)).center().scale(2);
+                screen.text(self.digit, (x - 1, y + 12)).center().scale(2);
             } else if place < self.entered.len() {
                 screen.circle((x, y + 24), 4, Color::WHITE);
             }

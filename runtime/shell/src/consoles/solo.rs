@@ -140,8 +140,16 @@ impl Console for Solo {
             return play.picture(&mut self.shell, news);
         }
         self.shell.stage.start_drawing();
-        look::wall(&mut self.shell.stage.screen);
-        news(&mut self.shell.stage.screen);
+        let screen = &mut self.shell.stage.screen;
+        look::wall(screen);
+        if self.building {
+            let wait = Phrase::new(
+                "The first build takes about a minute.\nThe terminal shows how far it is.",
+                "さいしょの ビルドは 1分ほど かかります。\nようすは ターミナルに でます。",
+            );
+            screen.text(wait, (WIDTH / 2, 110)).center().outline(look::INK);
+        }
+        news(screen);
         Picture { cart: None, shell: self.shell.stage.scene() }
     }
 

@@ -70,7 +70,7 @@ impl NameEntry {
             screen.rect((x - 17, y + 60, 34, 44), INK);
             screen.rect((x - 16, y + 61, 32, 42), if selected { ROSE } else { RAISED });
             let color = if selected { Color::WHITE } else { DIM };
-            screen.text(letter, (x + 1, y + 63)).center().scale(3).color(color).shadow(INK);
+            screen.text(letter, (x - 2, y + 63)).center().scale(3).color(color).shadow(INK);
             if selected {
                 let sway = look::sway(screen, 1);
                 screen.text("▲", (x, y + 47 - sway)).center().color(GOLD);
