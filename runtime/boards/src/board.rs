@@ -30,6 +30,7 @@ pub trait Board {
 
 /// The buttons of a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Controls {
     /// Pads and pointer.
     pub input: Input,

@@ -20,6 +20,7 @@ use winit::event_loop::EventLoop;
 
 /// How to open the window.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Options {
     /// The window's title.
     pub title: String,
@@ -29,6 +30,12 @@ pub struct Options {
     pub fullscreen: bool,
     /// No key closes the window or changes its size.
     pub locked: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { title: "Kyotai".into(), renderer: Renderer::Auto, fullscreen: false, locked: false }
+    }
 }
 
 /// Runs `console` in a window until it asks to quit, the window closes, or SIGTERM or SIGINT comes.

@@ -125,6 +125,7 @@ impl Language {
 
 /// What is printed on the buttons under a player's fingers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Prompts {
     /// A at the bottom, as on an Xbox pad.
     #[default]

@@ -63,6 +63,7 @@ pub struct PlayResult {
 
 /// Everything that one update put out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Output {
     /// Orders for the sound chip.
     pub sounds: Vec<SoundCommand, SOUND_COMMANDS>,

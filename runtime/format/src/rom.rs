@@ -228,6 +228,7 @@ impl<'a> Rom<'a> {
 
 /// Why a bank was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum RomError {
     /// The header or the table is missing, cut short or misplaced.
     Table,

@@ -11,6 +11,7 @@ pub const DRIVER_HELP: &str = "Install a graphics driver. On Debian and Ubuntu: 
 
 /// Which video chip draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Renderer {
     /// The GPU chip on a real GPU, and otherwise the software chip.
     #[default]

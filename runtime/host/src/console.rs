@@ -52,6 +52,7 @@ impl VideoChip for SoftwareChip {
 
 /// A key that belongs to the console's tools.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Hotkey {
     /// F1: show or hide the inspector.
     Inspector,
@@ -73,6 +74,7 @@ pub enum Hotkey {
 
 /// What the players did since the last update.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Controls {
     /// Pads and pointer. A tap shorter than a frame is held for one update.
     pub input: Input,
@@ -93,6 +95,7 @@ pub struct Controls {
 }
 
 /// What one update gives the window.
+#[non_exhaustive]
 pub struct Tick<'a> {
     /// The sound of this frame.
     pub samples: &'a Samples,
@@ -106,6 +109,14 @@ pub struct Tick<'a> {
     pub uses_pointer: bool,
     /// The window should close now.
     pub quit: bool,
+}
+
+impl<'a> Tick<'a> {
+    /// This sound, and nothing else asked of the window.
+    pub fn new(samples: &'a Samples) -> Self {
+        let (rumble, display) = ([None; PADS], Display::default());
+        Self { samples, rumble, display, remaps: None, uses_pointer: false, quit: false }
+    }
 }
 
 /// The console, as the window sees it.

@@ -222,11 +222,12 @@ impl Console for Supervised {
             writeln!(io::stdout(), "{}", self.cabinet.running_cart().unwrap_or(""))?;
         }
         self.frames = self.frames.wrapping_add(1);
-        let tick = self.cabinet.update(controls, video)?;
+        let mut tick = self.cabinet.update(controls, video)?;
         if tick.quit {
             writeln!(io::stdout(), "{QUIT}")?;
         }
-        Ok(Tick { quit: tick.quit || self.dismissed.load(Ordering::Relaxed), ..tick })
+        tick.quit |= self.dismissed.load(Ordering::Relaxed);
+        Ok(tick)
     }
 
     fn picture(&mut self) -> Picture<'_> {

@@ -22,6 +22,7 @@ pub struct Machine<P: ?Sized> {
 
 /// How near the machine is to its limits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Meter {
     /// The task pool.
     pub tasks: TaskMeter,

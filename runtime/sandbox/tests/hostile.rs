@@ -33,7 +33,9 @@ fn open(code: &[u8]) -> anyhow::Result<CartImage> {
 }
 
 fn start(cart: &CartImage) -> Session {
-    Session::start(cart, Setup { history: true, ..Setup::new(Source::monkey(1)) }).unwrap()
+    let mut setup = Setup::new(Source::monkey(1));
+    setup.history = true;
+    Session::start(cart, setup).unwrap()
 }
 
 fn run(session: &mut Session, frames: u32) {

@@ -45,10 +45,11 @@ impl Play {
     pub(crate) fn start(
         shell: &mut Shell,
         cart: &CartImage,
-        setup: Setup,
+        mut setup: Setup,
         exit: Exit,
     ) -> Result<Self> {
-        let session = Session::start(cart, Setup { journal: true, history: true, ..setup })?;
+        (setup.journal, setup.history) = (true, true);
+        let session = Session::start(cart, setup)?;
         shell.stage.swallow();
         Ok(Self {
             session,

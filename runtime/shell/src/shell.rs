@@ -65,14 +65,12 @@ impl Shell {
         let heard = heard.filter(|session| session.fault().is_none());
         let played = heard.filter(|session| !session.is_attract());
         let hush = if played.is_some() { 1 } else { 3 };
-        Tick {
-            samples: self.stage.mix(heard.map(Session::samples), hush, self.settings.volume),
-            rumble: played.map(|session| session.output().rumble).unwrap_or_default(),
-            display: self.settings.display,
-            remaps: std::mem::take(&mut self.remaps_changed).then_some(&self.settings.buttons),
-            uses_pointer,
-            quit,
-        }
+        let samples = self.stage.mix(heard.map(Session::samples), hush, self.settings.volume);
+        let mut tick = Tick::new(samples);
+        tick.rumble = played.map(|session| session.output().rumble).unwrap_or_default();
+        tick.remaps = std::mem::take(&mut self.remaps_changed).then_some(&self.settings.buttons);
+        (tick.display, tick.uses_pointer, tick.quit) = (self.settings.display, uses_pointer, quit);
+        tick
     }
 
     /// Writes the settings. If that fails they still hold until the console closes.

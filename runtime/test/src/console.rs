@@ -203,13 +203,10 @@ impl<C: Declared> Console<C> {
         self.cartridge.draw(self.view, &mut screen);
         let list = screen.__list();
         let found = read(order.arrange(list.words(), &banks).expect("the API builds sound lists"));
-        let meter = Meter {
-            tasks: self.cart().tasks().map(|tasks| tasks.__meter()).unwrap_or_default(),
-            list: order.meter(),
-            dropped_commands: list.dropped(),
-            dropped_sounds: self.cartridge.io.__output().dropped_sounds,
-            ..Meter::default()
-        };
+        let mut meter = Meter::default();
+        meter.tasks = self.cart().tasks().map(|tasks| tasks.__meter()).unwrap_or_default();
+        (meter.list, meter.dropped_commands) = (order.meter(), list.dropped());
+        meter.dropped_sounds = self.cartridge.io.__output().dropped_sounds;
         (found, meter)
     }
 }

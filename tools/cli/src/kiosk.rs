@@ -47,9 +47,8 @@ impl Kiosk {
         if self.supervised {
             let mut console =
                 Supervised::new(Cabinet::open(config, carts, data, Box::new(jiff::Zoned::now))?)?;
-            let (title, renderer) = ("Kyotai".into(), kyotai_gpu::Renderer::Auto);
-            let options =
-                kyotai_desktop::Options { title, renderer, fullscreen: true, locked: true };
+            let mut options = kyotai_desktop::Options::default();
+            (options.fullscreen, options.locked) = (true, true);
             return kyotai_desktop::run(&mut console, options);
         }
         let program = env::current_exe().context("cannot find this program's file")?;

@@ -137,21 +137,16 @@ impl Run {
         let has_data = self.window.data_dir.is_some() || !(self.headless || self.monkey);
         let data = has_data.then(|| DataDir::new(self.window.data_dir.clone())).transpose()?;
         let usual_folder = data.as_ref().map(|data| data.user_folder(cart.info.id));
-        let capture = Capture::open(CaptureFiles {
-            trace: self.trace.clone(),
-            screenshot: self.screenshot.clone(),
-            gif: self.gif.clone(),
-            wav: self.wav.clone(),
-            stats: self.stats,
-            headless: self.headless,
-        })?;
-        Ok(Setup {
-            seed,
-            saves: data.filter(|_| source.frames().is_none()),
-            user_folder: self.user_dir.clone().or(usual_folder),
-            record: self.record.clone(),
-            capture,
-            ..Setup::new(source)
-        })
+        let mut files = CaptureFiles::default();
+        (files.trace, files.screenshot) = (self.trace.clone(), self.screenshot.clone());
+        (files.gif, files.wav) = (self.gif.clone(), self.wav.clone());
+        (files.stats, files.headless) = (self.stats, self.headless);
+        let mut setup = Setup::new(source);
+        setup.seed = seed;
+        setup.saves = data.filter(|_| setup.source.frames().is_none());
+        setup.user_folder = self.user_dir.clone().or(usual_folder);
+        setup.record = self.record.clone();
+        setup.capture = Capture::open(files)?;
+        Ok(setup)
     }
 }

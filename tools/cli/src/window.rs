@@ -62,8 +62,9 @@ impl Window {
     }
 
     pub(crate) fn options(&self) -> kyotai_desktop::Options {
-        let (renderer, fullscreen) = (self.renderer(), self.fullscreen);
-        kyotai_desktop::Options { title: "Kyotai".into(), renderer, fullscreen, locked: false }
+        let mut options = kyotai_desktop::Options::default();
+        (options.renderer, options.fullscreen) = (self.renderer(), self.fullscreen);
+        options
     }
 
     pub(crate) fn show(&self, mut console: impl Console) -> Result<()> {

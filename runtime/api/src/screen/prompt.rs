@@ -60,13 +60,13 @@ fn icons(prompts: Prompts, buttons: &[Button]) -> impl Iterator<Item = Icon> {
     let others = buttons.iter().filter_map(move |&button| {
         let number = (button as usize).checked_sub(Button::A as usize)?;
         let names = match prompts {
-            Prompts::Pad => ["A", "B", "X", "Y", "L", "R", "START", "SELECT"],
             Prompts::Nintendo => ["B", "A", "Y", "X", "L", "R", "+", "-"],
             Prompts::PlayStation | Prompts::PlayStationSwapped => {
                 ["", "", "", "", "L1", "R1", "OPTIONS", "SHARE"]
             }
             Prompts::Keys1 => ["Z", "X", "C", "V", "B", "N", "Enter", "Bksp"],
             Prompts::Keys2 => ["F", "G", "R", "T", "Q", "E", "1", "2"],
+            _ => ["A", "B", "X", "Y", "L", "R", "START", "SELECT"],
         };
         Some(match (prompts, FACE_COLORS.get(number)) {
             (Prompts::Pad, Some(&color)) => Icon::Round(names[number], color),

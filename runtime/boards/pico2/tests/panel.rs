@@ -148,7 +148,9 @@ impl Board for Desk<'_> {
     }
 
     fn controls(&mut self) -> Controls {
-        Controls { input: Input::holding(&[Button::ALL[self.clock as usize]]), home: false }
+        let mut controls = Controls::default();
+        controls.input = Input::holding(&[Button::ALL[self.clock as usize]]);
+        controls
     }
 
     fn clock(&mut self) -> u32 {

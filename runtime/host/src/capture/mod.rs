@@ -25,6 +25,7 @@ const WAV_FRAMES: u32 = 6 * 60 * 60 * 60;
 
 /// What to capture, and where to.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct CaptureFiles {
     /// A line for each frame; `-` is standard output.
     pub trace: Option<PathBuf>,

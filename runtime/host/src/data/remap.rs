@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// What a remap belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Device {
     /// The keyboard, which has a remap for each player.
     Keyboard,

@@ -9,6 +9,7 @@ use super::{Remaps, fold};
 /// The contents of [`Settings::FILE`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Settings {
     /// From 0 to [`Self::FULL_VOLUME`].
     #[serde(deserialize_with = "Settings::read_volume")]
@@ -68,6 +69,7 @@ fn write_language<S: Serializer>(language: &Option<Language>, to: S) -> Result<S
 /// How the frame is shown in the window.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", try_from = "String")]
+#[non_exhaustive]
 pub enum Display {
     /// At the largest whole scale that fits.
     #[default]

@@ -26,6 +26,7 @@ use crate::data::SaveFile;
 use crate::{CartImage, DataDir, Picture, VideoChip, black_frame};
 
 /// How a session starts, and what it keeps.
+#[non_exhaustive]
 pub struct Setup {
     /// Who plays. A replay brings its own seed, save and kiosk flag.
     pub source: Source,

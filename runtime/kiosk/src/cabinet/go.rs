@@ -48,8 +48,10 @@ fn rows(stand: &Stand) -> [Row<Item>; 4] {
 /// With no save: each visitor starts clean.
 fn insert(stand: &Stand, cart: usize) -> Result<Session> {
     let start = |record| {
-        let setup = Setup { seed: fastrand::u64(..), kiosk: true, ..Setup::new(Source::live()) };
-        Session::start(&stand.carts[cart], Setup { record, checks: false, journal: true, ..setup })
+        let mut setup = Setup::new(Source::live());
+        (setup.seed, setup.kiosk) = (fastrand::u64(..), true);
+        (setup.record, setup.checks, setup.journal) = (record, false, true);
+        Session::start(&stand.carts[cart], setup)
     };
     start(Some(stand.shell.data.path(RUNNING_REPLAY))).or_else(|_| start(None))
 }

@@ -13,6 +13,7 @@ use crate::Fault;
 
 /// How much a list asks of the chip.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ListMeter {
     /// Commands.
     pub commands: u32,

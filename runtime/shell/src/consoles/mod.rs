@@ -17,11 +17,9 @@ pub type LoadCart = fn(&Path) -> Result<CartImage>;
 
 /// People playing, with their saves and a new seed.
 fn live(shell: &Shell, cart: &CartImage) -> Setup {
-    let user_folder = Some(shell.data.user_folder(cart.info.id));
-    Setup {
-        seed: fastrand::u64(..),
-        saves: Some(shell.data.clone()),
-        user_folder,
-        ..Setup::new(Source::live())
-    }
+    let mut setup = Setup::new(Source::live());
+    setup.seed = fastrand::u64(..);
+    setup.saves = Some(shell.data.clone());
+    setup.user_folder = Some(shell.data.user_folder(cart.info.id));
+    setup
 }

@@ -15,6 +15,7 @@ use crate::{Shell, cards, look};
 const CATCH_UP_FRAMES: u32 = 2000;
 
 /// News from a compiler.
+#[non_exhaustive]
 pub enum Build {
     /// The source has changed.
     Started,
@@ -100,7 +101,8 @@ impl Solo {
             self.play.as_mut().filter(|play| play.session.cart().info.id == cart.info.id);
         let Some(play) = same_cart else { return self.insert(cart, video) };
         let source = Source::text(play.session.replay()?.into(), &cart.info)?.as_attract();
-        let setup = Setup { source, journal: true, history: true, ..live(&self.shell, cart) };
+        let mut setup = live(&self.shell, cart);
+        (setup.source, setup.journal, setup.history) = (source, true, true);
         self.catching_up = Some(Session::start(cart, setup)?);
         Ok(())
     }

@@ -72,7 +72,7 @@ impl Inspector {
                 let saved = self.start_or_end_gif(shell, session);
                 report(shell, saved);
             }
-            Some(Hotkey::Digit(_)) | None => {}
+            _ => {}
         }
         if self.paused || self.slow {
             session.unrank();

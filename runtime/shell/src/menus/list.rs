@@ -11,6 +11,7 @@ const VISIBLE: usize = 10;
 
 /// What a row shows on its right, which left and right change.
 #[derive(Clone, Copy)]
+#[non_exhaustive]
 pub enum Value {
     /// Words.
     Words(Phrase),

@@ -29,9 +29,9 @@ fn rows(shell: &Shell) -> [Row<Item>; 7] {
     let row = |item, en, ja| Row::new(item, Phrase::new(en, ja));
     let settings = &shell.settings;
     let display = match settings.display {
-        Display::Sharp => Phrase::new("Sharp", "くっきり"),
         Display::Fill => Phrase::new("Fill", "いっぱい"),
         Display::Crt => Phrase::new("CRT", "ブラウン管"),
+        _ => Phrase::new("Sharp", "くっきり"),
     };
     [
         row(Item::Volume, "Volume", "おんりょう").showing(Value::Level(settings.volume)),

@@ -32,11 +32,9 @@ fn play(session: &mut Session, frames: u32) -> Vec<Fingerprint> {
 /// A quick save and a rewind go on as if they had not happened, and so does a run that drew nothing.
 fn snapshots_are_whole(cart: &CartImage) {
     let start = || {
-        Session::start(
-            cart,
-            Setup { history: true, ..Setup::new(Source::demo(&cart.info).unwrap()) },
-        )
-        .unwrap()
+        let mut setup = Setup::new(Source::demo(&cart.info).unwrap());
+        setup.history = true;
+        Session::start(cart, setup).unwrap()
     };
     let (mut drawn, mut undrawn, mut video) = (start(), start(), SoftwareChip::default());
     play(&mut drawn, 700);
@@ -59,7 +57,8 @@ fn allocates_nothing(cart: &CartImage, frames: u32) {
         kyotai_host::DataDir::new(Some(folder.path().into())).ok(),
     );
     let source = Source::demo(&cart.info).unwrap().as_attract();
-    let setup = Setup { record, saves, checks: false, history: true, ..Setup::new(source) };
+    let mut setup = Setup::new(source);
+    (setup.record, setup.saves, setup.checks, setup.history) = (record, saves, false, true);
     let (mut session, mut monkey) =
         (Session::start(cart, setup).unwrap(), kyotai_machine::Monkey::new(1));
     let allocations = allocation_counter::measure(|| {

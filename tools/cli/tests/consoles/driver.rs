@@ -19,8 +19,10 @@ impl<C: Console> Driver<C> {
         Self { console, video: SoftwareChip::default(), has_quit: false, peak: 0, frames: 0 }
     }
 
-    pub(crate) fn send(&mut self, controls: &Controls) {
-        let tick = self.console.update(controls, &mut self.video).unwrap();
+    pub(crate) fn send(&mut self, work: impl FnOnce(&mut Controls)) {
+        let mut controls = Controls::default();
+        work(&mut controls);
+        let tick = self.console.update(&controls, &mut self.video).unwrap();
         self.has_quit |= tick.quit;
         self.peak = tick
             .samples
@@ -31,8 +33,7 @@ impl<C: Console> Driver<C> {
     }
 
     pub(crate) fn hold(&mut self, buttons: &[Button], frames: u32) {
-        let controls = Controls { input: Input::holding(buttons), ..Controls::default() };
-        (0..frames).for_each(|_| self.send(&controls));
+        (0..frames).for_each(|_| self.send(|controls| controls.input = Input::holding(buttons)));
     }
 
     pub(crate) fn wait(&mut self, frames: u32) {
@@ -44,9 +45,7 @@ impl<C: Console> Driver<C> {
         for word in script.split_whitespace() {
             match Button::ALL.into_iter().find(|button| button.name() == word) {
                 Some(button) => self.hold(&[button], 1),
-                None if word == "home" => {
-                    self.send(&Controls { home: true, ..Controls::default() })
-                }
+                None if word == "home" => self.send(|controls| controls.home = true),
                 None => self.wait(word.parse::<u32>().unwrap() - 1),
             }
             self.wait(1);
@@ -54,7 +53,7 @@ impl<C: Console> Driver<C> {
     }
 
     pub(crate) fn key(&mut self, hotkey: Hotkey) {
-        self.send(&Controls { hotkey: Some(hotkey), ..Controls::default() });
+        self.send(|controls| controls.hotkey = Some(hotkey));
     }
 
     pub(crate) fn frame(&mut self) -> Box<Frame> {

@@ -3,7 +3,7 @@
 use std::fs;
 
 use kyotai::Button;
-use kyotai_host::{Controls, Hotkey, Scores};
+use kyotai_host::{Hotkey, Scores};
 use kyotai_kiosk::{Report, Showing};
 use kyotai_machine::Monkey;
 use tempfile::{TempDir, tempdir};
@@ -146,7 +146,9 @@ fn no_mashing_quits_mutes_or_reaches_the_operator() {
         input.pads[0].buttons &= !(Button::Up.bit() * u16::from(is_playing));
         input.pads[0].left_stick = [0; 2];
         let hotkey = keys.get(rng.usize(..100)).copied();
-        visitor.send(&Controls { input, hotkey, home: rng.u8(..) == 0, ..Controls::default() });
+        visitor.send(|controls| {
+            (controls.input, controls.hotkey, controls.home) = (input, hotkey, rng.u8(..) == 0);
+        });
         if frame % 6000 == 0 {
             visitor.hold(&[Button::L, Button::R, Button::Start], 200);
         }

@@ -148,7 +148,7 @@ fn the_swap_trades_a_and_b_on_pads_but_not_on_keys() {
     player.press("1 home b");
     assert_eq!(player.toy().presses_of_a, 1);
     let input = kyotai_format::input::Input::holding(&[Button::A]);
-    player.send(&Controls { input, prompts: [Prompts::Keys1; 4], ..Controls::default() });
+    player.send(|controls| (controls.input, controls.prompts) = (input, [Prompts::Keys1; 4]));
     assert_eq!(player.toy().presses_of_a, 2);
 }
 
@@ -170,10 +170,7 @@ fn a_remap_belongs_to_the_first_device_that_answers() {
         (pad, 1),
         (pad, 8),
     ] {
-        player.send(&Controls {
-            raw_press: Some((device, Switch::button(code))),
-            ..Controls::default()
-        });
+        player.send(|controls| controls.raw_press = Some((device, Switch::button(code))));
     }
     player.wait(4 * 301);
     let remaps = kept::<Settings>(&folder, Settings::FILE).buttons;
@@ -203,7 +200,7 @@ fn a_bad_file_dropped_on_the_window_stops_nothing() {
     let (mut player, folder) = playing();
     let (path, calm) = (folder.path().join("bad.cart"), player.frame());
     fs::write(&path, "KCRT").unwrap();
-    player.send(&Controls { dropped_file: Some(path), ..Controls::default() });
+    player.send(|controls| controls.dropped_file = Some(path));
     player.press("right 20");
     assert_eq!(player.toy().score, 1);
     assert!(player.frame()[12] != calm[12], "a notice is shown");

@@ -53,7 +53,8 @@ impl Board for Pico2 {
         // Buttons pull their pins low. Reading once a frame is slower than they bounce.
         let down = !Sio::read_bank0() >> FIRST_BUTTON_PIN;
         let home = 1 << Button::ALL.len();
-        let mut controls = Controls { home: down & home != 0, ..Controls::default() };
+        let mut controls = Controls::default();
+        controls.home = down & home != 0;
         controls.input.pads[0].buttons = (down & (home - 1)) as u16;
         controls
     }
