@@ -24,18 +24,19 @@ pub(crate) fn run() -> Result<()> {
     )?;
     use_it(&unpacked)?;
 
+    // In the usual target folder, cargo would take the checkout's libraries for those from git, and
+    // an earlier run's packages for this one's.
+    let untouched = scratch.join("target");
     let mut install = cargo("install --locked kyotai-cli --git");
     install.arg(format!("file://{}", root().display())).arg("--root").arg(&installed);
-    process::run(install.arg("--target-dir").arg(target()))?;
+    process::run(install.arg("--target-dir").arg(&untouched))?;
     use_it(&installed)?;
-    fs::remove_dir_all(scratch)?;
 
     // Each is built again from its own archive.
     let unpublished = ["kyotai-bench-chips", "kyotai-bench-console", "kyotai-fuzz", "xtask"];
-    process::run(
-        cargo("package --workspace --locked")
-            .args(unpublished.map(|name| format!("--exclude={name}"))),
-    )
+    let mut package = cargo("package --workspace --locked --target-dir");
+    process::run(package.arg(untouched).args(unpublished.map(|name| format!("--exclude={name}"))))?;
+    Ok(fs::remove_dir_all(scratch)?)
 }
 
 fn use_it(prefix: &Path) -> Result<()> {
