@@ -32,6 +32,7 @@ pub(crate) fn run(ids: &[OsString]) -> Result<ExitCode> {
     for id in if ids.is_empty() { &every_cart[..] } else { &ids } {
         cargo.args(TARGETS.map(|(_, test)| format!("{}::{test}", id.replace('-', "_"))));
     }
+    eprintln!("Each cart takes a few minutes. The table comes at the end.");
     let ran = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
     let report = String::from_utf8_lossy(&ran.stdout);
     if !ran.status.success() {
