@@ -18,6 +18,9 @@ use crate::pacer::{Pacer, Step};
 use crate::screen::Screen;
 use crate::sound::Sound;
 
+/// Without a real GPU, drawing every frame takes a core from whatever the console waits for.
+const UPDATES_PER_DRAW_WHILE_WAITING: u32 = 20;
+
 pub(crate) struct App<'a> {
     console: &'a mut dyn Console,
     options: Options,
@@ -34,6 +37,8 @@ struct Running {
     keep_awake: KeepAwake,
     pacer: Pacer,
     drawn: bool,
+    /// Updates that showed only a wait, since the last draw.
+    waited: u32,
     locked: bool,
 }
 
@@ -106,6 +111,7 @@ impl Running {
             keep_awake: KeepAwake::start()?,
             pacer,
             drawn: true,
+            waited: 0,
             locked: options.locked,
         })
     }
@@ -157,6 +163,7 @@ impl Running {
         for _ in 0..updates {
             let controls = self.devices.sample(self.screen.viewport());
             let tick = console.update(&controls, self.screen.chip())?;
+            self.waited = if tick.is_waiting { self.waited + 1 } else { 0 };
             self.sound.play(tick.samples);
             self.devices.rumble(tick.rumble);
             self.screen.set_display(tick.display);
@@ -172,8 +179,10 @@ impl Running {
         if self.devices.take_pad_activity() || self.locked {
             self.keep_awake.poke();
         }
-        self.screen.request_redraw();
-        self.drawn = false;
+        if !(1..UPDATES_PER_DRAW_WHILE_WAITING).contains(&self.waited) {
+            self.screen.request_redraw();
+            (self.drawn, self.waited) = (false, 0);
+        }
         event_loop.set_control_flow(ControlFlow::Poll);
         Ok(())
     }

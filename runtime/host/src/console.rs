@@ -107,6 +107,8 @@ pub struct Tick<'a> {
     pub remaps: Option<&'a Remaps>,
     /// The mouse is of use now, so its cursor may show.
     pub uses_pointer: bool,
+    /// The picture only says "wait", so the window may draw it seldom and spare the processor.
+    pub is_waiting: bool,
     /// The window should close now.
     pub quit: bool,
 }
@@ -115,7 +117,8 @@ impl<'a> Tick<'a> {
     /// This sound, and nothing else asked of the window.
     pub fn new(samples: &'a Samples) -> Self {
         let (rumble, display) = ([None; PADS], Display::default());
-        Self { samples, rumble, display, remaps: None, uses_pointer: false, quit: false }
+        let (uses_pointer, is_waiting, quit) = (false, false, false);
+        Self { samples, rumble, display, remaps: None, uses_pointer, is_waiting, quit }
     }
 }
 

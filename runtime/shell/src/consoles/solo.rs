@@ -124,7 +124,9 @@ impl Console for Solo {
             self.play.as_mut().filter(|play| !is_done(play) && self.catching_up.is_none())
         else {
             let quit = self.catching_up.is_none() && (controls.home || self.frames.is_some());
-            return Ok(self.shell.end(None, true, quit));
+            let mut tick = self.shell.end(None, true, quit);
+            tick.is_waiting = self.play.is_none() && self.building;
+            return Ok(tick);
         };
         if self.build_error.take_if(|_| controls.home).is_some() {
             return Ok(self.shell.end(None, true, false));

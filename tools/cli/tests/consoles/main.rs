@@ -7,4 +7,5 @@ mod kiosk;
 mod operator;
 mod system_menu;
 mod toy;
+mod watch;
 mod words;
