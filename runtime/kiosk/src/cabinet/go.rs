@@ -14,6 +14,8 @@ use crate::records::{Event, Outcome};
 
 const COUNTDOWN_FRAMES: u32 = 10 * FRAME_RATE;
 const CLOCK_FRAMES: u32 = 30 * FRAME_RATE;
+/// The clock's figures hide part of the game, so they leave after this long until the countdown.
+const NOTICE_FRAMES: u32 = 3 * FRAME_RATE;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -215,12 +217,7 @@ impl Go {
             }
         }
         if let Some(left) = left {
-            look::panel(screen, (WIDTH / 2 - 22, -3, 44, 21));
-            let color = if left < COUNTDOWN_FRAMES { look::GOLD } else { Color::WHITE };
-            screen
-                .text(format_args!("0:{:02}", left.div_ceil(FRAME_RATE)), (WIDTH / 2, 3))
-                .center()
-                .color(color);
+            draw_clock(screen, left);
         }
         if let Some(away) = away {
             let (_, y) =
@@ -231,5 +228,17 @@ impl Go {
             screen.text(how, (WIDTH / 2, y + 45)).center().color(look::MINT);
         }
         Some(&mut self.session)
+    }
+}
+
+fn draw_clock(screen: &mut Screen, frames_left: u32) {
+    let color = if frames_left < COUNTDOWN_FRAMES { look::GOLD } else { Color::WHITE };
+    let half = (frames_left * WIDTH as u32 / 2).div_ceil(CLOCK_FRAMES) as i32;
+    screen.rect((0, 0, WIDTH, 3), look::INK);
+    screen.rect((WIDTH / 2 - half, 0, 2 * half, 2), color);
+    if !(COUNTDOWN_FRAMES..CLOCK_FRAMES - NOTICE_FRAMES).contains(&frames_left) {
+        let seconds = frames_left.div_ceil(FRAME_RATE);
+        look::panel(screen, (WIDTH / 2 - 22, -3, 44, 21));
+        screen.text(format_args!("0:{seconds:02}"), (WIDTH / 2, 3)).center().color(color);
     }
 }

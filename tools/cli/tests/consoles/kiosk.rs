@@ -49,6 +49,20 @@ fn idling_counts_down_and_a_held_button_does_not_hold_the_stand() {
 }
 
 #[test]
+fn the_last_half_minute_is_a_bar_that_shrinks_and_seldom_hides_the_game() {
+    let folder = tempdir().unwrap();
+    let mut visitor = cabinet(folder.path(), "time_limit_seconds = 40\nidle_seconds = 60");
+    visitor.press(WALK_UP);
+    let seen = [5, 6, 14, 10].map(|seconds| {
+        visitor.wait(seconds * 60);
+        let frame = visitor.frame();
+        let bar = (40..160).filter(|&x| frame[1][x] == 0xffff).count();
+        (bar / 20, frame[12][142] != 0)
+    });
+    assert_eq!(seen, [(0, false), (6, true), (4, false), (0, true)]);
+}
+
+#[test]
 fn credits_are_needed_are_spent_and_survive_a_restart() {
     let (folder, config) = (tempdir().unwrap(), "free_play = false");
     let mut visitor = cabinet(folder.path(), config);
