@@ -152,6 +152,13 @@ fn the_screens_of_a_dive() {
     let mut console = switched_on(2);
     super::press_on(&mut console);
     shoot(&later(&console, 40), "arrival");
+    shoot_page(&later(&console, 40), Page::GiveUp, 0);
+    let mut fitting = later(&console, 60);
+    let core = super::give(&mut fitting.cart_mut().game, "Titan Core");
+    fitting.press(Button::X);
+    bot::pick(&mut fitting, &[Row::Open(Page::Bag), Row::Item(core), Row::Open(Page::Fit)]);
+    assert_eq!(fitting.cart().menu.page(), Some(Page::Fit));
+    shoot(&later(&fitting, 20), "Fit");
     Bot::QUICK.play(&mut console, |console| {
         let (game, stage) = (&console.cart().game, &console.cart().stage);
         game.trip.burst.is_some_and(|burst| burst.turns < 6)

@@ -66,8 +66,8 @@ pub(crate) const fn page(page: Page) -> Text {
 
 phrases! {
     HOW_TO_PLAY
-        "Fight down through dungeons that change at every entry. Nothing moves until you do. Your strength is what you wear: equip what you find, fit cores into it, and when all seems lost, Burst."
-        "入るたびに姿を変えるダンジョンを潜ろう。自分が動くまで敵も動かない。強さの源は装備。拾った物を身につけてコアをはめ、いざという時はバーストだ。";
+        "Fight down through ever-changing dungeons. Nothing moves until you do. Wear what you find, and when all seems lost, Burst."
+        "姿を変えるダンジョンを潜ろう。自分が動くまで敵も動かない。拾った物を身につけ、いざという時はバーストだ。";
     CARD_GOAL "Find the stairs, and defeat the lord below.\nNothing moves until you do." "階段を探して、最下層の主を倒そう。\n自分が動くまで、敵も動かない。";
     CARD_TIP "Your strength is what you wear. Burst is\noverwhelming, but it breaks your weapon." "強さの源は装備。バーストは圧倒的だが、\n武器がこわれる。ここぞという時に！";
     DIVE "Quick Dive (3 min)" "3分ダイブ";
