@@ -56,10 +56,11 @@ fn the_last_half_minute_is_a_bar_that_shrinks_and_seldom_hides_the_game() {
     let seen = [5, 6, 14, 10].map(|seconds| {
         visitor.wait(seconds * 60);
         let frame = visitor.frame();
-        let bar = (40..160).filter(|&x| frame[1][x] == 0xffff).count();
+        // Left of the figures, which cover the bar's middle.
+        let bar = (0..120).filter(|&x| frame[1][x] == 0xffff).count();
         (bar / 20, frame[12][142] != 0)
     });
-    assert_eq!(seen, [(0, false), (6, true), (4, false), (0, true)]);
+    assert_eq!(seen, [(0, false), (5, true), (2, false), (0, true)]);
 }
 
 #[test]
