@@ -1,6 +1,6 @@
 //! Prints an `.item` file as the game reads it, as JSON, or says what is wrong with it.
 //!
-//!     cargo run -p doomsday-prequel --example item -- FILE.item
+//!     cargo run -p kyotai-doomsday-prequel --example item -- FILE.item
 
 use std::fs::File;
 use std::io::Read;
@@ -12,7 +12,7 @@ use doomsday_prequel::ItemFile;
 fn main() -> ExitCode {
     let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(Into::into).collect();
     let [path] = &paths[..] else {
-        eprintln!("usage: cargo run -p doomsday-prequel --example item -- FILE.item");
+        eprintln!("usage: cargo run -p kyotai-doomsday-prequel --example item -- FILE.item");
         return ExitCode::from(2);
     };
     match json(path) {

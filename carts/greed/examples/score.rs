@@ -2,7 +2,7 @@
 //! cards are gone.
 //!
 //! ```text
-//! $ echo "10 5 2 1 late" | cargo run -q -p greed --example score
+//! $ echo "10 5 2 1 late" | cargo run -q -p kyotai-greed --example score
 //! 20 5 2 13
 //! ```
 

@@ -6,6 +6,7 @@ mod browser;
 mod cart_files;
 mod kiosk;
 mod new;
+mod packages;
 mod program;
 mod run;
 mod targets;
