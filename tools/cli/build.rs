@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// The crates that a cart, its tests and its firmware are built from.
-const CRATES: [&str; 7] = [
+const CRATES: [&str; 8] = [
     "carts/kit",
     "runtime/api",
     "runtime/boards",
+    "runtime/console",
     "runtime/format",
     "runtime/machine",
     "runtime/test",
