@@ -1,6 +1,6 @@
 MEMORY {
     /* Of 4 MiB; saves take the rest. */
-    FLASH : ORIGIN = 0x10000000, LENGTH = 4024K
+    FLASH : ORIGIN = 0x10000000, LENGTH = 3592K
     RAM   : ORIGIN = 0x20000000, LENGTH = 512K
 }
 

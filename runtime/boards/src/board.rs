@@ -2,6 +2,11 @@ use crate::{Input, Language, SAVE_BYTES, Samples, Saved, Strip};
 
 /// What a port provides. A board with no speaker or no flash leaves those methods out.
 pub trait Board {
+    /// How many of a cart's saves can be set aside, from 2 to 16. With any, [`load`](Self::load) and
+    /// [`keep`](Self::keep) get further names beside the cart's id. With none, a save of a later
+    /// version than the cart writes is never replaced.
+    const KEPT_SAVES: u8 = 0;
+
     /// Sends pixels to the panel. It may return while they are on their way, if it has copied them.
     fn show(&mut self, strip: Strip);
 
@@ -17,14 +22,15 @@ pub trait Board {
     /// Takes the sound of the frame that was due when the clock read `frame`.
     fn play(&mut self, _frame: u32, _samples: &Samples) {}
 
-    /// What was last kept for this cart, with its save read into `room`.
-    fn load<'a>(&mut self, _cart: &str, _room: &'a mut [u8; SAVE_BYTES]) -> Option<Record<'a>> {
+    /// What was last kept under this name, with its save read into the start of `room`.
+    fn load<'a>(&mut self, _name: &str, _room: &'a mut [u8; SAVE_BYTES]) -> Option<Record<'a>> {
         None
     }
 
-    /// Keeps a record for the next power-on, and says whether that worked.
-    fn keep(&mut self, _cart: &str, _record: Record) -> bool {
-        true
+    /// Keeps a record for the next power-on, and says whether that worked. If not, the player is
+    /// shown so, and it is tried again.
+    fn keep(&mut self, _name: &str, _record: Record) -> bool {
+        false
     }
 }
 

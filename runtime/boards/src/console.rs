@@ -1,4 +1,5 @@
 use kyotai::Screen;
+use kyotai_console::Room;
 use kyotai_machine::{Banks, DrawOrder, Scene};
 
 use crate::game::Game;
@@ -27,6 +28,11 @@ pub(crate) struct List {
 }
 
 impl List {
+    /// Room for a save, until the next draw.
+    pub(crate) fn room(&mut self) -> &mut Room {
+        self.screen.__list_mut().lend().first_chunk_mut().expect("a list is larger than a save")
+    }
+
     pub(crate) fn scene<'a>(&'a mut self, banks: &'a Banks) -> Scene<'a> {
         let scene = self.order.arrange(self.screen.__list().words(), banks);
         scene.unwrap_or_else(|fault| panic!("{fault}"))

@@ -9,7 +9,7 @@ use kyotai_format::limits::FRAME_SAMPLES;
 use kyotai_format::rom::Rom;
 use kyotai_machine::{Banks, SoundChip};
 
-use crate::{Cart, Input, SAVE_BYTES, Samples, Saved};
+use crate::{Cart, Input, Samples};
 
 pub(crate) struct Game<C> {
     pub(crate) cartridge: Cartridge<C>,
@@ -26,25 +26,10 @@ impl<C: Cart> Game<C> {
         rom: Rom::EMPTY,
     };
 
-    /// Starts from power-on. There is no room for a second copy of a save, so `load` reads it
-    /// straight into save RAM.
-    pub(crate) fn reset(
-        &mut self,
-        boot: Boot,
-        load: impl FnOnce(&mut [u8; SAVE_BYTES]) -> Option<Saved>,
-    ) {
+    pub(crate) fn reset(&mut self, boot: &Boot) {
         self.rom = Rom::parse(C::rom()).expect("the asset compiler writes sound banks");
         self.sound = SoundChip::SILENT;
-        self.cartridge.reset(&boot);
-        let mut loaded = None;
-        self.cartridge.io.save_with(0, |ram| {
-            loaded = load(ram).map(|save| (save.version, save.bytes.len()));
-            SAVE_BYTES
-        });
-        match loaded {
-            Some((version, len)) => self.cartridge.io.save_with(version, |_| len),
-            None => self.cartridge.io.__reset(&boot),
-        }
+        self.cartridge.reset(boot);
     }
 
     pub(crate) fn banks(&self) -> Banks {

@@ -12,11 +12,13 @@ mod measure;
 mod menu;
 mod panel;
 mod play;
+mod saves;
+mod signs;
 mod strips;
 
 pub use board::{Board, Controls, Record};
 pub use console::Console;
-pub use flash::FlashSaves;
+pub use flash::{FlashError, FlashSaves};
 /// A cart that `kyotai::cart!` has named.
 pub use kyotai::__private::Declared as Cart;
 pub use kyotai::SAVE_BYTES;

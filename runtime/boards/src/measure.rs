@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use kyotai_format::input::{Boot, View};
+use kyotai_format::input::View;
 use kyotai_format::rom::Bank;
 use kyotai_machine::replay::{Replay, Step};
 use kyotai_machine::{Fingerprint, Monkey, PictureHash};
@@ -100,9 +100,8 @@ impl<C: Cart> Console<C> {
         let demo = (!C::INFO.demo.is_empty()).then(|| {
             Replay::parse(C::INFO.demo).unwrap_or_else(|error| panic!("demo.replay: {error}"))
         });
-        let header = demo.as_ref().map(|demo| demo.header().clone()).unwrap_or_default();
-        let boot = Boot { seed: header.seed, kiosk: header.kiosk, save: None };
-        self.game.reset(boot, |room| demo.as_ref()?.boot(room).save);
+        let room = self.list.room();
+        self.game.reset(&demo.as_ref().map(|demo| demo.boot(room)).unwrap_or_default());
         demo
     }
 

@@ -67,6 +67,18 @@ impl Panel {
         panel
     }
 
+    /// The part of the console's screen that it shows.
+    pub(crate) fn visible(self) -> kyotai::Rect {
+        let side = |own: u16, whole: usize| whole.min(usize::from(own) * 4 / self.quarters) as i32;
+        let (width, height) = (side(self.width, WIDTH), side(self.height, HEIGHT));
+        kyotai::Rect::pixels(
+            (WIDTH as i32 - width) / 2,
+            (HEIGHT as i32 - height) / 2,
+            width,
+            height,
+        )
+    }
+
     /// Turns whole rows of the picture, from `top` on, into what the panel shows of them, in place.
     /// `top` and the number of rows are multiples of 4.
     pub(crate) fn fit(self, top: usize, pixels: &mut [u16]) -> Option<Strip<'_>> {

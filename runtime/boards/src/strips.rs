@@ -18,7 +18,7 @@ pub(crate) struct Strips {
     rows: Aligned<[Row; STRIP_ROWS]>,
     /// A hash of what the panel shows of each strip.
     sent: [Option<u32>; STRIPS],
-    panel: Panel,
+    pub(crate) panel: Panel,
 }
 
 impl Strips {

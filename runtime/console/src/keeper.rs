@@ -261,7 +261,7 @@ impl Keeper {
     }
 
     /// Makes a kept save the current one, which is kept in its turn. No save may be waiting, and
-    /// the cart must be [opened](Self::open) again afterwards, whether or not this worked.
+    /// the cart is then to be [opened](Self::open) and started again.
     pub fn bring_back<S: Storage>(
         &mut self,
         storage: &mut S,

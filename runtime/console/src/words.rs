@@ -15,6 +15,14 @@ pub const BROUGHT_BACK: Phrase = Phrase::new(
     "That save is back. The one that it replaced is kept.",
     "セーブを もどしました。いままでの セーブも のこっています。",
 );
+/// If it fails.
+pub const NOT_BROUGHT_BACK: Phrase =
+    Phrase::new("That save could not be brought back.", "セーブを もどせませんでした。");
+/// As a cart starts, if its current save is unreadable.
+pub const DAMAGED: Phrase = Phrase::new(
+    "The last save is damaged. It is kept, and the game starts without it.",
+    "さいごの セーブが よめません。のこしたまま はじめます。",
+);
 /// In view for as long as a write is failing.
 pub const NOT_SAVED: Phrase = Phrase::new("Not saved yet", "セーブできていません");
 /// When that ends.

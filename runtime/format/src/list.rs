@@ -26,6 +26,12 @@ impl DisplayList {
         (self.len, self.commands, self.fill, self.dropped) = (0, 0, 0, 0);
     }
 
+    /// Empties the list, and lends its memory until the next command is added.
+    pub fn lend(&mut self) -> &mut [u8] {
+        self.clear();
+        bytemuck::cast_slice_mut(&mut self.words)
+    }
+
     /// Adds a command, setting the op and length in `head`, and returns its zeroed tail to fill in.
     /// One that would pass the limit on commands, bytes or fill is dropped and counted; a smaller
     /// one may still fit afterwards.

@@ -31,6 +31,8 @@ pub struct CartImage {
     pub info: Info,
     /// Its bank.
     pub rom: Rom<'static>,
+    /// Tells its code from any other with the same id. Unlike the revision, a cart cannot choose it.
+    pub build: u64,
     /// The size of its state, if that is known.
     pub state_bytes: Option<u32>,
     load: Arc<dyn Fn() -> Result<AnyMachine> + Send + Sync>,
@@ -41,10 +43,12 @@ impl CartImage {
     pub fn new<P: Runnable + 'static>(
         info: Info,
         rom: Rom<'static>,
+        build: u64,
         state_bytes: Option<u32>,
         load: impl Fn() -> Result<P> + Send + Sync + 'static,
     ) -> Self {
-        Self { info, rom, state_bytes, load: Arc::new(move || Ok(Box::new(Machine::new(load()?)))) }
+        let load = Arc::new(move || Ok(Box::new(Machine::new(load()?)) as AnyMachine));
+        Self { info, rom, build, state_bytes, load }
     }
 
     /// Reads and converts what this cart would use of a user folder.

@@ -5,18 +5,20 @@ mod cart;
 mod console;
 mod data;
 mod linked;
+mod saves;
 mod session;
 
 pub use capture::{Capture, CaptureFiles, Gif, save_png};
 pub use cart::{CartImage, Runnable};
 pub use console::{Console, Controls, Hotkey, Picture, SoftwareChip, Tick, VideoChip};
 pub use data::{
-    DataDir, Device, Display, Name, Remap, Remaps, Score, Scores, Settings, Switch, fold, line_of,
-    parse_toml, read_bytes, read_text,
+    DataDir, Device, Display, Merge, Name, Remap, Remaps, Score, Scores, Settings, Shared, Switch,
+    fold, if_changed, line_of, parse_toml, read_bytes, read_text, rescue,
 };
 pub use kyotai::__private::Info;
 use kyotai_format::limits::{HEIGHT, WIDTH};
 use kyotai_machine::Frame;
+pub use saves::{Notice, Saves};
 pub use session::{Session, Setup, Source};
 
 /// Tells the person at the terminal. Unlike `eprintln!`, it survives a full disk or a closed pipe.
@@ -28,4 +30,10 @@ pub fn warn(message: impl std::fmt::Display) {
 /// A black frame, on the heap.
 pub fn black_frame() -> Box<Frame> {
     Box::new([[0; WIDTH]; HEIGHT])
+}
+
+/// Fails if any of them did, with every error's message.
+pub fn all(results: impl IntoIterator<Item = anyhow::Result<()>>) -> anyhow::Result<()> {
+    let errors = results.into_iter().filter_map(Result::err);
+    errors.reduce(|first, next| anyhow::anyhow!("{first:#}\nalso {next:#}")).map_or(Ok(()), Err)
 }

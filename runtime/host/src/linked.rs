@@ -24,7 +24,10 @@ impl CartImage {
     pub fn linked<C: Declared>() -> Self {
         watch_panics();
         let rom = Rom::parse(C::rom()).expect("the asset compiler writes sound banks");
-        Self::new(C::INFO, rom, Some(size_of::<C>() as u32), || Ok(Guarded(Linked::<C>::POWER_ON)))
+        let state_bytes = Some(size_of::<C>() as u32);
+        Self::new(C::INFO, rom, C::INFO.revision, state_bytes, || {
+            Ok(Guarded(Linked::<C>::POWER_ON))
+        })
     }
 }
 

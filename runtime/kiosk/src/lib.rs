@@ -6,6 +6,7 @@
 mod cabinet;
 mod config;
 mod hours;
+mod ledger;
 mod log;
 mod memory;
 mod names;
@@ -13,9 +14,12 @@ mod operator;
 mod playlist;
 mod records;
 mod report;
+mod reserve;
+mod supervised;
 mod supervisor;
 
 pub use cabinet::{Cabinet, Clock, Showing};
 pub use config::Config;
 pub use report::{CartTally, Report};
-pub use supervisor::{Supervised, supervise};
+pub use supervised::Supervised;
+pub use supervisor::supervise;

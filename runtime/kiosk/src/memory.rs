@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use kyotai_host::DataDir;
+use kyotai_host::{DataDir, Merge, Shared, if_changed};
 use serde::{Deserialize, Serialize};
 
 use crate::config::Pin;
@@ -28,17 +28,31 @@ pub(crate) struct Memory {
     pub(crate) strikes: BTreeMap<String, u32>,
 }
 
-impl Memory {
-    pub(crate) fn load(data: &DataDir) -> Result<Self> {
-        let mut notices = Vec::new();
-        let memory = data.load(FILE, &mut notices);
-        notices.into_iter().for_each(kyotai_host::warn);
-        memory
+/// An operator may edit the file, for its PIN, while the kiosk runs.
+impl Merge for Memory {
+    fn merged(&self, base: &Self, theirs: Self) -> Self {
+        Self {
+            pin: if_changed(&self.pin, &base.pin, theirs.pin),
+            wrong_pins: if_changed(&self.wrong_pins, &base.wrong_pins, theirs.wrong_pins),
+            credits: if_changed(&self.credits, &base.credits, theirs.credits),
+            volume: if_changed(&self.volume, &base.volume, theirs.volume),
+            switched_off: if_changed(&self.switched_off, &base.switched_off, theirs.switched_off),
+            strikes: if_changed(&self.strikes, &base.strikes, theirs.strikes),
+        }
     }
+}
 
-    /// If the disk is full, play goes on with what is in memory.
-    pub(crate) fn keep(&self, data: &DataDir) {
-        data.store(FILE, self).unwrap_or_else(kyotai_host::warn);
+/// Does something to a [`Shared`] file, and logs its troubles.
+pub(crate) fn logged<T>(work: impl FnOnce(&mut Vec<String>) -> T) -> T {
+    let mut notices = Vec::new();
+    let outcome = work(&mut notices);
+    notices.into_iter().for_each(kyotai_host::warn);
+    outcome
+}
+
+impl Memory {
+    pub(crate) fn open(data: &DataDir) -> Result<Shared<Self>> {
+        logged(|notices| Shared::open(data, FILE, notices))
     }
 
     pub(crate) fn is_benched(&self, cart: &str) -> bool {
@@ -49,18 +63,11 @@ impl Memory {
         !self.switched_off.contains(cart) && !self.is_benched(cart)
     }
 
-    pub(crate) fn strike(&mut self, cart: &str, data: &DataDir) {
+    pub(crate) fn strike(&mut self, cart: &str) {
         let strikes = self.strikes.entry(cart.to_owned()).or_default();
         *strikes = strikes.saturating_add(1);
         if self.is_benched(cart) {
             kyotai_host::warn(format_args!("{cart} keeps failing, and is benched"));
-        }
-        self.keep(data);
-    }
-
-    pub(crate) fn forgive(&mut self, cart: &str, data: &DataDir) {
-        if self.strikes.remove(cart).is_some() {
-            self.keep(data);
         }
     }
 }

@@ -1,42 +1,45 @@
-//! The process that starts the console again whenever it dies or hangs, and the console's half of
-//! their talk: it writes a line a few times a second, and stops when its input is closed.
+//! The process that starts the console again whenever it dies or hangs.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
-use kyotai_host::{Console, Controls, DataDir, Picture, Tick, VideoChip};
+use anyhow::{Context, Result, bail, ensure};
+use kyotai_host::DataDir;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::config::Pin;
+use crate::ledger::Ledger;
 use crate::log::Log;
-use crate::memory::{Memory, RUNNING_REPLAY};
-use crate::records::{Event, Ledger};
-use crate::{Cabinet, Config, hours};
+use crate::memory::{Memory, RUNNING_REPLAY, logged};
+use crate::records::{Event, Record};
+use crate::reserve::Reserve;
+use crate::supervised::{PIN_VARIABLE, Word};
+use crate::{Config, hours};
 
-const BEAT_FRAMES: u32 = 10;
-const QUIT: &str = "quit!";
 /// Opening the window and compiling the shaders can take this long on a small computer.
 const STARTING: Duration = Duration::from_secs(60);
 const STOPPING: Duration = Duration::from_secs(3);
 const POLL: Duration = Duration::from_millis(50);
 /// A console that lived this long starts the back-off again.
 const SETTLED: Duration = Duration::from_secs(60);
+/// Beats between tries at the records that the supervisor holds: about ten seconds.
+const RETRY_BEATS: u64 = 60;
 
 enum End {
-    Stopped,
+    /// As it was asked to, with this status.
+    Stopped(ExitStatus),
     /// With why, and the cart to blame.
     Failed(String, Option<String>),
 }
 
 /// Runs the command that `console` makes, again and again, until the operator quits or a signal
-/// comes. It fails only if the very first start does.
+/// comes. It fails if the very first start does, or if it ends with something unwritten.
 pub fn supervise(config: &Config, data: &DataDir, console: impl Fn() -> Command) -> Result<()> {
     let _lock = claim(data)?;
     let log = Log(data.path("kiosk.log"));
@@ -44,12 +47,20 @@ pub fn supervise(config: &Config, data: &DataDir, console: impl Fn() -> Command)
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register(signal, Arc::clone(&stop))?;
     }
-    greet(config, data)?;
-    let (mut ledger, mut failures, mut has_run) = (Ledger::new(data), 0, false);
+    let new_pin = greet(config, data)?;
+    Reserve::make(data);
+    let mut ledger = Ledger::new(data);
+    let (mut failures, mut has_run, mut has_closed_well) = (0, false, true);
     while !stop.load(Ordering::Relaxed) {
         let started = Instant::now();
-        let (why, cart) = match watch(console(), config.watchdog, &stop, &log, &mut has_run) {
-            Ok(End::Stopped) => break,
+        let mut console = console();
+        console.envs(new_pin.as_ref().map(|pin| (PIN_VARIABLE, &pin.0)));
+        let ended = watch(console, config.watchdog, &stop, &log, &mut ledger, &mut has_run);
+        let (why, cart) = match ended {
+            Ok(End::Stopped(status)) => {
+                has_closed_well = status.code() != Some(1);
+                break;
+            }
             Ok(End::Failed(why, cart)) => (why, cart),
             Err(error) => (format!("the console cannot be started: {error}"), None),
         };
@@ -70,7 +81,23 @@ pub fn supervise(config: &Config, data: &DataDir, console: impl Fn() -> Command)
         }
     }
     log.write("kyotai: the kiosk has stopped");
+    ledger.close().with_context(|| rescue(&ledger))?;
+    ensure!(
+        has_closed_well,
+        "the console could not write all that it held; the lines above say what"
+    );
     Ok(())
+}
+
+/// Puts records that the data folder refuses somewhere else, and says where.
+fn rescue(ledger: &Ledger) -> String {
+    let lines: String = ledger.only_in_memory().map(Record::line).collect();
+    let place = match kyotai_host::rescue("records.jsonl", lines.as_bytes()) {
+        Ok(path) => format!("in {}", path.display()),
+        Err(_) if io::stdout().write_all(lines.as_bytes()).is_ok() => "on standard output".into(),
+        Err(_) => return "records are lost".into(),
+    };
+    format!("the last records are {place}; put them in a .jsonl file among the others")
 }
 
 fn back_off(failures: u32) -> Duration {
@@ -94,8 +121,9 @@ fn claim(data: &DataDir) -> Result<File> {
     Ok(lock)
 }
 
-fn greet(config: &Config, data: &DataDir) -> Result<()> {
-    let (mut memory, mut out) = (Memory::load(data)?, io::stdout());
+/// Returns a new PIN that could not be written, for the console to use and to go on trying.
+fn greet(config: &Config, data: &DataDir) -> Result<Option<Pin>> {
+    let (mut memory, mut out) = (Memory::open(data)?, io::stdout());
     writeln!(out, "Records are kept in {}", data.path("").display())?;
     if config.pin.is_none() && memory.pin.is_none() {
         let pin = memory.pin.insert(Pin(fastrand::u32(100_000..1_000_000).to_string()));
@@ -105,13 +133,15 @@ fn greet(config: &Config, data: &DataDir) -> Result<()> {
             "For the operator menu, hold {buttons} for 3 seconds between games. The new PIN is {}",
             pin.0
         )?;
-        memory.keep(data);
+        logged(|notices| memory.keep(notices));
     }
-    Ok(())
+    Ok(memory.pin.clone().filter(|_| memory.is_failing()))
 }
 
 fn blame(cart: &str, data: &DataDir) -> Result<()> {
-    Memory::load(data)?.strike(cart, data);
+    let mut memory = Memory::open(data)?;
+    memory.strike(cart);
+    logged(|notices| memory.keep(notices));
     let running = data.path(RUNNING_REPLAY);
     if let Ok(replay) = fs::read_to_string(&running) {
         data.keep_crash(cart, &replay)?;
@@ -134,52 +164,61 @@ fn watch(
     watchdog: Duration,
     stop: &AtomicBool,
     log: &Log,
+    ledger: &mut Ledger,
     has_run: &mut bool,
 ) -> io::Result<End> {
     let mut child =
         console.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    let (sender, beats) = mpsc::channel();
+    let (sender, words) = mpsc::channel();
     let (out, errors) = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
-    lines(out, move |line| _ = sender.send(line))?;
+    lines(out, move |line| _ = sender.send(Word::parse(&line)))?;
     let copy = log.clone();
     let errors = lines(errors, move |line| copy.write(&line))?;
 
-    let (mut heard, mut count, mut cart) = (Instant::now(), 0u64, None);
-    let hung = loop {
-        match beats.recv_timeout(POLL) {
-            _ if stop.load(Ordering::Relaxed) => return end(&mut child).map(|_| End::Stopped),
-            Ok(line) if line == QUIT => return end(&mut child).map(|_| End::Stopped),
-            Ok(line) => {
-                (heard, count, cart) =
-                    (Instant::now(), count + 1, Some(line).filter(|id| !id.is_empty()));
+    let (mut heard, mut beats, mut cart) = (Instant::now(), 0u64, None);
+    let mut unwritten = Vec::new();
+    let (is_asked, has_hung) = loop {
+        let patience = if beats < 2 { STARTING } else { watchdog };
+        match words.recv_timeout(POLL) {
+            Ok(Word::Quit) => break (true, false),
+            Ok(Word::Beat(running)) => {
+                heard = Instant::now();
+                beats += 1;
+                cart = running;
                 // By the second beat, frames have been drawn.
-                if count == 2 {
+                if beats == 2 {
                     *has_run = true;
-                    log.write(&format!(
-                        "kyotai: the console is running, as process {}",
-                        child.id()
-                    ));
+                    let id = child.id();
+                    log.write(&format!("kyotai: the console is running, as process {id}"));
+                }
+                if beats.is_multiple_of(RETRY_BEATS) {
+                    ledger.retry();
                 }
             }
-            Err(RecvTimeoutError::Timeout)
-                if heard.elapsed() < if count < 2 { STARTING } else { watchdog } => {}
-            Err(error) => break error == RecvTimeoutError::Timeout,
+            Ok(word) => word.update(&mut unwritten),
+            Err(RecvTimeoutError::Timeout) if heard.elapsed() < patience => {}
+            Err(error) => break (stop.load(Ordering::Relaxed), error == RecvTimeoutError::Timeout),
+        }
+        if stop.load(Ordering::Relaxed) {
+            break (true, false);
         }
     };
-    if hung {
-        child.kill().and_then(|()| child.wait())?;
-        return Ok(End::Failed("the console hung".into(), cart));
-    }
-    let status = end(&mut child)?;
-    let _ = errors.join();
-    Ok(End::Failed(
-        format!("the console ended with {status}"),
-        cart.filter(|_| is_own_fault(status)),
-    ))
+    let status = if has_hung { child.kill().and_then(|()| child.wait()) } else { end(&mut child) };
+    words.into_iter().for_each(|word| word.update(&mut unwritten));
+    ledger.adopt(unwritten);
+    let (status, _) = (status?, errors.join());
+    Ok(match (is_asked, has_hung) {
+        (true, _) => End::Stopped(status),
+        (_, true) => End::Failed("the console hung".into(), cart),
+        _ => {
+            let why = format!("the console ended with {status}");
+            End::Failed(why, cart.filter(|_| is_own_fault(status)))
+        }
+    })
 }
 
 /// An orderly error, such as a lost GPU, is not the cart's doing, and nor is being killed.
-fn is_own_fault(status: std::process::ExitStatus) -> bool {
+fn is_own_fault(status: ExitStatus) -> bool {
     #[cfg(unix)]
     if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
         return [signal_hook::consts::SIGSEGV, signal_hook::consts::SIGABRT].contains(&signal);
@@ -187,56 +226,13 @@ fn is_own_fault(status: std::process::ExitStatus) -> bool {
     !matches!(status.code(), Some(0..=2))
 }
 
-fn end(child: &mut Child) -> io::Result<std::process::ExitStatus> {
+fn end(child: &mut Child) -> io::Result<ExitStatus> {
     drop(child.stdin.take());
     let asked = Instant::now();
     while child.try_wait()?.is_none() && asked.elapsed() < STOPPING {
         thread::sleep(POLL / 10);
     }
     child.kill().and_then(|()| child.wait())
-}
-
-/// A cabinet that answers to [`supervise`].
-pub struct Supervised {
-    cabinet: Cabinet,
-    dismissed: Arc<AtomicBool>,
-    frames: u32,
-}
-
-impl Supervised {
-    /// Takes over standard input and output.
-    pub fn new(cabinet: Cabinet) -> Result<Self> {
-        let dismissed = Arc::<AtomicBool>::default();
-        let flag = Arc::clone(&dismissed);
-        thread::Builder::new().name("supervisor".into()).spawn(move || {
-            let _ = io::copy(&mut io::stdin(), &mut io::sink());
-            flag.store(true, Ordering::Relaxed);
-        })?;
-        Ok(Self { cabinet, dismissed, frames: 0 })
-    }
-}
-
-impl Console for Supervised {
-    fn update(&mut self, controls: &Controls, video: &mut dyn VideoChip) -> Result<Tick<'_>> {
-        if self.frames.is_multiple_of(BEAT_FRAMES) {
-            writeln!(io::stdout(), "{}", self.cabinet.running_cart().unwrap_or(""))?;
-        }
-        self.frames = self.frames.wrapping_add(1);
-        let mut tick = self.cabinet.update(controls, video)?;
-        if tick.quit {
-            writeln!(io::stdout(), "{QUIT}")?;
-        }
-        tick.quit |= self.dismissed.load(Ordering::Relaxed);
-        Ok(tick)
-    }
-
-    fn picture(&mut self) -> Picture<'_> {
-        self.cabinet.picture()
-    }
-
-    fn close(&mut self, video: &mut dyn VideoChip) -> Result<()> {
-        self.cabinet.close(video)
-    }
 }
 
 #[cfg(test)]

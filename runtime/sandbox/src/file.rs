@@ -76,6 +76,11 @@ impl<'a> CartFile<'a> {
         Ok([&bytemuck::bytes_of(&header)[..CHECKED_FROM], &checked].concat())
     }
 
+    /// A hash of its code and its ROM.
+    pub fn build(&self) -> u64 {
+        xxh64(self.code, xxh64(self.rom, 0))
+    }
+
     /// Checks every part, and compiles the code. None of it runs yet.
     pub fn open(&self) -> Result<CartImage> {
         let manifest: Manifest = kyotai_host::parse_toml(self.manifest).context("its manifest")?;
@@ -90,6 +95,6 @@ impl<'a> CartFile<'a> {
         let rom = Rom::parse(bytemuck::cast_slice(words.leak()))?;
         let state_bytes = manifest.state_bytes;
         let info = manifest.into_info(self);
-        Ok(CartImage::new(info, rom, state_bytes, move || Sandbox::new(&module, rom)))
+        Ok(CartImage::new(info, rom, self.build(), state_bytes, move || Sandbox::new(&module, rom)))
     }
 }

@@ -5,7 +5,6 @@ use kyotai::{Button, Control, Phrase, Sprite};
 use kyotai_format::limits::{LABEL_SIZE, ROM_ASSETS};
 use kyotai_host::{Info, fold};
 use serde::Deserialize;
-use xxhash_rust::xxh64::xxh64;
 
 use crate::CartFile;
 
@@ -115,7 +114,7 @@ impl Manifest {
                 .leak(),
             user_pictures: self.user_pictures,
             label: self.label.map(|index| Sprite::__new(index, 0, LABEL_SIZE.0, LABEL_SIZE.1)),
-            revision: revision.unwrap_or_else(|| xxh64(file.code, xxh64(file.rom, 0))),
+            revision: revision.unwrap_or_else(|| file.build()),
             demo: file.demo.to_owned().leak(),
         }
     }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use kyotai::prelude::*;
+use kyotai_console::words;
 use kyotai_format::limits::PADS;
 use kyotai_host::{CartImage, Controls, Name, Picture, Session, Setup, VideoChip};
 
@@ -13,9 +14,10 @@ use crate::{NameEntry, Shell, assets, cards, look};
 pub const RESULT_FRAMES: u32 = 180;
 
 enum Overlay {
-    Menu(SystemMenu),
+    Menu(Box<SystemMenu>),
     Signing(NameEntry),
-    Table(usize),
+    /// With the row to mark.
+    Table(Option<usize>),
     /// With where the replay is, or why there is none.
     Crash(String),
 }
@@ -33,8 +35,8 @@ pub(crate) struct Play {
     exit: Exit,
     overlay: Option<Overlay>,
     inspector: Box<Inspector>,
-    /// A row of the table that waits for a name, its score, and the frames since.
-    unsigned: Option<(usize, u32, u32)>,
+    /// A score in the table that waits for a name, and the frames since.
+    unsigned: Option<(u32, u32)>,
     name: Name,
     unplugged: [bool; PADS],
     /// The present crash has been written down, and where.
@@ -65,7 +67,8 @@ impl Play {
     }
 
     /// Goes on with another session, leaving the inspector as it is.
-    pub(crate) fn replace(&mut self, session: Session) {
+    pub(crate) fn replace(&mut self, shell: &mut Shell, session: Session) {
+        shell.unsaved.extend(self.session.take_unsaved());
         (self.session, self.overlay, self.unsigned, self.crash_note) = (session, None, None, None);
     }
 
@@ -79,10 +82,20 @@ impl Play {
         controls: &Controls,
         video: &mut dyn VideoChip,
     ) -> Result<Turn> {
+        let turn = self.take_turn(shell, controls, video)?;
+        shell.follow(&mut self.session, turn == Turn::Ran);
+        Ok(turn)
+    }
+
+    fn take_turn(
+        &mut self,
+        shell: &mut Shell,
+        controls: &Controls,
+        video: &mut dyn VideoChip,
+    ) -> Result<Turn> {
         let before = std::mem::replace(&mut self.unplugged, controls.unplugged);
         let lost = (0..PADS).find(|&player| controls.unplugged[player] && !before[player]);
         let may_run = self.inspector.update(shell, controls.hotkey, &mut self.session, video);
-        self.session.notices().for_each(|notice| shell.stage.warn(notice));
         if self.session.fault().is_none() {
             self.crash_note = None;
             self.overlay.take_if(|overlay| matches!(overlay, Overlay::Crash(_)));
@@ -93,7 +106,7 @@ impl Play {
         if self.session.fault().is_some() {
             self.overlay = Some(Overlay::Crash(self.note_crash(shell)));
         } else if controls.home || lost.is_some() {
-            self.overlay = Some(Overlay::Menu(SystemMenu::open(shell, self.exit, lost)));
+            self.overlay = Some(self.open_menu(shell, lost));
         } else if may_run {
             self.session.step(shell.stage.cart_input(), shell.stage.view(), video)?;
             self.inspector.after_step(shell, &mut self.session, video);
@@ -101,6 +114,11 @@ impl Play {
             return Ok(Turn::Ran);
         }
         Ok(Turn::Waited)
+    }
+
+    fn open_menu(&mut self, shell: &mut Shell, unplugged: Option<usize>) -> Overlay {
+        let menu = SystemMenu::open(shell, self.exit, unplugged);
+        Overlay::Menu(Box::new(menu.with_saves_of(shell, &mut self.session)))
     }
 
     fn update_overlay(&mut self, shell: &mut Shell, controls: &Controls) -> Turn {
@@ -116,6 +134,14 @@ impl Play {
                         self.unsigned = None;
                         None
                     }
+                    Some(Order::BringBack(kept)) => {
+                        match self.session.bring_back(&kept, fastrand::u64(..)) {
+                            Ok(()) => shell.stage.say(words::BROUGHT_BACK),
+                            Err(error) => shell.stage.warn(error),
+                        }
+                        self.unsigned = None;
+                        None
+                    }
                     Some(Order::Quit) => {
                         self.overlay = None;
                         return Turn::Quit;
@@ -126,13 +152,11 @@ impl Play {
                 let name = entry.update(&mut shell.stage).or(controls.home.then_some(Name::NOBODY));
                 let Some(name) = name else { return Turn::Waited };
                 self.name = if name == Name::NOBODY { self.name } else { name };
-                shell.scores.sign(id, entry.row(), name);
+                let row = shell.scores.sign(id, entry.score(), name);
                 shell.keep_scores();
-                Some(Overlay::Table(entry.row()))
+                Some(Overlay::Table(row))
             }
-            Some(Overlay::Crash(_)) if answered => {
-                Some(Overlay::Menu(SystemMenu::open(shell, self.exit, None)))
-            }
+            Some(Overlay::Crash(_)) if answered => Some(self.open_menu(shell, None)),
             _ if answered => {
                 shell.stage.swallow();
                 None
@@ -144,18 +168,22 @@ impl Play {
 
     /// A score goes into the table at once, so that nothing can lose it, and is signed later.
     fn keep_score(&mut self, shell: &mut Shell) {
-        let output = self.session.output();
+        let id = self.session.cart().info.id;
         if let Some(result) = self.session.ranked_result()
-            && let Some(row) = shell.scores.add(self.session.cart().info.id, result.score)
+            && shell.scores.add(id, result.score).is_some()
         {
-            shell.keep_scores();
-            self.unsigned = Some((row, result.score, 0));
+            shell.keep_scores_soon();
+            self.unsigned = Some((result.score, 0));
         }
-        let Some((row, score, waited)) = &mut self.unsigned else { return };
-        *waited += 1;
-        if *waited >= RESULT_FRAMES || output.play_started {
-            let entry = NameEntry::open(&mut shell.stage, *row, *score, self.name);
-            (self.overlay, self.unsigned) = (Some(Overlay::Signing(entry)), None);
+        let is_due = |(_, waited): &mut (u32, u32)| {
+            *waited += 1;
+            *waited >= RESULT_FRAMES || self.session.output().play_started
+        };
+        if let Some((score, _)) = self.unsigned.take_if(is_due)
+            && let Some(row) = shell.scores.unsigned(id, score)
+        {
+            let entry = NameEntry::open(&mut shell.stage, row, score, self.name);
+            self.overlay = Some(Overlay::Signing(entry));
         }
     }
 
@@ -197,7 +225,7 @@ impl Play {
             }
             &Some(Overlay::Table(row)) => {
                 look::dim(screen);
-                cards::scores(screen, &info, shell.scores.of(info.id), Some(row));
+                cards::scores(screen, &info, shell.scores.of(info.id), row);
                 look::footer(screen, &[look::OK]);
             }
             Some(Overlay::Crash(note)) => draw_crash(screen, &self.session, note),
@@ -206,8 +234,10 @@ impl Play {
         Picture { cart: self.session.scene(view), shell: shell.stage.scene() }
     }
 
-    pub(crate) fn finish(self, video: &mut dyn VideoChip) -> Result<()> {
-        self.inspector.finish().and(self.session.finish(video))
+    /// A save that cannot be written yet is left with the shell.
+    pub(crate) fn finish(mut self, shell: &mut Shell, video: &mut dyn VideoChip) -> Result<()> {
+        shell.unsaved.extend(self.session.take_unsaved());
+        kyotai_host::all([self.inspector.finish(), self.session.finish(video)])
     }
 }
 

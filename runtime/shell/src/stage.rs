@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 
 use kyotai::prelude::*;
+use kyotai_console::words;
 use kyotai_format::input::{Input, PadInput, Prompts, View};
 use kyotai_format::limits::{FRAME_SAMPLES, PADS};
-use kyotai_host::{CartImage, Controls, Settings};
+use kyotai_host::{CartImage, Controls, Notice, Settings};
 use kyotai_machine::{Banks, DrawOrder, Fault, Samples, Scene, SoundChip};
 
 use crate::labels::{self, Label};
@@ -36,6 +37,8 @@ pub struct Stage {
     last_player: usize,
     notices: VecDeque<String>,
     notice_age: u32,
+    /// Something of the player's could not be written, as of this update.
+    pub(crate) is_unsaved: bool,
 }
 
 impl Stage {
@@ -54,6 +57,7 @@ impl Stage {
             last_player: 0,
             notices: VecDeque::new(),
             notice_age: 0,
+            is_unsaved: false,
         }
     }
 
@@ -90,7 +94,7 @@ impl Stage {
         merged.pointer.buttons &= !self.stale[PADS];
         self.io.__begin(&merged);
         self.notice_age += u32::from(!self.notices.is_empty());
-        if self.notice_age > NOTICE_FRAMES {
+        if self.notices.front().is_some_and(|notice| self.notice_age > stay(notice)) {
             self.notice_age = 0;
             self.notices.pop_front();
         }
@@ -158,6 +162,16 @@ impl Stage {
         self.say(Fault::new(format_args!("{problem:#}")));
     }
 
+    pub(crate) fn tell(&mut self, notice: Notice) {
+        match notice.words {
+            Some(words) => {
+                kyotai_host::warn(notice);
+                self.say(words);
+            }
+            None => self.warn(notice),
+        }
+    }
+
     /// Ends an update: mixes the shell's voices with a cart's sound, which is divided by `hush`.
     pub(crate) fn mix(&mut self, cart: Option<&Samples>, hush: i32, volume: u8) -> &Samples {
         for &command in &self.io.__end().sounds {
@@ -183,12 +197,19 @@ impl Stage {
     /// What was drawn, under any notice; `None` leaves the screen to the cart.
     pub fn scene(&mut self) -> Option<Scene<'_>> {
         let screen = &mut *self.screen;
+        if (self.is_unsaved || !self.notices.is_empty()) && screen.__list().words().is_empty() {
+            look::game(screen);
+        }
+        if self.is_unsaved {
+            let width = screen.text(words::NOT_SAVED, (0, 0)).measure().x.floor();
+            let (x, y) = (WIDTH - width - 9, look::FOOTER_TOP - 17);
+            screen.rect((x - 6, y - 3, width + 12, 18), look::INK);
+            screen.rect((x - 5, y - 2, width + 10, 16), look::ROSE);
+            screen.text(words::NOT_SAVED, (x, y)).shadow(look::INK);
+        }
         if let Some(notice) = self.notices.front() {
-            if screen.__list().words().is_empty() {
-                look::game(screen);
-            }
             let (width, height) = screen.text(notice, (0, 0)).wrap(288).measure().floor();
-            let hidden = 8 - self.notice_age.min(NOTICE_FRAMES - self.notice_age).min(8) as i32;
+            let hidden = 8 - self.notice_age.min(stay(notice) - self.notice_age).min(8) as i32;
             let (x, y) = ((WIDTH - width) / 2, 9 - hidden * hidden * (height + 18) / 64);
             look::panel(screen, (x - 7, y - 5, width + 14, height + 10));
             screen.text(notice, (x, y)).wrap(288);
@@ -196,6 +217,11 @@ impl Stage {
         let words = Some(screen.__list().words()).filter(|words| !words.is_empty())?;
         Some(self.order.arrange_shell(words, &self.banks).expect("the API builds sound lists"))
     }
+}
+
+/// The frames for which a notice is shown: long enough to read.
+fn stay(notice: &str) -> u32 {
+    NOTICE_FRAMES.max(4 * notice.len() as u32)
 }
 
 fn held(pad: &PadInput) -> u16 {

@@ -11,6 +11,8 @@ const pacer = new Pacer();
 const picture = new Picture();
 const sound = new Sound();
 const store = new Store();
+const saves = new Saves(cart.id);
+const saveMenu = new SaveMenu(saves, restart);
 const menu = byId("menu");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -24,8 +26,12 @@ async function start(fresh, request, details) {
   return "crash" in inserted ? inserted : fresh.ask(request, details);
 }
 
-function take(reply) {
-  if (reply.save) store.save(cart.id, reply.save);
+function take(reply, frames = 0) {
+  if (reply.save) {
+    saves.commit(reply.save);
+    saveMenu.saved(language);
+  }
+  saves.pass(frames, menu.open);
   if (reply.picture) picture.show(reply.picture);
   reply.sounds?.forEach((samples) => sound.play(samples));
   reply.rumble?.forEach((rumble, player) => controls.gamepads.shake(player, rumble));
@@ -42,11 +48,14 @@ function restart() {
   writeCrash();
   menu.close();
   const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-  start(machine, "powerOn", { seed, save: store.load(cart.id) }).then(take);
+  start(machine, "powerOn", { seed, save: saves.open() }).then(take);
 }
 
 function pause() {
-  if (!menu.open) menu.showModal();
+  if (menu.open) return;
+  menu.showModal();
+  saves.flush();
+  saveMenu.write(language);
 }
 
 function resume() {
@@ -56,7 +65,8 @@ function resume() {
 
 function play(updates) {
   const inputs = Array.from({ length: updates }, () => controls.sample());
-  machine.ask("play", { inputs, view: [language, controls.prompts, +calm.matches] }).then(take);
+  const view = [language, controls.prompts, +calm.matches];
+  machine.ask("play", { inputs, view }).then((reply) => take(reply, updates));
 }
 
 function refresh(now) {
@@ -72,7 +82,8 @@ function refresh(now) {
     const updates = pacer.updates(now);
     if (updates > 0) play(updates);
   }
-  writeNotice(store.isRefused ? "unsaved" : sound.isAwake ? null : "silent", language);
+  const { text, isLasting } = saveMenu.notice(language);
+  writeNotice(text || (sound.isAwake ? "" : WORDS.silent[language]), isLasting);
 }
 
 for (const press of ["keydown", "pointerdown", "pointerup"]) {
@@ -90,6 +101,9 @@ addEventListener("keydown", (event) => {
   if (action && !event.repeat) action();
 });
 document.addEventListener("visibilitychange", () => document.hidden && pause());
+addEventListener("pagehide", () => saves.flush());
+// A hidden page is not refreshed, and must still try a failed write again.
+setInterval(() => menu.open && saves.pass(60, true), 1000);
 
 // With the focus, these buttons would answer Space and Enter.
 document.querySelector("nav").onmousedown = (event) => event.preventDefault();
@@ -106,6 +120,7 @@ byId("language").onclick = () => {
   language = 1 - language;
   store.set("language", LANGUAGES[language]);
   writeMenu(cart, language, sound.isMuted);
+  saveMenu.write(language);
 };
 
 window.kyotai = {
@@ -120,5 +135,6 @@ window.kyotai = {
 };
 
 writeMenu(cart, language, sound.isMuted);
+await saves.start(parts.machine, BigInt(cart.build));
 restart();
 requestAnimationFrame(refresh);

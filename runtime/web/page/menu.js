@@ -15,7 +15,18 @@ const WORDS = {
   licences: ["Made with Kyotai: licences", "Kyotai で作られています：ライセンス"],
   crashed: ["The game has stopped.", "ゲームが止まりました。"],
   silent: ["Click, tap or press a key for sound", "クリック・タップ・キーで音が出ます"],
-  unsaved: ["This browser will not keep your save", "このブラウザにはセーブが残りません"],
+  download: ["Download save", "セーブをダウンロード"],
+  load: ["Load a save", "セーブを読みこむ"],
+  kept: ["Kept saves", "とっておいたセーブ"],
+  bringBack: ["Bring back", "これにもどす"],
+  unsaved: [
+    "Not saved yet: this browser refuses. You can download the save from the menu.",
+    "セーブできていません。メニューからダウンロードできます。",
+  ],
+  fleeting: [
+    "This browser forgets saves in a framed page. Download yours from the menu before you leave.",
+    "このブラウザは埋めこみページのセーブを残しません。やめる前にメニューからダウンロードしてください。",
+  ],
 };
 const NOTICE_MS = 8000;
 const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
@@ -57,9 +68,10 @@ function writeCrash(why) {
   byId("why").textContent = why ?? "";
 }
 
-function writeNotice(name, language) {
-  const text = WORDS[name]?.[language] ?? "";
-  if (byId("notice").textContent === text) return;
-  byId("notice").textContent = text;
-  byId("notice").animate({ opacity: [1, 1, 0], offset: [0, 0.9] }, NOTICE_MS);
+function writeNotice(text, isLasting) {
+  const notice = byId("notice");
+  if (notice.textContent === text) return;
+  notice.textContent = text;
+  notice.classList.toggle("lasting", isLasting);
+  notice.animate({ opacity: [1, 1, Number(isLasting)], offset: [0, 0.9] }, NOTICE_MS);
 }

@@ -5,7 +5,9 @@
 #![no_std]
 #![allow(unsafe_code, reason = "the boundary with JavaScript")]
 
+mod browser_storage;
 mod cart;
+mod saves;
 mod worker;
 
 use core::fmt::Write;

@@ -7,7 +7,11 @@ const bytes = (at, len) => new Uint8Array(machine.memory.buffer, at, len);
 const text = (at, len) => new TextDecoder().decode(bytes(at, len));
 
 // src/worker.rs and src/cart.rs declare these.
+const unused = new Proxy({}, { get: () => () => {} });
 const imports = {
+  // Saves are the page's business.
+  storage: unused,
+  page: unused,
   worker: {
     file(which, to, room) {
       const file = files[which];

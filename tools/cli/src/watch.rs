@@ -53,7 +53,7 @@ impl Watch {
                 }
             })
         })?;
-        self.window.show(Solo::watch(self.window.shell()?, builds, kyotai_sandbox::load))
+        self.window.show(Solo::watch(self.window.shell()?, builds, kyotai_sandbox::load)?)
     }
 }
 

@@ -5,6 +5,7 @@ mod bench;
 mod dist;
 mod fuzz;
 mod install;
+mod javascript;
 mod packages;
 mod play;
 mod ports;

@@ -5,7 +5,7 @@ use std::thread;
 use anyhow::{Result, ensure};
 
 use crate::process::{self, cargo};
-use crate::{packages, python};
+use crate::{javascript, packages, python};
 
 const TEST: &str = "test --workspace --locked --no-fail-fast";
 const WINDOW: &[&str] = &["scenarios::"];
@@ -16,7 +16,10 @@ pub(crate) fn run() -> Result<()> {
     process::run(&mut cargo("fmt --all --check"))?;
     packages::install(&[packages::BUILD])?;
     together(
-        || packages::install(&[packages::RUN, packages::TEST]).and_then(|()| python::check()),
+        || {
+            packages::install(&[packages::RUN, packages::TEST])?;
+            python::check().and(javascript::check())
+        },
         || process::run(&mut cargo("clippy --workspace --all-targets --locked -- --deny warnings")),
     )?;
     process::run(cargo(TEST).arg("--no-run"))?;

@@ -29,18 +29,26 @@ impl Io {
     /// What the cart last saved, in this play or an earlier one. The version is the cart's own:
     /// raise it when the layout changes, and go on reading the old ones.
     ///
+    /// A version that the cart does not know comes from a later release of it, and is not the same
+    /// as no save. Leave it alone, or start afresh: the console then sets it aside, and the player
+    /// can bring it back.
+    ///
     /// ```
     /// # use kyotai::prelude::*;
-    /// fn best_score(io: &Io) -> u32 {
+    /// /// `None` if the save is not ours to replace.
+    /// fn best_score(io: &Io) -> Option<u32> {
     ///     match io.saved().map(|save| (save.version, save.bytes)) {
-    ///         Some((1, &[low, high])) => u16::from_le_bytes([low, high]).into(),
-    ///         Some((2, &[a, b, c, d])) => u32::from_le_bytes([a, b, c, d]),
-    ///         _ => 0,
+    ///         None => Some(0),
+    ///         Some((1, &[low, high])) => Some(u16::from_le_bytes([low, high]).into()),
+    ///         Some((2, &[a, b, c, d])) => Some(u32::from_le_bytes([a, b, c, d])),
+    ///         Some(_) => None,
     ///     }
     /// }
     ///
-    /// fn keep_best_score(io: &mut Io, score: u32) {
-    ///     io.save(2, &score.to_le_bytes());
+    /// fn keep_if_best(io: &mut Io, score: u32) {
+    ///     if best_score(io).is_some_and(|best| score > best) {
+    ///         io.save(2, &score.to_le_bytes());
+    ///     }
     /// }
     /// ```
     pub fn saved(&self) -> Option<Saved<'_>> {
@@ -69,8 +77,14 @@ impl Io {
 
     /// Edits save RAM in place, for a save too large for the stack, and has the host keep it.
     /// `write` is given the present save followed by zeros, and returns the new length.
+    ///
+    /// # Panics
+    ///
+    /// If that is over 32 KiB. The save from before stays as it was.
+    #[track_caller]
     pub fn save_with(&mut self, version: u16, write: impl FnOnce(&mut [u8; SAVE_BYTES]) -> usize) {
-        let len = write(&mut self.save.bytes).min(SAVE_BYTES);
+        let len = write(&mut self.save.bytes);
+        assert!(len <= SAVE_BYTES, "a save of {len} bytes does not fit the 32 KiB of save RAM");
         self.save.keep(Some(version), len);
         self.output.saved = true;
     }

@@ -184,6 +184,10 @@ impl Screen {
         &self.list
     }
 
+    pub const fn __list_mut(&mut self) -> &mut DisplayList {
+        &mut self.list
+    }
+
     /// The last camera that was not at the origin: the one that tasks were most likely drawn with.
     pub const fn __world_camera(&self) -> (i32, i32) {
         self.world_camera

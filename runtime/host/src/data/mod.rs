@@ -1,9 +1,11 @@
 //! The player's data folder, and files that survive a crash.
 
+mod disk;
 mod remap;
-mod save;
+mod save_files;
 mod scores;
 mod settings;
+mod shared;
 mod typed;
 
 use std::fs::{self, File};
@@ -11,12 +13,14 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+pub use disk::rescue;
 pub use remap::{Device, Remap, Remaps, Switch};
-pub(crate) use save::SaveFile;
+pub(crate) use save_files::SaveFiles;
 pub use scores::{Name, Score, Scores};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use settings::{Display, Settings};
+pub use shared::{Merge, Shared, if_changed};
 pub use typed::{fold, line_of, parse_toml};
 
 const CRASHES_KEPT: usize = 50;
@@ -45,12 +49,26 @@ impl DataDir {
         self.path("user").join(cart)
     }
 
+    /// The folder for the saves and scores of a cart that is being worked on.
+    pub fn drafts(&self) -> Self {
+        Self(self.path("drafts"))
+    }
+
+    /// Gives a cart that has no draft save yet a copy of its real one.
+    pub fn start_draft(&self, cart: &str) -> Result<()> {
+        let name = format!("saves/{cart}.save");
+        if self.drafts().path(&name).exists() || !self.path(&name).exists() {
+            return Ok(());
+        }
+        self.drafts().write(&name, &read_bytes(&self.path(&name), 1)?)
+    }
+
     /// Replaces a file, so that a crash or a power cut leaves either the old or the new one.
     pub fn write(&self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
         let path = self.path(name);
         let draft = path.with_added_extension("new");
-        write_synced(&draft, &[bytes])
-            .and_then(|()| rename_synced(&draft, &path))
+        disk::write_synced(&draft, |file| file.write_all(bytes))
+            .and_then(|()| disk::rename_synced(&draft, &path))
             .with_context(|| format!("cannot write {}", path.display()))
     }
 
@@ -60,40 +78,48 @@ impl DataDir {
     where
         T: DeserializeOwned + Default,
     {
+        self.find(name, notices).map(Option::unwrap_or_default)
+    }
+
+    fn find<T: DeserializeOwned>(
+        &self,
+        name: &str,
+        notices: &mut Vec<String>,
+    ) -> Result<Option<T>> {
         let path = self.path(name);
         if !path.exists() {
-            return Ok(T::default());
+            return Ok(None);
         }
         let parse = |text: String| parse_toml(&text).with_context(|| path.display().to_string());
         match read_text(&path, 1).and_then(parse) {
             Err(error) if !error.is::<typed::Newer>() && !error.is::<io::Error>() => {
                 let aside = set_aside(&path).with_context(|| format!("{error:#}"))?;
                 notices.push(format!("{error:#}; the file was kept as {}", aside.display()));
-                Ok(T::default())
+                Ok(None)
             }
-            read => read,
+            read => read.map(Some),
         }
     }
 
     /// Writes what [`load`](Self::load) reads.
     pub fn store(&self, name: &str, value: &impl Serialize) -> Result<()> {
-        let text = format!("version = {}\n{}", typed::VERSION, toml::to_string(value)?);
-        self.write(name, text.as_bytes())
+        self.write(name, to_toml(value)?.as_bytes())
     }
 
     /// Keeps the replay of a crash, and the newest few before it. Returns where.
     pub fn keep_crash(&self, cart: &str, replay: &str) -> Result<PathBuf> {
+        let path = self.fresh("crashes", cart, "replay")?;
+        let written = disk::write_synced(&path, |file| file.write_all(replay.as_bytes()));
+        written.with_context(|| format!("cannot write {}", path.display()))?;
         let folder = fs::read_dir(self.path("crashes")).into_iter().flatten().flatten();
         let dated =
             |entry: fs::DirEntry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()));
-        let mut kept: Vec<_> = folder.filter_map(dated).collect();
+        let mut kept: Vec<_> = folder.filter_map(dated).filter(|(_, old)| *old != path).collect();
         kept.sort();
         for (_, old) in kept.iter().rev().skip(CRASHES_KEPT - 1) {
             fs::remove_file(old).with_context(|| format!("cannot remove {}", old.display()))?;
         }
-        let path = self.fresh("crashes", cart, "replay")?;
-        let written = write_synced(&path, &[replay.as_bytes()]);
-        written.with_context(|| format!("cannot write {}", path.display())).map(|()| path)
+        Ok(path)
     }
 
     /// The first of `FOLDER/STEM-1.EXTENSION`, `-2` and so on that is free, with its folder made.
@@ -114,19 +140,15 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
     fs::rename(path, &aside).map(|()| aside)
 }
 
-fn write_synced(path: &Path, parts: &[&[u8]]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = File::create(path)?;
-    parts.iter().try_for_each(|part| file.write_all(part))?;
-    file.sync_all()
+fn to_toml(value: &impl Serialize) -> Result<String> {
+    Ok(format!("version = {}\n{}", typed::VERSION, toml::to_string(value)?))
 }
 
-fn rename_synced(from: &Path, to: &Path) -> io::Result<()> {
-    fs::rename(from, to)?;
-    match to.parent() {
-        // Windows cannot open a folder, and journals the rename by itself.
-        Some(folder) if cfg!(unix) => File::open(folder)?.sync_all(),
-        _ => Ok(()),
+/// Tries to [`rescue`] what the data folder refused, and says what became of it.
+pub(crate) fn whereabouts(what: &str, name: &str, bytes: &[u8]) -> String {
+    match rescue(name, bytes) {
+        Ok(path) => format!("{what} could only be put in {}; move that into place", path.display()),
+        Err(_) => format!("{what} could not be kept anywhere"),
     }
 }
 

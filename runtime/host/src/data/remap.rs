@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use kyotai_format::input::Button;
 use serde::{Deserialize, Serialize};
 
+use super::Merge;
+
 /// What a remap belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -66,5 +68,16 @@ impl Remaps {
     /// No device has one.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+}
+
+impl Merge for Remaps {
+    fn merged(&self, base: &Self, mut theirs: Self) -> Self {
+        theirs.0.retain(|device, remap| {
+            self.0.contains_key(device) || base.0.get(device) != Some(remap)
+        });
+        let changed = self.0.iter().filter(|&(device, remap)| base.0.get(device) != Some(remap));
+        theirs.0.extend(changed.map(|(device, remap)| (device.clone(), remap.clone())));
+        theirs
     }
 }

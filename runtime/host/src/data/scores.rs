@@ -1,9 +1,12 @@
 //! High score tables.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+
+use super::Merge;
 
 /// Three letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,11 +83,16 @@ impl Scores {
         })
     }
 
-    /// Puts a name to a row.
-    pub fn sign(&mut self, cart: &str, row: usize, name: Name) {
-        if let Some(score) = self.scores.get_mut(cart).and_then(|table| table.get_mut(row)) {
-            score.name = name;
-        }
+    /// The row of a score that has no name yet. Another console's scores can move it.
+    pub fn unsigned(&self, cart: &str, score: u32) -> Option<usize> {
+        self.of(cart).iter().rposition(|&row| row == Score { name: Name::NOBODY, score })
+    }
+
+    /// Puts a name to a score, if it is still in the table, and returns its row.
+    pub fn sign(&mut self, cart: &str, score: u32, name: Name) -> Option<usize> {
+        let row = self.unsigned(cart, score)?;
+        self.scores.get_mut(cart)?[row].name = name;
+        Some(row)
     }
 
     /// Deletes a row.
@@ -93,6 +101,41 @@ impl Scores {
             table.remove(row);
         }
     }
+}
+
+impl Merge for Scores {
+    fn merged(&self, base: &Self, mut theirs: Self) -> Self {
+        for (cart, mine) in &self.scores {
+            let before = base.scores.get(cart).map_or(&[][..], Vec::as_slice);
+            let table = theirs.scores.entry(cart.clone()).or_default();
+            let mut added = without(mine, before);
+            for gone in without(before, mine) {
+                let Some(row) = table.iter().rposition(|&row| row == gone) else { continue };
+                // A score that was signed keeps its place among equals.
+                match added.iter().position(|new| new.score == gone.score) {
+                    Some(signed) => table[row] = added.remove(signed),
+                    None => _ = table.remove(row),
+                }
+            }
+            if !added.is_empty() {
+                table.append(&mut added);
+                table.sort_by_key(|row| Reverse(row.score));
+                table.truncate(Self::ROWS);
+            }
+        }
+        theirs
+    }
+}
+
+/// Each of `others` takes away one equal row.
+fn without(rows: &[Score], others: &[Score]) -> Vec<Score> {
+    let mut rest = rows.to_vec();
+    for other in others {
+        if let Some(row) = rest.iter().position(|row| row == other) {
+            rest.remove(row);
+        }
+    }
+    rest
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use kyotai_format::input::Language;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Remaps, fold};
+use super::{Merge, Remaps, fold, if_changed};
 
 /// The contents of [`Settings::FILE`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +59,19 @@ impl Settings {
         let code = fold(&String::deserialize(from)?);
         let language = Language::ALL.into_iter().find(|language| language.code() == code);
         language.map(Some).ok_or_else(|| Error::custom("write \"en\" or \"ja\""))
+    }
+}
+
+impl Merge for Settings {
+    fn merged(&self, base: &Self, theirs: Self) -> Self {
+        Self {
+            volume: if_changed(&self.volume, &base.volume, theirs.volume),
+            language: if_changed(&self.language, &base.language, theirs.language),
+            calm: if_changed(&self.calm, &base.calm, theirs.calm),
+            display: if_changed(&self.display, &base.display, theirs.display),
+            swap_buttons: if_changed(&self.swap_buttons, &base.swap_buttons, theirs.swap_buttons),
+            buttons: self.buttons.merged(&base.buttons, theirs.buttons),
+        }
     }
 }
 

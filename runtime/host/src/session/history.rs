@@ -147,5 +147,6 @@ impl Session {
     fn jumped_to(&mut self, frame: u32) {
         (self.frame, self.ranked) = (frame, false);
         self.source.seek(frame);
+        self.note_jump();
     }
 }

@@ -2,6 +2,7 @@
 
 mod history;
 mod journal;
+mod saving;
 mod source;
 mod user;
 
@@ -22,8 +23,7 @@ use self::source::Player;
 use self::user::User;
 use crate::capture::{Capture, Phase};
 use crate::cart::AnyMachine;
-use crate::data::SaveFile;
-use crate::{CartImage, DataDir, Picture, VideoChip, black_frame};
+use crate::{CartImage, DataDir, Notice, Picture, Saves, VideoChip, black_frame};
 
 /// How a session starts, and what it keeps.
 #[non_exhaustive]
@@ -81,8 +81,11 @@ pub struct Session {
     ranked: bool,
     result: Option<PlayResult>,
     fault: Option<Fault>,
-    saves: Option<SaveFile>,
-    saves_failing: bool,
+    saves: Option<Saves>,
+    /// The replay being played was recorded with this revision and these user files.
+    must_match: bool,
+    /// The first frame in which it did not.
+    mismatch: Option<u32>,
     journal: Option<Journal>,
     history: Option<History>,
     capture: Capture,
@@ -107,7 +110,8 @@ impl Session {
         } = setup;
         let (info, mut notices) = (&cart.info, Vec::new());
         let made_with = source.playback().filter(|playback| playback.checked);
-        if let Some(revision) = made_with.and_then(|playback| playback.replay.header().revision)
+        let revision = made_with.and_then(|playback| playback.replay.header().revision);
+        if let Some(revision) = revision
             && revision != info.revision
         {
             notices.push(format!(
@@ -116,9 +120,10 @@ impl Session {
                 info.id, info.revision
             ));
         }
-        let saves = saves.map(|data| SaveFile::open(&data, info.id, &mut notices)).transpose()?;
-        let User { banks, directory, lines } =
+        let saves = saves.map(|data| Saves::open(&data, info.id, cart.build)).transpose()?;
+        let User { banks, directory, lines, is_as_recorded } =
             User::read(cart, user_folder.as_deref(), &source, &mut notices)?;
+        let must_match = revision == Some(info.revision) && is_as_recorded;
         let mut machine = cart.machine()?;
         machine.program.offer(directory);
         let mut session = Self {
@@ -134,7 +139,8 @@ impl Session {
             result: None,
             fault: None,
             saves,
-            saves_failing: false,
+            must_match,
+            mismatch: None,
             journal: None,
             history: None,
             capture,
@@ -163,7 +169,7 @@ impl Session {
 
     fn power_on<T>(&mut self, record: impl FnOnce(&mut Option<Journal>, &Info, &Boot) -> T) -> T {
         let mut room = [0; SAVE_BYTES];
-        let save = self.saves.as_ref().and_then(SaveFile::saved);
+        let save = self.saves.as_ref().and_then(Saves::latest);
         let boot = match self.source.playback() {
             Some(playback) => playback.replay.boot(&mut room),
             None => Boot { seed: self.seed, kiosk: self.kiosk, save },
@@ -177,10 +183,14 @@ impl Session {
     pub fn restart(&mut self, seed: u64) {
         self.seed = seed;
         self.source.seek(0);
+        if let Some(saves) = &mut self.saves {
+            saves.refresh();
+        }
         self.power_on(|journal, info, boot| journal.as_mut().map(|kept| kept.restart(info, boot)));
         if let Some(history) = &mut self.history {
             history.start_at(0);
         }
+        self.note_jump();
     }
 
     /// Runs one frame, unless the cart has crashed. `input` and `view` count where the source has
@@ -210,6 +220,7 @@ impl Session {
             && expected.is_some_and(|expected| expected != check)
         {
             playback.checked = false;
+            self.mismatch = Some(frame);
             self.notices
                 .push(format!("frame {frame} is the first that differs from the recording"));
         }
@@ -252,22 +263,10 @@ impl Session {
         Ok(print.map(Fingerprint::check))
     }
 
-    fn commit_save(&mut self) {
-        let program = &self.machine.program;
-        if program.output().saved
-            && self.source.playback().is_none()
-            && let Some((file, save)) = self.saves.as_mut().zip(program.saved())
-        {
-            let failure = file.commit(save).err();
-            if !std::mem::replace(&mut self.saves_failing, failure.is_some()) {
-                self.notices.extend(failure.map(|error| format!("{error:#}")));
-            }
-        }
-    }
-
     /// Hands a replay's game to the pads, where it is. The play is unranked.
     pub fn take_over(&mut self) {
         self.source = Source::live();
+        self.note_jump();
     }
 
     /// The cart's present scene, unless it has crashed or not yet run. A replay that is not an
@@ -349,18 +348,28 @@ impl Session {
     }
 
     /// Takes what the player should be told.
-    pub fn notices(&mut self) -> impl Iterator<Item = String> {
-        self.notices.drain(..)
+    pub fn notices(&mut self) -> impl Iterator<Item = Notice> {
+        let of_saves = self.saves.iter_mut().flat_map(Saves::notices);
+        self.notices.drain(..).map(Notice::from).chain(of_saves)
     }
 
-    /// Removes the cart, completing the recording and the captures.
+    /// Removes the cart, completing its save, the recording and the captures. It is an error too
+    /// if a replay that had to go as it was recorded did not.
     pub fn finish(mut self, video: &mut dyn VideoChip) -> Result<()> {
+        let saved = self.saves.take().map_or(Ok(()), Saves::close);
         let recorded = self.journal.take().map_or(Ok(()), Journal::finish);
         if self.capture.wants_last_frame() {
             let mut pixels = black_frame();
             video.render(&Picture { cart: self.scene(self.view), shell: None }, &mut pixels)?;
             self.pixels = pixels;
         }
-        self.capture.finish(self.cart.info.id, &self.pixels).and(recorded)
+        let matched = self.mismatch.filter(|_| self.must_match).map_or(Ok(()), |frame| {
+            Err(anyhow!(
+                "this replay was recorded with this revision of {}, yet it goes differently from \
+                 frame {frame} on; if it was edited, delete its `check` lines",
+                self.cart.info.id
+            ))
+        });
+        crate::all([saved, recorded, self.capture.finish(self.cart.info.id, &self.pixels), matched])
     }
 }

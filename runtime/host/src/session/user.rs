@@ -15,6 +15,8 @@ pub(super) struct User {
     pub(super) directory: &'static [u8],
     /// The lines of a replay that name the files.
     pub(super) lines: String,
+    /// They are the ones that the replay being played names.
+    pub(super) is_as_recorded: bool,
 }
 
 impl User {
@@ -32,12 +34,18 @@ impl User {
             folder.map(|folder| cart.read_user_folder(folder)).transpose()?.unwrap_or_default();
         notices.extend(content.problems.iter().map(ToString::to_string));
         let present = content.used.iter().map(|&(_, hash)| hash).reduce(u64::wrapping_add);
-        if recorded.is_some_and(|recorded| recorded != present) {
+        let is_as_recorded = recorded.is_none_or(|recorded| recorded == present);
+        if !is_as_recorded {
             let notice = "this replay was made with other user files, which its `user` lines name, \
                           and may play differently; give their folder as --user-dir";
             notices.push(notice.into());
         }
-        let mut user = Self { banks: Banks::new(cart.rom), directory: &[], lines: String::new() };
+        let mut user = Self {
+            banks: Banks::new(cart.rom),
+            directory: &[],
+            lines: String::new(),
+            is_as_recorded,
+        };
         if present.is_some() {
             let keep = |bank: Vec<u32>| Rom::parse(bytemuck::cast_slice(bank.leak()));
             let own = content.cart_bank.map_or(Ok(cart.rom), keep)?;

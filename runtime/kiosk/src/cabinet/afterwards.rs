@@ -90,8 +90,9 @@ impl Afterwards {
                     ));
                     return None;
                 }
-                stand.shell.scores.sign(stand.carts[self.played.cart].info.id, entry.row(), name);
-                stand.keep_scores();
+                let cart = stand.carts[self.played.cart].info.id;
+                stand.shell.scores.sign(cart, entry.score(), name);
+                stand.shell.keep_scores();
                 stand.record(Event::Name { go: go.clone(), name: name.into() });
                 Page::Table
             }

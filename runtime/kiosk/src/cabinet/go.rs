@@ -55,7 +55,10 @@ fn insert(stand: &Stand, cart: usize) -> Result<Session> {
         (setup.record, setup.checks, setup.journal) = (record, false, true);
         Session::start(&stand.carts[cart], setup)
     };
-    start(Some(stand.shell.data.path(RUNNING_REPLAY))).or_else(|_| start(None))
+    let running = stand.shell.data.path(RUNNING_REPLAY);
+    // Only a recording that replaces nothing is written under its own name as it goes.
+    let _ = std::fs::remove_file(&running);
+    start(Some(running)).or_else(|_| start(None))
 }
 
 impl Go {
@@ -181,14 +184,14 @@ impl Go {
         let id = stand.carts[self.cart].info.id;
         let row = score.and_then(|score| Some((stand.shell.scores.add(id, score)?, score)));
         if row.is_some() {
-            stand.keep_scores();
+            stand.shell.keep_scores();
         }
         let played_frames =
             self.age - if outcome == Outcome::Idle { stand.idle.min(self.age) } else { 0 };
         let seconds = (played_frames + FRAME_RATE / 2) / FRAME_RATE;
         stand.record(Event::End { go: self.id.clone(), ending: outcome, seconds, score });
-        if outcome != Outcome::Crash {
-            stand.memory.forgive(id, &stand.shell.data);
+        if outcome != Outcome::Crash && stand.memory.strikes.remove(id).is_some() {
+            stand.keep_memory();
         }
         // Or a later hang in a demo would be given this replay.
         let _ = std::fs::remove_file(stand.shell.data.path(RUNNING_REPLAY));

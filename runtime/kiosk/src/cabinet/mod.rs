@@ -87,7 +87,7 @@ impl Scene {
 
 /// The console of a kiosk. Nothing that a visitor can press leads out of it.
 pub struct Cabinet {
-    stand: Stand,
+    pub(crate) stand: Stand,
     scene: Scene,
     /// How long the operator's buttons have been held.
     held: u32,
@@ -208,7 +208,6 @@ impl Console for Cabinet {
         if let Scene::Go(go) = &mut self.scene {
             go.end(&mut self.stand, crate::records::Outcome::Quit, None);
         }
-        self.stand.retry_writes();
-        Ok(())
+        self.stand.close()
     }
 }

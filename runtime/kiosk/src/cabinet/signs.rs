@@ -21,6 +21,7 @@ pub(super) fn invitation(stand: &mut Stand) {
         true => Phrase::new("Press any button to play", "ボタンを おして スタート"),
         false => Phrase::new("Insert a coin", "コインを いれてください"),
     };
+    let is_disk_failing = stand.is_disk_failing();
     let screen = &mut *stand.shell.stage.screen;
     look::footer(screen, &[]);
     let color = GOLD.mix(Color::WHITE, 16 + look::sway(screen, 16));
@@ -29,7 +30,7 @@ pub(super) fn invitation(stand: &mut Stand) {
         let credits = format_args!("CREDIT {}", stand.memory.credits);
         screen.text(credits, (WIDTH - 4, FOOTER_TOP + 4)).right().font(Font::Small).color(MINT);
     }
-    let flag = match (&stand.now, stand.ledger.is_failing()) {
+    let flag = match (&stand.now, is_disk_failing) {
         (_, true) => "DISK FULL",
         (None, _) if !stand.config.hours.is_always() => "CLOCK NOT SET",
         _ => "",

@@ -4,21 +4,23 @@ use anyhow::Result;
 use jiff::Zoned;
 use jiff::civil::Time;
 use kyotai::prelude::*;
-use kyotai_host::{CartImage, Controls, DataDir, Hotkey};
+use kyotai_host::{CartImage, Controls, DataDir, Hotkey, Shared};
 use kyotai_shell::{Shell, look};
 
 use crate::config::CoinKey;
-use crate::memory::Memory;
-use crate::records::{Event, Ledger};
+use crate::ledger::Ledger;
+use crate::memory::{Memory, logged};
+use crate::records::Event;
 use crate::{Clock, Config, hours};
 
 const MOST_CREDITS: u32 = 99;
+const RETRY_FRAMES: u32 = 10 * 60;
 
 pub(crate) struct Stand {
     pub(crate) shell: Shell,
     pub(crate) config: Config,
     pub(crate) carts: Vec<CartImage>,
-    pub(crate) memory: Memory,
+    pub(crate) memory: Shared<Memory>,
     pub(crate) ledger: Ledger,
     clock: Clock,
     /// As last read; `None` while the clock is unset.
@@ -27,7 +29,6 @@ pub(crate) struct Stand {
     pub(crate) idle: u32,
     /// Frames until a PIN may be tried.
     pub(crate) pin_delay: u32,
-    pub(crate) scores_unsaved: bool,
 }
 
 impl Stand {
@@ -37,28 +38,19 @@ impl Stand {
         data: DataDir,
         clock: Clock,
     ) -> Result<Self> {
-        let (memory, ledger) = (Memory::load(&data)?, Ledger::new(&data));
+        let (memory, ledger) = (Memory::open(&data)?, Ledger::with_reserve(&data)?);
         let mut shell = Shell::open(data)?;
+        shell.is_discreet = true;
         shell.stage.shelve(&carts);
         let chosen = memory.volume.filter(|&(of_config, _)| of_config == config.volume);
-        let settings = &mut shell.settings;
+        let settings = &mut *shell.settings;
         settings.volume = chosen.map_or(config.volume, |(_, volume)| volume.min(10));
         (settings.language, settings.display, settings.calm) =
             (config.language, config.display, config.calm);
         let (now, pin_delay) =
             (hours::believed(clock()), crate::operator::pin_delay(memory.wrong_pins));
-        let mut stand = Self {
-            shell,
-            config,
-            carts,
-            memory,
-            ledger,
-            clock,
-            now,
-            idle: 0,
-            pin_delay,
-            scores_unsaved: false,
-        };
+        let mut stand =
+            Self { shell, config, carts, memory, ledger, clock, now, idle: 0, pin_delay };
         if stand.now.is_none() {
             stand.fault(
                 None,
@@ -79,27 +71,19 @@ impl Stand {
         if frame.is_multiple_of(60) {
             self.now = hours::believed((self.clock)());
         }
-        if frame.is_multiple_of(3600) {
-            self.retry_writes();
+        if frame.is_multiple_of(RETRY_FRAMES) {
+            self.ledger.retry();
         }
+        logged(|notices| self.memory.tick(notices));
     }
 
-    /// Whatever a full disk refused earlier. It has been logged already.
-    pub(super) fn retry_writes(&mut self) {
-        let _ = self.ledger.flush();
-        if self.scores_unsaved {
-            self.keep_scores();
-        }
+    pub(super) fn is_disk_failing(&self) -> bool {
+        self.ledger.is_failing() || self.memory.is_failing() || self.shell.is_failing()
     }
 
-    /// Visitors are not shown a disk's troubles.
-    pub(crate) fn keep_scores(&mut self) {
-        let kept = self.shell.data.store(kyotai_host::Scores::FILE, &self.shell.scores);
-        if let (false, Err(error)) =
-            (std::mem::replace(&mut self.scores_unsaved, kept.is_err()), kept)
-        {
-            kyotai_host::warn(error);
-        }
+    pub(super) fn close(&mut self) -> Result<()> {
+        let memory = logged(|notices| self.memory.close(notices));
+        kyotai_host::all([self.ledger.close(), memory, self.shell.close()])
     }
 
     pub(super) fn take_coin(&mut self, controls: &Controls) {
@@ -120,8 +104,8 @@ impl Stand {
         self.config.free_play || self.memory.credits > 0
     }
 
-    pub(crate) fn keep_memory(&self) {
-        self.memory.keep(&self.shell.data);
+    pub(crate) fn keep_memory(&mut self) {
+        logged(|notices| self.memory.keep(notices));
     }
 
     pub(crate) fn record(&mut self, event: Event) -> String {
@@ -140,7 +124,8 @@ impl Stand {
         if let Some(Err(error)) = replay.map(|replay| self.shell.data.keep_crash(id, replay)) {
             kyotai_host::warn(error);
         }
-        self.memory.strike(id, &self.shell.data);
+        self.memory.strike(id);
+        self.keep_memory();
     }
 
     /// The first cart that is on, going from `from` in steps of 1 or -1.

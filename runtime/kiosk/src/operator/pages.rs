@@ -59,7 +59,7 @@ impl Eraser {
             self.is_armed ^= true;
             if !self.is_armed {
                 stand.shell.scores.delete(id, self.row);
-                stand.keep_scores();
+                stand.shell.keep_scores();
                 stand.record(Event::Erased { cart: id.into(), score: row.score });
             }
         }
@@ -87,7 +87,9 @@ pub(super) struct Figures {
 impl Figures {
     pub(super) fn read(stand: &Stand) -> Self {
         let file = stand.ledger.file(stand.now.as_ref().map(jiff::Zoned::datetime));
-        let report = Report::of_files(file.exists().then_some(file)).map_err(kyotai_host::warn);
+        let files = [file, stand.shell.data.path(crate::reserve::FILE)];
+        let report = Report::of_files(files.into_iter().filter(|file| file.exists()))
+            .map_err(kyotai_host::warn);
         Self { report: report.unwrap_or_default(), first: 0 }
     }
 

@@ -43,8 +43,16 @@ impl Arcade {
         self.playing = play.map_err(|error| self.shell.stage.warn(error)).ok();
     }
 
-    fn leave_game(&mut self) {
-        self.suspended.extend(self.playing.take().filter(|play| play.session.fault().is_none()));
+    fn leave_game(&mut self, video: &mut dyn VideoChip) {
+        match self.playing.take() {
+            Some(crashed) if crashed.session.fault().is_some() => self.end(crashed, video),
+            play => self.suspended.extend(play),
+        }
+    }
+
+    fn end(&mut self, play: Play, video: &mut dyn VideoChip) {
+        let ended = play.finish(&mut self.shell, video);
+        self.shell.note_failure(ended);
     }
 }
 
@@ -53,18 +61,23 @@ impl Console for Arcade {
         self.shell.begin(controls);
         match controls.dropped_file.as_deref().map(self.load) {
             Some(Ok(cart)) => {
-                self.leave_game();
-                self.take_suspended(cart.info.id).map(|play| play.finish(video)).transpose()?;
+                self.leave_game(video);
+                if let Some(replaced) = self.take_suspended(cart.info.id) {
+                    self.end(replaced, video);
+                }
                 let number = self.launcher.add(&mut self.shell, cart);
                 self.play(number);
             }
             Some(Err(error)) => self.shell.stage.warn(error),
             None => {}
         }
+        for play in &mut self.suspended {
+            self.shell.follow(&mut play.session, false);
+        }
         let (mut ran, mut quit) = (false, false);
         match &mut self.playing {
             Some(play) => match play.update(&mut self.shell, controls, video)? {
-                Turn::Quit => self.leave_game(),
+                Turn::Quit => self.leave_game(video),
                 turn => ran = turn == Turn::Ran,
             },
             None => match self.launcher.update(&mut self.shell, controls, video) {
@@ -90,6 +103,7 @@ impl Console for Arcade {
 
     fn close(&mut self, video: &mut dyn VideoChip) -> Result<()> {
         let plays = self.suspended.drain(..).chain(self.playing.take());
-        plays.map(|play| play.finish(video)).fold(Ok(()), Result::and)
+        let ended = kyotai_host::all(plays.map(|play| play.finish(&mut self.shell, video)));
+        kyotai_host::all([ended, self.shell.close()])
     }
 }

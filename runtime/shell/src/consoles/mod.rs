@@ -19,7 +19,7 @@ pub type LoadCart = fn(&Path) -> Result<CartImage>;
 fn live(shell: &Shell, cart: &CartImage) -> Setup {
     let mut setup = Setup::new(Source::live());
     setup.seed = fastrand::u64(..);
-    setup.saves = Some(shell.data.clone());
+    setup.saves = Some(shell.saves.clone());
     setup.user_folder = Some(shell.data.user_folder(cart.info.id));
     setup
 }

@@ -53,9 +53,10 @@ impl Solo {
         Ok(Self { frames, ..solo })
     }
 
-    /// Runs each new build of a cart from where the last one was.
-    pub fn watch(shell: Shell, builds: Receiver<Build>, load: LoadCart) -> Self {
-        Self { builds: Some(builds), building: true, ..Self::empty(shell, load) }
+    /// Runs each new build of a cart from where the last one was. Its saves and scores are drafts.
+    pub fn watch(mut shell: Shell, builds: Receiver<Build>, load: LoadCart) -> Result<Self> {
+        shell.turn_to_drafts()?;
+        Ok(Self { builds: Some(builds), building: true, ..Self::empty(shell, load) })
     }
 
     fn empty(shell: Shell, load: LoadCart) -> Self {
@@ -64,10 +65,22 @@ impl Solo {
     }
 
     fn insert(&mut self, cart: &CartImage, video: &mut dyn VideoChip) -> Result<()> {
+        self.pause();
         let setup = live(&self.shell, cart);
         let play = Play::start(&mut self.shell, cart, setup, Exit::Desktop)?;
         (self.frames, self.catching_up) = (None, None);
-        self.play.replace(play).map_or(Ok(()), |old| old.finish(video))
+        if let Some(old) = self.play.replace(play) {
+            let ended = old.finish(&mut self.shell, video);
+            self.shell.note_failure(ended);
+        }
+        Ok(())
+    }
+
+    /// Writes the present game's save, which the next session is about to read.
+    fn pause(&mut self) {
+        if let Some(play) = &mut self.play {
+            self.shell.follow(&mut play.session, false);
+        }
     }
 
     fn follow_builds(&mut self, video: &mut dyn VideoChip) -> Result<()> {
@@ -76,7 +89,7 @@ impl Solo {
             match build {
                 Build::Started => {}
                 Build::Failed(error) => self.build_error = Some(error),
-                Build::Done(cart) => self.reload(&cart, video)?,
+                Build::Done(cart) => self.reload(cart, video)?,
             }
         }
         let Some(session) = &mut self.catching_up else { return Ok(()) };
@@ -90,13 +103,18 @@ impl Solo {
         if let Some((mut session, play)) = arrived.zip(self.play.as_mut()) {
             session.take_over();
             kyotai_host::warn(format_args!("reloaded at frame {}", session.frame()));
-            play.replace(session);
+            play.replace(&mut self.shell, session);
         }
         Ok(())
     }
 
-    fn reload(&mut self, cart: &CartImage, video: &mut dyn VideoChip) -> Result<()> {
+    fn reload(&mut self, mut cart: CartImage, video: &mut dyn VideoChip) -> Result<()> {
         self.build_error = None;
+        self.pause();
+        self.shell.data.start_draft(cart.info.id)?;
+        // All drafts count as one build, or each would set the last one's save aside.
+        cart.build = 0;
+        let cart = &cart;
         let same_cart =
             self.play.as_mut().filter(|play| play.session.cart().info.id == cart.info.id);
         let Some(play) = same_cart else { return self.insert(cart, video) };
@@ -158,9 +176,11 @@ impl Console for Solo {
     }
 
     fn close(&mut self, video: &mut dyn VideoChip) -> Result<()> {
-        let Some(play) = self.play.take() else { return Ok(()) };
-        let crash = play.session.crash().filter(|_| self.builds.is_none());
-        play.finish(video).and(crash.map_or(Ok(()), Err))
+        let play = self.play.take();
+        let crash = play.as_ref().and_then(|play| play.session.crash());
+        let crash = crash.filter(|_| self.builds.is_none()).map_or(Ok(()), Err);
+        let ended = play.map_or(Ok(()), |play| play.finish(&mut self.shell, video));
+        kyotai_host::all([crash, ended, self.shell.close()])
     }
 }
 

@@ -100,6 +100,21 @@ impl Menu {
         choice
     }
 
+    pub(super) fn row(self) -> usize {
+        self.row
+    }
+
+    /// Each row that is in view, and where words on its right would end.
+    pub(super) fn right_ends<T>(
+        self,
+        rows: &[Row<T>],
+    ) -> impl Iterator<Item = (usize, (i32, i32))> {
+        self.shown(rows).map(move |row| {
+            let (x, y, ..) = self.area(rows.len(), row);
+            (row, (x + WIDE - 4, y + 2))
+        })
+    }
+
     fn shown<T>(self, rows: &[Row<T>]) -> std::ops::Range<usize> {
         self.top..rows.len().min(self.top + VISIBLE)
     }

@@ -1,5 +1,6 @@
 //! Pages that ask the player something.
 
+mod kept;
 mod list;
 mod name;
 mod remap;

@@ -26,9 +26,9 @@ impl NameEntry {
         Self { row, score, name, place: 0, age: 0 }
     }
 
-    /// The row of the table.
-    pub fn row(&self) -> usize {
-        self.row
+    /// The score that is being signed.
+    pub fn score(&self) -> u32 {
+        self.score
     }
 
     /// Returns the name when the last letter is confirmed.

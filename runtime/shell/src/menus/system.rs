@@ -1,9 +1,11 @@
 //! The menu on Home, over a game or over the launcher.
 
 use kyotai::prelude::*;
+use kyotai_console::{Kept, KeptSaves, words};
 use kyotai_format::limits::FRAME_RATE;
 use kyotai_host::{Controls, Info, Session};
 
+use super::kept::KeptMenu;
 use super::settings::{self, SettingsMenu};
 use super::{Choice, Menu, Row};
 use crate::{Shell, cards, look};
@@ -22,6 +24,8 @@ pub(crate) enum Exit {
 pub(crate) enum Order {
     Resume,
     Restart,
+    /// Restart with this save.
+    BringBack(Kept),
     Quit,
 }
 
@@ -33,6 +37,7 @@ enum Item {
     QuickSave,
     QuickLoad,
     Rewind,
+    KeptSaves,
     Settings,
 }
 
@@ -42,6 +47,7 @@ enum Page {
     Scores,
     /// With how far back it could go at first.
     Rewind(u32),
+    KeptSaves(KeptMenu),
     Settings(Box<SettingsMenu>),
 }
 
@@ -51,16 +57,23 @@ pub(crate) struct SystemMenu {
     exit: Exit,
     /// The player whose pad was unplugged, if that opened it.
     unplugged: Option<usize>,
+    kept: KeptSaves,
 }
 
 impl SystemMenu {
     pub(crate) fn open(shell: &mut Shell, exit: Exit, unplugged: Option<usize>) -> Self {
         shell.stage.swallow();
         shell.stage.io.play(look::OPEN);
-        Self { menu: Menu::default(), page: Page::Main, exit, unplugged }
+        Self { menu: Menu::default(), page: Page::Main, exit, unplugged, kept: KeptSaves::new() }
     }
 
-    fn rows(&self, game: Option<&Session>) -> heapless::Vec<Row<Item>, 9> {
+    /// Offers the saves of `game` that were set aside, if there are any.
+    pub(crate) fn with_saves_of(mut self, shell: &mut Shell, game: &mut Session) -> Self {
+        self.kept = game.kept_saves().map_err(|error| shell.stage.warn(error)).unwrap_or_default();
+        self
+    }
+
+    fn rows(&self, game: Option<&Session>) -> heapless::Vec<Row<Item>, 10> {
         let row = |item, en, ja| Row::new(item, Phrase::new(en, ja));
         let mut rows = heapless::Vec::new();
         let is_whole = game.is_none_or(|game| game.fault().is_none());
@@ -74,8 +87,9 @@ impl SystemMenu {
                 row(Item::QuickSave, "Quick save", "クイックセーブ").only_if(is_whole),
                 row(Item::QuickLoad, "Quick load", "クイックロード").only_if(game.has_quick_save()),
                 row(Item::Rewind, "Rewind", "まきもどす").only_if(game.rewindable() > 0),
-                row(Item::Order(Order::Restart), "Restart", "はじめから"),
             ]);
+            rows.extend(self.kept.first().map(|_| Row::new(Item::KeptSaves, words::KEPT_SAVES)));
+            rows.extend([row(Item::Order(Order::Restart), "Restart", "はじめから")]);
         }
         let quit = match self.exit {
             Exit::Launcher => Phrase::new("Quit to the launcher", "ゲームをえらぶ"),
@@ -120,6 +134,10 @@ impl SystemMenu {
                     self.page = Page::Main;
                 }
             }
+            (Page::KeptSaves(page), _) => match page.update(&mut shell.stage, &self.kept)? {
+                Choice::Row(kept, _) => return Some(Order::BringBack(kept)),
+                Choice::Back => self.page = Page::Main,
+            },
             (Page::Rewind(_), _) if answered => return Some(Order::Resume),
             (Page::Rewind(_), Some(game)) if shell.stage.io.pad(0).held(Button::Left) => {
                 game.rewind(REWIND_SPEED);
@@ -142,6 +160,7 @@ impl SystemMenu {
             Item::Order(order) => return Some(order),
             Item::HowToPlay => Page::HowToPlay,
             Item::Scores => Page::Scores,
+            Item::KeptSaves => Page::KeptSaves(KeptMenu::default()),
             Item::Settings => Page::Settings(Box::default()),
             Item::Rewind => Page::Rewind(game?.rewindable()),
             Item::QuickSave => {
@@ -184,6 +203,7 @@ impl SystemMenu {
                 look::footer(screen, &[look::RETURN]);
             }
             &Page::Rewind(whole) => draw_rewind(screen, game.map_or(0, Session::rewindable), whole),
+            Page::KeptSaves(page) => page.draw(screen, &self.kept),
             Page::Settings(page) => page.draw(shell),
         }
     }

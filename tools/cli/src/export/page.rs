@@ -20,6 +20,7 @@ pub(super) fn fill(player: &Player, info: &Info, file: &CartFile) -> Result<Stri
     });
     let cart = json!({
         "id": info.id,
+        "build": file.build().to_string(),
         "title": Language::ALL.map(|language| info.title.get(language)),
         "howToPlay": Language::ALL.map(|language| info.how_to_play.get(language)),
         "controls": Vec::from_iter(controls),

@@ -12,7 +12,7 @@ use crate::toy::{carts, data};
 fn only_the_wait_for_a_first_cart_may_be_drawn_seldom() {
     let (folder, (compiler, builds)) = (tempdir().unwrap(), channel());
     let shell = Shell::open(data(folder.path())).unwrap();
-    let mut console = Solo::watch(shell, builds, kyotai_sandbox::load);
+    let mut console = Solo::watch(shell, builds, kyotai_sandbox::load).unwrap();
     let (failed, done) = (Build::Failed("no".into()), Build::Done(carts().remove(0)));
     let is_waiting = [Build::Started, failed, Build::Started, done, Build::Started].map(|news| {
         compiler.send(news).unwrap();

@@ -5,8 +5,10 @@ use kyotai_boards::FlashSaves;
 use rp235x_hal::{pac, rom_data};
 
 const FLASH_BYTES: u32 = 4 << 20;
+/// Room for a cart of the largest save and the four that it may keep, and for many others.
+const SAVE_BLOCKS: u8 = 14;
 /// Where the part that this type covers starts. memory.x keeps the firmware below it.
-const START: u32 = FLASH_BYTES - FlashSaves::<Flash>::BYTES;
+const START: u32 = FLASH_BYTES - SAVE_BLOCKS as u32 * FlashSaves::<Flash>::BLOCK_BYTES;
 /// Where flash appears in memory.
 const WINDOW: u32 = 0x1000_0000;
 /// The boot ROM leaves a function of this size in boot RAM that maps flash as it was at boot.
@@ -19,7 +21,7 @@ pub(super) struct Flash(());
 
 impl Flash {
     pub(super) fn saves() -> FlashSaves<Self> {
-        FlashSaves::new(Self(()), 0)
+        FlashSaves::with_blocks(Self(()), 0, SAVE_BLOCKS)
     }
 
     /// Erases `len` bytes if `data` is null, and programs them otherwise.

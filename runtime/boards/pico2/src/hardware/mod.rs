@@ -45,6 +45,8 @@ struct Pico2 {
 }
 
 impl Board for Pico2 {
+    const KEPT_SAVES: u8 = 4;
+
     fn show(&mut self, strip: Strip) {
         self.panel.show(strip);
     }
@@ -67,12 +69,12 @@ impl Board for Pico2 {
         self.sound.queue(frame, samples);
     }
 
-    fn load<'a>(&mut self, cart: &str, room: &'a mut [u8; SAVE_BYTES]) -> Option<Record<'a>> {
-        self.saves.load(cart, room).ok()?
+    fn load<'a>(&mut self, name: &str, room: &'a mut [u8; SAVE_BYTES]) -> Option<Record<'a>> {
+        self.saves.load(name, room).ok()?
     }
 
-    fn keep(&mut self, cart: &str, record: Record) -> bool {
-        self.saves.keep(cart, record).is_ok()
+    fn keep(&mut self, name: &str, record: Record) -> bool {
+        self.saves.keep(name, record).is_ok()
     }
 }
 

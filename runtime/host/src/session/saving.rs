@@ -1,0 +1,50 @@
+//! A session's side of its cart's save.
+
+use anyhow::{Context, Result};
+use kyotai_console::{Kept, KeptSaves};
+
+use super::Session;
+use crate::Saves;
+
+impl Session {
+    pub(super) fn commit_save(&mut self) {
+        let program = &self.machine.program;
+        if let Some(saves) = self.saves.as_mut().filter(|_| self.source.playback().is_none()) {
+            saves.played(program.saved().filter(|_| program.output().saved));
+        }
+    }
+
+    pub(super) fn note_jump(&mut self) {
+        if let Some(saves) = &mut self.saves {
+            saves.jumped(self.machine.program.saved());
+        }
+    }
+
+    /// The cart's save, if it is kept. It is to be told of each frame without a [step](Self::step).
+    pub fn saves(&mut self) -> Option<&mut Saves> {
+        self.saves.as_mut()
+    }
+
+    /// Writes the save, and hands it over if that fails, so that it can outlast the session.
+    pub fn take_unsaved(&mut self) -> Option<Saves> {
+        self.saves.take_if(|saves| {
+            saves.flush();
+            saves.is_failing()
+        })
+    }
+
+    /// The saves that were set aside.
+    pub fn kept_saves(&mut self) -> Result<KeptSaves> {
+        self.saves.as_mut().map_or(Ok(KeptSaves::new()), |saves| {
+            saves.flush();
+            saves.kept()
+        })
+    }
+
+    /// Restarts the cart with one of them.
+    pub fn bring_back(&mut self, wanted: &Kept, seed: u64) -> Result<()> {
+        self.saves.as_mut().context("this run keeps no saves")?.bring_back(wanted)?;
+        self.restart(seed);
+        Ok(())
+    }
+}
