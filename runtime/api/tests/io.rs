@@ -84,9 +84,15 @@ fn save_ram_shows_only_what_a_reload_would() {
     io.save(1, &[9]);
     io.save_with(1, |ram| {
         assert_eq!(ram[..3], [9, 0, 0]);
-        usize::MAX
+        SAVE_BYTES
     });
     assert_eq!(io.saved().unwrap().bytes.len(), SAVE_BYTES);
+}
+
+#[test]
+#[should_panic = "a save of 32769 bytes does not fit"]
+fn a_save_that_is_too_long_stops_the_cart_and_is_not_cut() {
+    booted(None).save_with(1, |_| SAVE_BYTES + 1);
 }
 
 #[test]

@@ -54,6 +54,8 @@ pub struct Saves {
     files: SaveFiles,
     latest: Latest,
     room: Box<Room>,
+    /// As last listed.
+    pub(crate) kept: KeptSaves,
     notices: Vec<Notice>,
     is_closed: bool,
 }
@@ -66,6 +68,7 @@ impl Saves {
             files: SaveFiles::new(data, id),
             latest: Latest { version: None, bytes: Vec::with_capacity(SAVE_BYTES) },
             room: Box::new([0; SAVE_BYTES]),
+            kept: KeptSaves::new(),
             notices: Vec::new(),
             is_closed: false,
         };
@@ -166,8 +169,13 @@ impl Saves {
         }
     }
 
-    pub(crate) fn kept(&mut self) -> Result<KeptSaves> {
-        Keeper::kept(&mut self.files, &mut self.room)
+    /// Looks for the saves that were set aside, for [`Session::kept_saves`](crate::Session).
+    pub fn list_kept(&mut self) {
+        self.flush();
+        match Keeper::kept(&mut self.files, &mut self.room) {
+            Ok(kept) => self.kept = kept,
+            Err(error) => self.notices.push(format!("{error:#}").into()),
+        }
     }
 
     pub(crate) fn bring_back(&mut self, wanted: &Kept) -> Result<()> {

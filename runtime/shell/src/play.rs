@@ -14,7 +14,7 @@ use crate::{NameEntry, Shell, assets, cards, look};
 pub const RESULT_FRAMES: u32 = 180;
 
 enum Overlay {
-    Menu(Box<SystemMenu>),
+    Menu(SystemMenu),
     Signing(NameEntry),
     /// With the row to mark.
     Table(Option<usize>),
@@ -117,8 +117,10 @@ impl Play {
     }
 
     fn open_menu(&mut self, shell: &mut Shell, unplugged: Option<usize>) -> Overlay {
-        let menu = SystemMenu::open(shell, self.exit, unplugged);
-        Overlay::Menu(Box::new(menu.with_saves_of(shell, &mut self.session)))
+        if let Some(saves) = self.session.saves() {
+            saves.list_kept();
+        }
+        Overlay::Menu(SystemMenu::open(shell, self.exit, unplugged))
     }
 
     fn update_overlay(&mut self, shell: &mut Shell, controls: &Controls) -> Turn {

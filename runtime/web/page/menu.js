@@ -24,8 +24,8 @@ const WORDS = {
     "セーブできていません。メニューからダウンロードできます。",
   ],
   fleeting: [
-    "This browser forgets saves in a framed page. Download yours from the menu before you leave.",
-    "このブラウザは埋めこみページのセーブを残しません。やめる前にメニューからダウンロードしてください。",
+    "This browser forgets saves on this site. Download yours from the menu.",
+    "このサイトではセーブが残りません。メニューからダウンロードしてください。",
   ],
 };
 const NOTICE_MS = 8000;

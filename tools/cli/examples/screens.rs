@@ -44,6 +44,7 @@ fn main() -> Result<()> {
         let folder = tempfile::tempdir()?;
         let camera = Camera { out: &out, language };
         shell(&camera, DataDir::new(Some(folder.path().join("home")))?)?;
+        saves(&camera, DataDir::new(Some(folder.path().join("saves")))?)?;
         kiosk(&camera, folder.path())?;
     }
     Ok(())
@@ -64,6 +65,25 @@ impl Camera<'_> {
             )
         })
     }
+}
+
+fn saves(camera: &Camera, data: DataDir) -> Result<()> {
+    let mut shell = Shell::open(data.clone())?;
+    shell.passing_language = Some(camera.language);
+    let carts = vec![CartImage::linked::<doomsday_prequel::__Cart>()];
+    let mut player = Driver::new(Arcade::new(shell, carts, kyotai_sandbox::load));
+    player.press("a 60 home down down down a 300");
+    for option in ["9000 left", "down left", "down down left"] {
+        player.press(&format!("down down a {option} b home down down down down a"));
+    }
+    let kept = [
+        ("save-kept", "1200 down down a right b 40"),
+        ("kept-saves", "1200 home up up up up a down"),
+    ];
+    camera.tour(&mut player, &kept)?;
+    std::fs::create_dir(data.path("saves/doomsday-prequel.save.new"))?;
+    camera.tour(&mut player, &[("not-saved", "home a left b 1200"), ("kept-menu", "home")])?;
+    Ok(std::fs::remove_dir(data.path("saves/doomsday-prequel.save.new"))?)
 }
 
 fn shell(camera: &Camera, data: DataDir) -> Result<()> {

@@ -11,6 +11,7 @@ mod scenarios {
     mod kiosk;
     mod making;
     mod play;
+    mod saves;
     mod screen;
     mod sound;
 }

@@ -1,7 +1,7 @@
 //! A session's side of its cart's save.
 
 use anyhow::{Context, Result};
-use kyotai_console::{Kept, KeptSaves};
+use kyotai_console::Kept;
 
 use super::Session;
 use crate::Saves;
@@ -33,12 +33,9 @@ impl Session {
         })
     }
 
-    /// The saves that were set aside.
-    pub fn kept_saves(&mut self) -> Result<KeptSaves> {
-        self.saves.as_mut().map_or(Ok(KeptSaves::new()), |saves| {
-            saves.flush();
-            saves.kept()
-        })
+    /// The saves that were set aside, as last [listed](Saves::list_kept).
+    pub fn kept_saves(&self) -> &[Kept] {
+        self.saves.as_ref().map_or(&[], |saves| &saves.kept)
     }
 
     /// Restarts the cart with one of them.

@@ -1,7 +1,7 @@
 //! The menu on Home, over a game or over the launcher.
 
 use kyotai::prelude::*;
-use kyotai_console::{Kept, KeptSaves, words};
+use kyotai_console::{Kept, words};
 use kyotai_format::limits::FRAME_RATE;
 use kyotai_host::{Controls, Info, Session};
 
@@ -57,20 +57,13 @@ pub(crate) struct SystemMenu {
     exit: Exit,
     /// The player whose pad was unplugged, if that opened it.
     unplugged: Option<usize>,
-    kept: KeptSaves,
 }
 
 impl SystemMenu {
     pub(crate) fn open(shell: &mut Shell, exit: Exit, unplugged: Option<usize>) -> Self {
         shell.stage.swallow();
         shell.stage.io.play(look::OPEN);
-        Self { menu: Menu::default(), page: Page::Main, exit, unplugged, kept: KeptSaves::new() }
-    }
-
-    /// Offers the saves of `game` that were set aside, if there are any.
-    pub(crate) fn with_saves_of(mut self, shell: &mut Shell, game: &mut Session) -> Self {
-        self.kept = game.kept_saves().map_err(|error| shell.stage.warn(error)).unwrap_or_default();
-        self
+        Self { menu: Menu::default(), page: Page::Main, exit, unplugged }
     }
 
     fn rows(&self, game: Option<&Session>) -> heapless::Vec<Row<Item>, 10> {
@@ -88,7 +81,9 @@ impl SystemMenu {
                 row(Item::QuickLoad, "Quick load", "クイックロード").only_if(game.has_quick_save()),
                 row(Item::Rewind, "Rewind", "まきもどす").only_if(game.rewindable() > 0),
             ]);
-            rows.extend(self.kept.first().map(|_| Row::new(Item::KeptSaves, words::KEPT_SAVES)));
+            rows.extend(
+                game.kept_saves().first().map(|_| Row::new(Item::KeptSaves, words::KEPT_SAVES)),
+            );
             rows.extend([row(Item::Order(Order::Restart), "Restart", "はじめから")]);
         }
         let quit = match self.exit {
@@ -134,10 +129,12 @@ impl SystemMenu {
                     self.page = Page::Main;
                 }
             }
-            (Page::KeptSaves(page), _) => match page.update(&mut shell.stage, &self.kept)? {
-                Choice::Row(kept, _) => return Some(Order::BringBack(kept)),
-                Choice::Back => self.page = Page::Main,
-            },
+            (Page::KeptSaves(page), game) => {
+                match page.update(&mut shell.stage, game?.kept_saves())? {
+                    Choice::Row(kept, _) => return Some(Order::BringBack(kept)),
+                    Choice::Back => self.page = Page::Main,
+                }
+            }
             (Page::Rewind(_), _) if answered => return Some(Order::Resume),
             (Page::Rewind(_), Some(game)) if shell.stage.io.pad(0).held(Button::Left) => {
                 game.rewind(REWIND_SPEED);
@@ -203,7 +200,7 @@ impl SystemMenu {
                 look::footer(screen, &[look::RETURN]);
             }
             &Page::Rewind(whole) => draw_rewind(screen, game.map_or(0, Session::rewindable), whole),
-            Page::KeptSaves(page) => page.draw(screen, &self.kept),
+            Page::KeptSaves(page) => page.draw(screen, game.map_or(&[], Session::kept_saves)),
             Page::Settings(page) => page.draw(shell),
         }
     }

@@ -41,12 +41,24 @@ impl Browser {
             .unwrap();
         let replies = BufReader::new(chromium.stdout.take().unwrap());
         let mut browser = Self { chromium, replies, last_id: 0, session: None, _profile: profile };
-        let tab = browser.call("Target.createTarget", json!({ "url": "about:blank" }));
-        let attach = json!({ "targetId": tab["targetId"], "flatten": true });
-        browser.session = Some(browser.call("Target.attachToTarget", attach)["sessionId"].take());
-        browser.call("Page.enable", json!({}));
-        browser.resize(700, 500, false);
+        browser.new_tab();
         browser
+    }
+
+    /// Goes on in a new tab, and gives the one that it leaves.
+    pub(crate) fn new_tab(&mut self) -> Option<Value> {
+        let left = self.session.take();
+        let tab = self.call("Target.createTarget", json!({ "url": "about:blank" }));
+        let attach = json!({ "targetId": tab["targetId"], "flatten": true });
+        self.session = Some(self.call("Target.attachToTarget", attach)["sessionId"].take());
+        self.call("Page.enable", json!({}));
+        self.resize(700, 500, false);
+        left
+    }
+
+    pub(crate) fn switch_to(&mut self, tab: Option<Value>) {
+        self.session = tab;
+        self.call("Page.bringToFront", json!({}));
     }
 
     fn receive(&mut self, is_it: impl Fn(&Value) -> bool) -> Value {
@@ -110,6 +122,11 @@ impl Browser {
             sleep(BETWEEN_LOOKS);
         }
         panic!("never true: {condition}\n{}", self.run("document.body.innerText"));
+    }
+
+    #[track_caller]
+    pub(crate) fn wait_until(&self, is_ready: impl Fn() -> bool) {
+        assert!((0..LOOKS).inspect(|_| sleep(BETWEEN_LOOKS)).any(|_| is_ready()));
     }
 
     pub(crate) fn resize(&mut self, width: u32, height: u32, is_phone: bool) {

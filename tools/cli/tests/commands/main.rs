@@ -9,6 +9,7 @@ mod new;
 mod packages;
 mod program;
 mod run;
+mod saves;
 mod targets;
 mod user_folder;
 mod web;

@@ -1,5 +1,7 @@
 //! Pages from `kyotai export`, in headless Chromium.
 
+mod saves;
+
 use std::fs;
 use std::path::PathBuf;
 
@@ -11,12 +13,22 @@ use crate::program::{assert_same_trace, kyotai, root, trace};
 
 const TITLE: &str = "</script><b> <!-- cart --> </title>&amp;";
 
-/// For the conditions below: `saved(n)` is a word of the probe's save.
+/// For the conditions below. `saved(n)` is a word of the probe's latest save, `first(n)` of its first
+/// since the page was loaded, and `stored(n)` of the one in storage.
 const HELPERS: &str = r#"
     byId = (id) => document.getElementById(id);
     pixels = () => byId("screen").getContext("2d").getImageData(0, 0, 320, 240).data;
     pixel = (x, y) => pixels().slice((y * 320 + x) * 4).slice(0, 3).join();
-    saved = (word) => {
+    reported = [];
+    Worker = class extends Worker {
+        constructor(address) {
+            super(address);
+            this.addEventListener("message", ({ data }) => data.save && reported.push(data.save));
+        }
+    };
+    saved = (word) => new Uint16Array(reported.at(-1)?.bytes.buffer)[word];
+    first = (word) => new Uint16Array(reported.at(0)?.bytes.buffer)[word];
+    stored = (word) => {
         const text = atob(localStorage.getItem("kyotai.save.probe")?.slice(2) ?? "");
         return text.charCodeAt(word * 2) + 256 * text.charCodeAt(word * 2 + 1);
     };
@@ -177,26 +189,6 @@ fn gamepads_take_slots_shake_and_pause_and_a_phone_has_a_pad_on_its_screen() {
 }
 
 #[test]
-fn a_save_survives_a_reload_and_the_game_plays_on_when_it_is_damaged_or_refused() {
-    let mut page = Page::probe("");
-    page.load();
-    page.browser.wait_for("pixel(0, 0) === '0,0,16'");
-
-    page.browser.prepare("localStorage.setItem('kyotai.save.probe', '7 A');");
-    page.load();
-    page.browser.wait_for("pixel(0, 0) === '0,0,8'");
-
-    page.browser.prepare(
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('') } });",
-    );
-    page.load();
-    page.browser.wait_for("pixel(0, 0) === '0,0,8' && byId('notice').innerText.includes('save')");
-    page.browser.click("#pause");
-    page.browser.click("#restart");
-    page.browser.wait_for("pixel(0, 0) === '0,0,16'");
-}
-
-#[test]
 fn a_strangers_cart_is_held_to_the_abi_and_its_words_stay_text() {
     let mut page = Page::probe("");
     let words = "[document.title, ...['#title', '#how-to-play', 'td'].map((it) => \
@@ -281,7 +273,7 @@ macro_rules! in_a_browser {
                 stringify!($cart).replace('_', "-")
             }
 
-            /// What the other targets are compared with. A frame that fails its check is a warning.
+            /// What the other targets are compared with. A frame that fails its check is an error.
             #[test]
             fn is_as_recorded_on_the_software_chip() {
                 let demo = fs::read_to_string(root().join(format!("carts/{}/demo.replay", id())));

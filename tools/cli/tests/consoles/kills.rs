@@ -39,7 +39,8 @@ fn be_killed(folder: &Path) -> ! {
     thread::spawn(move || {
         let mut player = at_home(&home);
         loop {
-            player.press("right select");
+            // A pause writes what a burst of saves has left waiting.
+            player.press("right select home home");
             println!("\nsave {}", player.toy().score);
         }
     });

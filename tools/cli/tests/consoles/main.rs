@@ -5,6 +5,7 @@ mod driver;
 mod kills;
 mod kiosk;
 mod operator;
+mod saves;
 mod system_menu;
 mod toy;
 mod watch;

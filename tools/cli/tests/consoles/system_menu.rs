@@ -14,26 +14,26 @@ use tempfile::{TempDir, tempdir};
 use crate::driver::Driver;
 use crate::toy::{carts, data};
 
-const QUICK_SAVE: &str = "home down down down a";
-const QUICK_LOAD: &str = "home down down down down a";
-const REWIND: &str = "home up up up up a";
-const SETTINGS: &str = "home up up a";
-const QUIT: &str = "home up a";
+pub(crate) const QUICK_SAVE: &str = "home down down down a";
+pub(crate) const QUICK_LOAD: &str = "home down down down down a";
+pub(crate) const REWIND: &str = "home up up up up a";
+pub(crate) const SETTINGS: &str = "home up up a";
+pub(crate) const QUIT: &str = "home up a";
 
-fn launcher_of(folder: &Path, carts: Vec<kyotai_host::CartImage>) -> Driver<Arcade> {
+pub(crate) fn launcher_of(folder: &Path, carts: Vec<kyotai_host::CartImage>) -> Driver<Arcade> {
     let mut shell = Shell::open(data(folder)).unwrap();
     shell.settings.language.get_or_insert(Language::English);
     Driver::new(Arcade::new(shell, carts, kyotai_sandbox::load))
 }
 
-fn playing() -> (Driver<Arcade>, TempDir) {
+pub(crate) fn playing() -> (Driver<Arcade>, TempDir) {
     let folder = tempdir().unwrap();
     let mut player = launcher_of(folder.path(), carts());
     player.press("a");
     (player, folder)
 }
 
-fn kept<T: serde::de::DeserializeOwned + Default>(folder: &TempDir, file: &str) -> T {
+pub(crate) fn kept<T: serde::de::DeserializeOwned + Default>(folder: &TempDir, file: &str) -> T {
     data(folder.path()).load(file, &mut Vec::new()).unwrap()
 }
 

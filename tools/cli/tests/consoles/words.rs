@@ -24,9 +24,10 @@ fn written_in(path: &Path) -> String {
 }
 
 #[test]
-fn the_font_has_every_character_that_the_shell_and_the_kiosk_write() {
+fn the_font_has_every_character_that_the_consoles_screens_write() {
     let runtime = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../runtime");
-    let folders = ["shell/src", "kiosk/src/cabinet", "kiosk/src/operator"];
+    let folders =
+        ["boards/src", "console/src", "shell/src", "kiosk/src/cabinet", "kiosk/src/operator"];
     let mut written = folders.map(|folder| written_in(&runtime.join(folder))).concat();
     written.retain(|character| !character.is_ascii());
     assert!(written.contains("ハイスコア") && !is_in_the_font('筐'));

@@ -149,3 +149,59 @@ fn bench_the_time_back_to_attract_mode() {
         desk.assert_clean_exit();
     }
 }
+
+/// Starts a go at a kiosk whose data folder has a folder where each of these files should be, as a
+/// stand-in for a full disk.
+fn play_on_a_full_disk(obstacles: &[&str]) -> Desk {
+    let mut desk = Desk::new();
+    fs::create_dir(desk.path("data")).unwrap();
+    fs::write(desk.path("data/records"), "").unwrap();
+    obstacles.iter().for_each(|name| fs::create_dir(desk.path("data").join(name)).unwrap());
+    fs::write(desk.path("kiosk.toml"), PATIENT).unwrap();
+    let mut kiosk = desk.command("kiosk kiosk.toml --data-dir data");
+    kiosk.env("TMPDIR", desk.path(""));
+    desk.launch(kiosk);
+    wait_for_start(&mut desk, 1);
+    wait_for("a go", || {
+        desk.display.xdotool("key z");
+        desk.read("stderr").contains("records wait")
+    });
+    desk
+}
+
+#[test]
+fn a_kiosk_stopped_on_a_full_disk_has_its_records_in_the_reserve() {
+    let mut desk = play_on_a_full_disk(&[]);
+    desk.signal("TERM");
+    assert!(desk.wait_for_exit().success());
+    let carts = report(&desk).carts;
+    assert_eq!((carts.len(), carts[0].goes, carts[0].quit), (1, 1, 1));
+}
+
+#[test]
+fn with_no_reserve_records_outlast_the_console_the_printed_pin_opens_and_stopping_fails() {
+    let mut desk = play_on_a_full_disk(&["reserve.jsonl.new", "cabinet.toml.new"]);
+    // The record is handed over in the next update.
+    desk.display.xdotool("sleep 2");
+    signal(consoles(&desk)[0], "KILL");
+    wait_for_start(&mut desk, 2);
+    let printed = desk.read("stdout");
+    let pin = printed.split_whitespace().last().unwrap().chars().map(|digit| format!("{digit} "));
+    let keys = format!(
+        "keydown b n Return sleep 5 keyup b n Return key --delay 300 {}Up z sleep 1",
+        pin.collect::<String>()
+    );
+    wait_for("the operator to quit", || {
+        desk.display.xdotool(&keys);
+        desk.read("stderr").contains("has stopped")
+    });
+    assert_eq!(desk.wait_for_exit().code(), Some(1));
+
+    let errors = desk.read("stderr");
+    let elsewhere = errors.split_once("last records are in ").unwrap().1.split_once(';').unwrap().0;
+    fs::remove_file(desk.path("data/records")).unwrap();
+    fs::create_dir(desk.path("data/records")).unwrap();
+    fs::rename(elsewhere, desk.path("data/records/rescued.jsonl")).unwrap();
+    let report = report(&desk);
+    assert!(report.goes() >= 1 && report.faults.len() == 1, "{report:?}");
+}

@@ -1,0 +1,177 @@
+//! Saves in a page.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::Page;
+use crate::program::{kyotai, root};
+
+impl Page {
+    /// The probe shows how often it has been started with a save's ancestors.
+    #[track_caller]
+    fn wait_for_boots(&mut self, boots: u8) {
+        self.browser.wait_for(&format!("pixel(0, 0).split(',')[2] >> 3 === {boots}"));
+    }
+
+    #[track_caller]
+    fn wait_for_notice(&mut self, words: &str) {
+        self.browser.wait_for(&format!("byId('notice').innerText.includes('{words}')"));
+    }
+
+    /// Opens the menu, and gives the reason for each kept save.
+    fn kept(&mut self) -> Value {
+        self.browser.click("#pause");
+        self.browser
+            .run("[...document.querySelectorAll('#kept-list span')].map((it) => it.innerText)")
+    }
+
+    /// Loads the page with this script run on its storage, after the last page's final save.
+    fn load_after(&mut self, script: &str) {
+        fs::write(self.file("blank.html"), "").unwrap();
+        self.browser.open(&self.file("blank.html"));
+        self.browser.run(script);
+        self.load();
+    }
+
+    fn choose_file(&mut self, name: &str) {
+        let input =
+            self.browser.call("Runtime.evaluate", json!({ "expression": "byId('save-file')" }));
+        let files = json!({ "objectId": input["result"]["objectId"], "files": [self.file(name)] });
+        self.browser.call("DOM.setFileInputFiles", files);
+    }
+}
+
+#[test]
+fn a_burst_is_gathered_and_its_last_save_is_written_on_leaving() {
+    let count_writes = "writes = 0;
+        const set = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, text) {
+            writes += key === 'kyotai.save.probe';
+            set.call(this, key, text);
+        };";
+    let mut page = Page::probe(count_writes);
+    page.browser.wait_for("saved(17) > 130");
+    let [writes, updates] =
+        ["writes", "saved(17)"].map(|it| page.browser.run(it).as_u64().unwrap());
+    assert!((3..4 + updates / 100).contains(&writes), "{writes} writes in {updates} updates");
+    page.browser.wait_for("saved(17) > stored(17)");
+    let updates = page.browser.run("saved(17)");
+    page.load();
+    page.wait_for_boots(2);
+    assert_eq!(page.browser.run(&format!("first(17) > {updates}")), true);
+    assert_eq!(page.kept(), json!([]));
+}
+
+#[test]
+fn an_older_tab_keeps_a_newer_tabs_save_says_so_and_can_bring_it_back() {
+    let mut page = Page::probe("");
+    let older = page.browser.new_tab();
+    page.browser.prepare(super::HELPERS);
+    page.load();
+    page.wait_for_boots(2);
+    page.load();
+    page.wait_for_boots(3);
+    page.browser.click("#pause");
+
+    page.browser.switch_to(older);
+    page.browser.click("#resume");
+    page.wait_for_notice("Another window");
+    assert_eq!(page.kept(), json!(["Other window"]));
+    assert_eq!(page.browser.run("stored(16)"), 1);
+    page.browser.click("#kept-list button");
+    page.wait_for_boots(4);
+    assert_eq!(page.kept(), json!(["Before a swap", "Other window"]));
+}
+
+#[test]
+fn the_released_pages_save_opens_and_newer_or_undecodable_ones_are_kept() {
+    let mut page = Page::probe("");
+    let released = fs::read_to_string(root().join("fixtures/page-1/storage.json")).unwrap();
+    page.load_after(&format!("localStorage.clear(); Object.assign(localStorage, {released})"));
+    page.wait_for_boots(3);
+    assert_eq!(page.browser.run("document.documentElement.lang"), "ja");
+
+    for (text, notice, reason) in [
+        ("8 AAAA", "A newer version", "Newer version"),
+        ("7 A", "could not be read", "Unreadable"),
+        ("{a later form}", "could not be read", "Unreadable"),
+    ] {
+        page.load_after(&format!(
+            "localStorage.clear(); localStorage['kyotai.save.probe'] = '{text}'"
+        ));
+        page.wait_for_notice(notice);
+        assert_eq!(page.kept(), json!([reason]));
+        assert_eq!(page.browser.run("localStorage['kyotai.save.probe.kept-1']"), text);
+        let bring_back = "document.querySelector('#kept-list button').click();
+            localStorage['kyotai.save.probe']";
+        assert_eq!(page.browser.run(bring_back), text);
+    }
+}
+
+#[test]
+fn full_or_forbidden_storage_stays_in_view_and_is_tried_again() {
+    let mut page = Page::probe("");
+    page.load_after(
+        "localStorage.clear();
+        for (let size = 1 << 22, key = 0; size > 0; ) {
+            try { localStorage[key++] = 'x'.repeat(size) } catch { size >>= 1 }
+        }",
+    );
+    page.wait_for_notice("Not saved yet");
+    page.browser.run("byId('notice').getAnimations().forEach((it) => it.finish())");
+    assert_eq!(page.browser.run("getComputedStyle(byId('notice')).opacity"), "1");
+    page.browser.click("#pause");
+    page.browser.run("localStorage.clear()");
+    page.browser.wait_for("stored(16) === 1 && byId('save-news').innerText === 'It is saved now.'");
+
+    page.browser.prepare(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('') } });",
+    );
+    page.load();
+    page.wait_for_notice("Not saved yet");
+    page.browser.click("#pause");
+    page.browser.click("#restart");
+    page.wait_for_boots(2);
+}
+
+#[test]
+fn a_save_goes_from_the_page_to_the_desktop_and_back_and_a_wrong_file_loses_nothing() {
+    let mut page = Page::probe("");
+    let saves = page.file("data/saves");
+    let allow = json!({ "behavior": "allow", "downloadPath": saves });
+    page.browser.call("Browser.setDownloadBehavior", allow);
+    page.browser.click("#pause");
+    page.browser.click("#download");
+    page.browser.wait_until(|| saves.join("probe.save").exists());
+    for _ in 0..4 {
+        kyotai(&page.folder, "run probe.cart --headless --frames 1 --data-dir data").succeeds();
+    }
+
+    page.choose_file("probe.cart");
+    page.browser.wait_for("byId('save-news').innerText.includes('no save') && stored(16) === 1");
+    page.choose_file("data/saves/probe.save");
+    page.wait_for_boots(6);
+    assert_eq!(page.kept(), json!(["Before a swap"]));
+}
+
+#[test]
+fn only_in_another_sites_frame_in_webkit_is_the_save_said_not_to_last() {
+    let listen = "addEventListener('message', ({ data }) => heard = data);
+        if (top !== self) setInterval(() => {
+            if (saved(17) > 30) top.postMessage(byId('notice').innerText, '*');
+        }, 50);";
+    let mut page = Page::probe(listen);
+    fs::write(page.file("site.html"), "<iframe src=game.html width=640 height=480></iframe>")
+        .unwrap();
+    for (vendor, is_told) in [("Google Inc.", false), ("Apple Computer, Inc.", true)] {
+        page.browser
+            .prepare(&format!("Navigator.prototype.__defineGetter__('vendor', () => '{vendor}')"));
+        page.browser.open(&page.file("site.html"));
+        page.browser.wait_for("window.heard !== undefined");
+        assert_eq!(page.browser.run("heard.includes('forgets saves')"), is_told);
+    }
+    page.load();
+    page.browser.wait_for("saved(17) > 5");
+    assert_eq!(page.browser.run("byId('save-news').textContent"), "");
+}
