@@ -48,7 +48,7 @@ impl Why {
             ($en:literal, $ja:literal) => {
                 Phrase::new(
                     concat!($en, " It is under Kept saves in the menu."),
-                    concat!($ja, "メニューの「とっておいたセーブ」に のこしました。"),
+                    concat!($ja, "\n「とっておいたセーブ」に のこしました。"),
                 )
             };
         }

@@ -1,6 +1,6 @@
 //! What is set aside, what is not, and what makes way.
 
-use kyotai_console::{Failure, Slot, Why};
+use kyotai_console::{Failure, Slot, Why, file};
 
 use crate::memory::{Blob, Console, Memory, Trouble, room};
 
@@ -131,4 +131,17 @@ fn a_write_that_failed_but_went_through_is_not_taken_for_another_consoles() {
     assert_eq!(memory.blob(Slot::Current), console.latest);
     memory.trouble = Trouble::None;
     assert_eq!(save(&mut console, memory, 1, 3), None);
+}
+
+#[test]
+fn the_sample_of_the_first_notes_opens_whole() {
+    let memory = &mut Memory::keeping(16);
+    for slot in [Slot::Current, Slot::Notes, Slot::Kept(0)] {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/kept-1");
+        let bytes = std::fs::read(format!("{folder}/sample.save{slot}")).unwrap();
+        let save = file::parse(&bytes[..file::HEADER_BYTES], &bytes[file::HEADER_BYTES..]).unwrap();
+        memory.slots.insert(slot, (Some(save.version), save.bytes.to_vec()));
+    }
+    let [(kept, blob)] = memory.menu(&mut room())[..] else { panic!("one is kept") };
+    assert_eq!((kept.why, kept.played_minutes, blob), (Why::Newer, Some(3), Blob::new(2, 11_000)));
 }
