@@ -6,7 +6,9 @@ mod console;
 mod data;
 mod linked;
 mod saves;
+mod output;
 mod session;
+mod terminal;
 
 pub use capture::{Capture, CaptureFiles, Gif, save_png};
 pub use cart::{CartImage, Runnable};
@@ -19,13 +21,9 @@ pub use kyotai::__private::Info;
 use kyotai_format::limits::{HEIGHT, WIDTH};
 use kyotai_machine::Frame;
 pub use saves::{Notice, Saves};
+pub use output::{OutputFile, all_of};
 pub use session::{Session, Setup, Source};
-
-/// Tells the person at the terminal. Unlike `eprintln!`, it survives a full disk or a closed pipe.
-pub fn warn(message: impl std::fmt::Display) {
-    use std::io::Write;
-    let _ = writeln!(std::io::stderr(), "kyotai: {message:#}");
-}
+pub use terminal::{is_closed_pipe, printable, tell, warn};
 
 /// A black frame, on the heap.
 pub fn black_frame() -> Box<Frame> {

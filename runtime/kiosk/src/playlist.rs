@@ -2,10 +2,16 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use kyotai_host::{CartImage, fold, line_of};
 
 use crate::Config;
+
+struct Found {
+    cart: CartImage,
+    /// Its file, or that it is bundled.
+    origin: String,
+}
 
 impl Config {
     /// The carts to show: those that the file names, or else `usual`. A file that cannot be opened
@@ -19,17 +25,21 @@ impl Config {
         let Some(names) = &self.carts else { return Ok(usual) };
         let (file, text) = &self.origin;
         let place = |at: usize| format!("{}: line {}", file.display(), line_of(text, at));
-        let mut carts = Vec::<CartImage>::new();
+        let mut carts = Vec::<Found>::new();
         for name in names.get_ref() {
             let folder = file.parent().unwrap_or(Path::new(""));
             for found in find(name.get_ref(), folder, bundled) {
-                let is_new = |cart: CartImage| {
-                    let id = cart.info.id;
-                    ensure!(
-                        carts.iter().all(|other| other.info.id != id),
-                        "{id} is there twice; take one out"
-                    );
-                    Ok(cart)
+                let is_new = |new: Found| {
+                    let id = new.cart.info.id;
+                    match carts.iter().find(|first| first.cart.info.id == id) {
+                        Some(first) => bail!(
+                            "{id} is there twice, as {first} and as {new}; {first} is used, since \
+                             it comes first; take one out",
+                            first = first.origin,
+                            new = new.origin
+                        ),
+                        None => Ok(new),
+                    }
                 };
                 match found.and_then(is_new).with_context(|| place(name.span().start)) {
                     Ok(cart) => carts.push(cart),
@@ -43,13 +53,13 @@ impl Config {
             "{}: there is no cart to show; {fix}",
             place(names.span().start)
         );
-        Ok(carts)
+        Ok(carts.into_iter().map(|found| found.cart).collect())
     }
 }
 
-fn find(name: &str, folder: &Path, bundled: &[CartImage]) -> Vec<Result<CartImage>> {
+fn find(name: &str, folder: &Path, bundled: &[CartImage]) -> Vec<Result<Found>> {
     if let Some(cart) = bundled.iter().find(|cart| cart.info.id == fold(name)) {
-        return vec![Ok(cart.clone())];
+        return vec![Ok(Found { cart: cart.clone(), origin: "the bundled game".into() })];
     }
     let path = folder.join(name.trim());
     if path.is_dir() && !name.trim().is_empty() {
@@ -57,16 +67,20 @@ fn find(name: &str, folder: &Path, bundled: &[CartImage]) -> Vec<Result<CartImag
             Ok(files) if files.is_empty() => {
                 vec![Err(anyhow!("{} has no .cart file in it", path.display()))]
             }
-            Ok(files) => files.iter().map(|file| kyotai_sandbox::load(file)).collect(),
+            Ok(files) => files.iter().map(|file| load(file)).collect(),
             Err(error) => vec![Err(error)],
         };
     }
     if path.is_file() || kyotai_sandbox::is_cart(&path) {
-        return vec![kyotai_sandbox::load(&path)];
+        return vec![load(&path)];
     }
     let ids: Vec<_> = bundled.iter().map(|cart| cart.info.id).collect();
     vec![Err(anyhow!(
         "there is no cart {name:?}; write a .cart file, a folder of them, or one of {}",
         ids.join(", ")
     ))]
+}
+
+fn load(path: &Path) -> Result<Found> {
+    Ok(Found { cart: kyotai_sandbox::load(path)?, origin: path.display().to_string() })
 }

@@ -1,6 +1,7 @@
 //! One file compiled by itself, and the commands that draw it.
 
-use std::path::Path;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 
 use kyotai_format::command::{Blend, Bounds, Head, Op, Source, Sprite, Tiles};
 use kyotai_format::list::DisplayList;
@@ -58,10 +59,32 @@ impl Preview {
         }
     }
 
+    /// The other files that it names: a map's tilesets, templates and pictures.
+    pub fn sources(&self) -> Vec<PathBuf> {
+        match &self.subject {
+            Subject::Picture(_) => Vec::new(),
+            Subject::Map(map) => [&map.sources[..], &map.pictures].concat(),
+        }
+    }
+
+    /// How many layers it has. A picture is one.
+    pub fn layers(&self) -> usize {
+        match &self.subject {
+            Subject::Picture(_) => 1,
+            Subject::Map(map) => map.layers.len(),
+        }
+    }
+
     /// Adds the commands that show the screenful whose top left is at `corner` of it.
     pub fn draw(&self, corner: [i32; 2], list: &mut DisplayList) {
+        self.draw_layers(0..self.layers(), corner, list);
+    }
+
+    /// The same for some of its layers, counted from the back.
+    pub fn draw_layers(&self, layers: Range<usize>, corner: [i32; 2], list: &mut DisplayList) {
         let map = match &self.subject {
             Subject::Map(map) => map,
+            Subject::Picture(_) if !layers.contains(&0) => return,
             Subject::Picture(picture) => {
                 let (at, source) = (corner.map(|side| -side), source(*picture, self.frame as u16));
                 if let Some(head) = head(at, self.size(), Blend::OPAQUE) {
@@ -70,7 +93,8 @@ impl Preview {
                 return;
             }
         };
-        for layer in map.layers.iter().filter(|layer| layer.visible) {
+        let layers = map.layers.iter().take(layers.end).skip(layers.start);
+        for layer in layers.filter(|layer| layer.visible) {
             let at = [0, 1].map(|axis| layer.offset[axis].floor() as i16 as i32 - corner[axis]);
             let Some(head) = head(at, self.size(), Blend(Blend::ALPHA | layer.alpha)) else {
                 continue;

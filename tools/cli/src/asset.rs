@@ -6,15 +6,19 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use kyotai_assets::Preview;
-use kyotai_format::command::{Blend, Bounds, Fill, Head, Op};
+use kyotai_format::command::{Blend, Bounds, Head, Inset, Op};
 use kyotai_format::limits::{HEIGHT, WIDTH};
 use kyotai_format::list::DisplayList;
 use kyotai_format::rom::Rom;
-use kyotai_host::black_frame;
+use kyotai_host::{OutputFile, black_frame, tell};
 use kyotai_machine::{Banks, DrawOrder, Frame, rgb888};
+
+use crate::inputs::Inputs;
 
 /// As far as a cart's camera can go.
 const LONGEST_SIDE: u32 = 32_768;
+/// Well within a display list's limits, which a whole map may pass.
+const LAYERS_AT_ONCE: usize = 8;
 
 #[derive(clap::Args)]
 pub(crate) struct Asset {
@@ -30,33 +34,31 @@ pub(crate) struct Asset {
 
 impl Asset {
     pub(crate) fn run(self) -> Result<()> {
-        let (file, output) = (self.file.display(), self.output.display());
+        let file = self.file.display();
         let preview = Preview::new(&self.file, self.frame)?;
         for warning in &preview.compiled.warnings {
-            eprintln!("warning: {warning}");
+            tell(format_args!("warning: {warning}"));
         }
         let [width, height] = preview.size();
         ensure!(
             width.max(height) <= LONGEST_SIDE,
             "{file}: it is {width}x{height} pixels; make it at most {LONGEST_SIDE} a side"
         );
-        ensure!(
-            self.output.canonicalize().ok() != Some(self.file.canonicalize()?),
-            "{output}: this would overwrite the asset; choose another name"
-        );
-        let mut chip = Chip::new(preview)?;
-        self.write(&mut chip).with_context(|| format!("cannot write {output}"))?;
-        if chip.dropped {
-            eprintln!("warning: {file}: its front layers are past the fill limit; merge some");
-        }
-        Ok(())
+        let mut inputs = Inputs::default();
+        inputs.add([&self.file]);
+        inputs.add(preview.sources());
+        inputs.check([&self.output])?;
+        let output = OutputFile::create(&self.output)?;
+        Self::write(&mut Chip::new(preview)?, output.writer()?)
+            .with_context(|| output.cannot_write())?;
+        output.finish()
     }
 
     /// A band of screens at a time, so that a large map is never whole in memory.
-    fn write(&self, chip: &mut Chip) -> Result<()> {
+    fn write(chip: &mut Chip, file: File) -> Result<()> {
         let [width, height] = chip.preview.size();
-        let mut encoder =
-            png::Encoder::new(BufWriter::new(File::create(&self.output)?), width, height);
+        let mut buffer = BufWriter::new(file);
+        let mut encoder = png::Encoder::new(&mut buffer, width, height);
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::Fast);
         let mut file = encoder.write_header()?;
@@ -67,8 +69,8 @@ impl Asset {
         for top in (0..height).step_by(HEIGHT) {
             let mut band = vec![[0; 4]; width * HEIGHT.min(height - top)];
             for left in (0..width).step_by(WIDTH) {
-                chip.draw([left, top], None, &mut on_black)?;
-                chip.draw([left, top], Some(u16::MAX), &mut on_white)?;
+                chip.draw([left, top], 0, &mut on_black)?;
+                chip.draw([left, top], u16::MAX, &mut on_white)?;
                 for (y, row) in band.chunks_mut(width).enumerate() {
                     for (x, pixel) in row[left..].iter_mut().take(WIDTH).enumerate() {
                         *pixel = lift(on_black[y][x], on_white[y][x]);
@@ -78,7 +80,8 @@ impl Asset {
             rows.write_all(band.as_flattened())?;
         }
         rows.finish()?;
-        Ok(file.finish()?)
+        file.finish()?;
+        Ok(buffer.flush()?)
     }
 }
 
@@ -87,26 +90,30 @@ struct Chip {
     banks: Banks,
     list: Box<DisplayList>,
     order: DrawOrder,
-    dropped: bool,
+    /// The layers drawn so far.
+    behind: Box<Frame>,
 }
 
 impl Chip {
     fn new(preview: Preview) -> Result<Self> {
         let rom = Rom::parse(bytemuck::cast_slice(preview.compiled.rom.clone().leak()))?;
         let (list, order) = (Box::new(DisplayList::EMPTY), DrawOrder::EMPTY);
-        Ok(Self { preview, banks: Banks::new(rom), list, order, dropped: false })
+        Ok(Self { preview, banks: Banks::new(rom), list, order, behind: black_frame() })
     }
 
-    fn draw(&mut self, corner: [usize; 2], backdrop: Option<u16>, frame: &mut Frame) -> Result<()> {
-        self.list.clear();
-        if let Some(color) = backdrop {
-            let (blend, bounds) = (Blend::OPAQUE, Bounds::SCREEN);
-            let head = Head { op: Op::FILL, layer: 0, blend, flags: 0, bounds, words: 0 };
-            self.list.push(head, Fill { color, unused: 0 }, 0);
+    fn draw(&mut self, corner: [usize; 2], backdrop: u16, frame: &mut Frame) -> Result<()> {
+        let corner = corner.map(|side| side as i32);
+        let (blend, bounds) = (Blend::OPAQUE, Bounds::SCREEN);
+        let head = Head { op: Op::INSET, layer: 0, blend, flags: 0, bounds, words: 0 };
+        frame.as_flattened_mut().fill(backdrop);
+        for first in (0..self.preview.layers()).step_by(LAYERS_AT_ONCE) {
+            self.behind.copy_from_slice(frame);
+            self.list.clear();
+            self.list.push(head, Inset { at: [0; 2] }, 0);
+            self.preview.draw_layers(first..first + LAYERS_AT_ONCE, corner, &mut self.list);
+            let scene = self.order.arrange_shell(self.list.words(), &self.banks)?;
+            scene.render(frame, Some(&self.behind));
         }
-        self.preview.draw(corner.map(|side| side as i32), &mut self.list);
-        self.dropped |= self.list.dropped() > 0;
-        self.order.arrange(self.list.words(), &self.banks)?.render(frame, None);
         Ok(())
     }
 }

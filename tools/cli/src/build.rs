@@ -4,10 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use kyotai_host::{CartImage, Source, read_bytes, read_text};
+use kyotai_host::{CartImage, OutputFile, Source, read_bytes, read_text, tell};
 use kyotai_sandbox::CartFile;
 
-use crate::toolchain::{CartCrate, Product, Wrapper};
+use crate::inputs::Inputs;
+use crate::toolchain::{CartCrate, Product, Wrapper, compiled_files};
 
 /// Twice the machine's, since WebAssembly lays its frames out differently.
 const STACK_BYTES: usize = 2 * kyotai_format::limits::STACK_BYTES;
@@ -24,10 +25,18 @@ pub(crate) struct Build {
 
 impl Build {
     pub(crate) fn run(self) -> Result<()> {
-        let (bytes, cart) = Sources::find(&self.dir)?.build(Product::Module)?;
+        let sources = Sources::find(&self.dir)?;
+        let mut inputs = sources.inputs();
+        inputs.check(&self.output)?;
+        let named = self.output.as_deref().map(OutputFile::create).transpose()?;
+
+        let mut parts = sources.parts(Product::Module)?;
+        inputs.add(parts.compiled_files.drain(..));
+        let (bytes, cart) = sources.pack(parts)?;
         let path = self.output.unwrap_or_else(|| self.dir.join(format!("{}.cart", cart.info.id)));
-        fs::write(&path, &bytes).with_context(|| format!("cannot write {}", path.display()))?;
-        eprintln!("Built {} ({} KiB)", path.display(), bytes.len().div_ceil(1024));
+        inputs.check([&path])?;
+        named.map_or_else(|| OutputFile::create(&path), Ok)?.write(&bytes)?;
+        tell(format_args!("Built {} ({} KiB)", path.display(), bytes.len().div_ceil(1024)));
         Ok(())
     }
 }
@@ -43,6 +52,7 @@ struct Parts {
     manifest: String,
     code: Vec<u8>,
     rom: Vec<u8>,
+    compiled_files: Vec<PathBuf>,
 }
 
 impl Sources {
@@ -60,12 +70,32 @@ impl Sources {
         }
     }
 
+    /// As far as they are known before the build.
+    fn inputs(&self) -> Inputs {
+        let mut inputs = Inputs::default();
+        match self {
+            Self::Rust(cart) => inputs.add(cart.sources()),
+            Self::Other(folder) => inputs.add(
+                ["cart.toml", "cart.wasm", "cart.wat", "assets", "demo.replay"]
+                    .map(|name| folder.join(name)),
+            ),
+        }
+        inputs
+    }
+
     /// The file, and the cart in it, which has passed every check that a console makes.
     pub(crate) fn build(&self, product: Product) -> Result<(Vec<u8>, CartImage)> {
-        let Parts { manifest, code, rom } = match self {
-            Self::Rust(cart) => compile(cart, product)?,
-            Self::Other(folder) => gather(folder)?,
-        };
+        self.pack(self.parts(product)?)
+    }
+
+    fn parts(&self, product: Product) -> Result<Parts> {
+        match self {
+            Self::Rust(cart) => compile(cart, product),
+            Self::Other(folder) => gather(folder),
+        }
+    }
+
+    fn pack(&self, Parts { manifest, code, rom, .. }: Parts) -> Result<(Vec<u8>, CartImage)> {
         let demo_path = self.folder().join("demo.replay");
         let demo = if demo_path.exists() { read_text(&demo_path, 4)? } else { String::new() };
         // The file is the same whichever line endings a checkout has.
@@ -91,7 +121,8 @@ fn compile(cart: &CartCrate, product: Product) -> Result<Parts> {
         rustc_arguments: &[format!("-Clink-arg=-zstack-size={STACK_BYTES}")],
     })?;
     let (code, manifest) = kyotai_sandbox::take_manifest(&fs::read(&built.artifact)?)?;
-    Ok(Parts { manifest, code, rom: fs::read(built.out_dir.join("rom.bin"))? })
+    let rom = fs::read(built.out_dir.join("rom.bin"))?;
+    Ok(Parts { manifest, code, rom, compiled_files: compiled_files(&built.artifact) })
 }
 
 fn gather(folder: &Path) -> Result<Parts> {
@@ -114,5 +145,6 @@ fn gather(folder: &Path) -> Result<Parts> {
         .unwrap_or_default();
     kyotai_sandbox::check_manifest(&manifest)
         .with_context(|| folder.join("cart.toml").display().to_string())?;
-    Ok(Parts { manifest: label + &manifest, code, rom: assets.bank().bytes().to_vec() })
+    let rom = assets.bank().bytes().to_vec();
+    Ok(Parts { manifest: label + &manifest, code, rom, compiled_files: Vec::new() })
 }

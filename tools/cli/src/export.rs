@@ -4,13 +4,13 @@ mod module;
 mod page;
 mod sources;
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use kyotai_host::read_bytes;
+use anyhow::Result;
+use kyotai_host::{OutputFile, read_bytes, tell};
 use kyotai_sandbox::CartFile;
 
+use crate::inputs::Inputs;
 use crate::shelf;
 use sources::Sources;
 
@@ -27,15 +27,18 @@ impl Export {
     pub(crate) fn run(self) -> Result<()> {
         // This refuses all that a console would, before anything is built.
         let info = shelf::find(&self.cart)?.info;
-        let sources = Sources::unpack()?;
-        let is_bundled = kyotai_host::fold(&self.cart.to_string_lossy()) == info.id
-            && crate::bundled::all().iter().any(|cart| cart.info.id == info.id);
-        let bytes = if is_bundled { sources.cart(info.id)? } else { read_bytes(&self.cart, 4)? };
-        let page = page::fill(&sources.player()?, &info, &CartFile::parse(&bytes)?)?;
-
+        let file = shelf::file_of(&self.cart);
         let path = self.output.unwrap_or_else(|| format!("{}.html", info.id).into());
-        fs::write(&path, &page).with_context(|| format!("cannot write {}", path.display()))?;
-        eprintln!("Exported {} ({} KiB)", path.display(), page.len().div_ceil(1024));
+        let mut inputs = Inputs::default();
+        inputs.add(file);
+        inputs.check([&path])?;
+        let output = OutputFile::create(&path)?;
+
+        let sources = Sources::unpack()?;
+        let bytes = file.map_or_else(|| sources.cart(info.id), |file| read_bytes(file, 4))?;
+        let page = page::fill(&sources.player()?, &info, &CartFile::parse(&bytes)?)?;
+        output.write(page.as_bytes())?;
+        tell(format_args!("Exported {} ({} KiB)", path.display(), page.len().div_ceil(1024)));
         Ok(())
     }
 }

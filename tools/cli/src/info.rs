@@ -7,9 +7,9 @@ use anyhow::Result;
 use kyotai_assets::picture_names;
 use kyotai_format::input::Language::{English, Japanese};
 use kyotai_format::limits::FRAME_RATE;
-use kyotai_host::{CartImage, DataDir, Source, fold};
+use kyotai_host::{CartImage, DataDir, Source, fold, printable};
 
-use crate::shelf;
+use crate::{shelf, user_folder};
 
 #[derive(clap::Args)]
 pub(crate) struct Info {
@@ -29,18 +29,20 @@ pub(crate) struct Info {
 impl Info {
     pub(crate) fn run(self) -> Result<()> {
         let cart = shelf::find(&self.cart)?;
+        self.user_dir.as_deref().map_or(Ok(()), user_folder::check_exists)?;
         let usual =
             || DataDir::new(self.data_dir.clone()).map(|data| data.user_folder(cart.info.id));
         let folder = self.user_dir.clone().map_or_else(usual, Ok)?;
         let user = cart.read_user_folder(&folder)?;
         user.problems.iter().for_each(kyotai_host::warn);
 
-        let mut out = io::stdout().lock();
+        let mut out = Vec::new();
         let mut pictures: Vec<_> = picture_names(cart.rom).collect();
         pictures.sort();
         if self.pictures.is_none() {
             describe(&mut out, &cart)?;
-            writeln!(out, "user folder  {} ({} files used)", folder.display(), user.used.len())?;
+            let folder = printable(folder.display());
+            writeln!(out, "user folder  {folder} ({} files used)", user.used.len())?;
             let (all, replaced) = (pictures.len(), user.replaced.len());
             writeln!(
                 out,
@@ -59,7 +61,8 @@ impl Info {
                 .unwrap_or_default();
             writeln!(out, "  {name:28} {}x{}{frames}{by}", entry.width, entry.height)?;
         }
-        Ok(())
+        let mut lines = str::from_utf8(&out)?.lines();
+        Ok(lines.try_for_each(|line| writeln!(io::stdout(), "{}", printable(line)))?)
     }
 }
 

@@ -1,15 +1,32 @@
 //! `kyotai kiosk` and `kyotai report`.
 
+use std::env;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use kyotai_host::{CartImage, DataDir};
+use kyotai_host::{CartImage, DataDir, OutputFile, Scores, Settings, all_of};
 use kyotai_kiosk::{Cabinet, Config, Supervised, supervise};
 
 use crate::bundled;
+use crate::inputs::Inputs;
+
+/// What a stand keeps in its data folder, beside its records.
+const KEPT: [&str; 12] = [
+    "cabinet.toml",
+    "captures",
+    "carts",
+    "crashes",
+    "kiosk.lock",
+    "kiosk.log",
+    "kiosk.log.old",
+    "running.replay",
+    "saves",
+    "user",
+    Scores::FILE,
+    Settings::FILE,
+];
 
 #[derive(clap::Args)]
 pub(crate) struct Kiosk {
@@ -89,12 +106,27 @@ pub(crate) struct Report {
 
 impl Report {
     pub(crate) fn run(self) -> Result<()> {
+        self.inputs().check([&self.csv, &self.html].into_iter().flatten())?;
+        let csv = self.csv.as_deref().map(OutputFile::create).transpose()?;
+        let html = self.html.as_deref().map(OutputFile::create).transpose()?;
         let report = kyotai_kiosk::Report::of(&self.folders)?;
-        for (path, contents) in [(self.csv, report.csv()?), (self.html, report.html().into())] {
-            let Some(path) = path else { continue };
-            fs::write(&path, contents)
-                .with_context(|| format!("cannot write {}", path.display()))?;
+        all_of([
+            csv.map_or(Ok(()), |file| file.write(&report.csv()?)),
+            html.map_or(Ok(()), |file| file.write(report.html().as_bytes())),
+            writeln!(io::stdout(), "{report}").map_err(Into::into),
+        ])
+    }
+
+    fn inputs(&self) -> Inputs {
+        let mut inputs = Inputs::default();
+        for folder in &self.folders {
+            inputs.add_some_of(&folder.join("records"), kyotai_kiosk::Report::is_record_file);
+            inputs.add(KEPT.map(|name| folder.join(name)));
+            // The stand's config, and damaged files that were set aside.
+            let entries = folder.read_dir().into_iter().flatten().flatten();
+            let tomls = entries.filter(|it| it.file_name().to_string_lossy().contains(".toml"));
+            inputs.add(tomls.map(|entry| entry.path()));
         }
-        Ok(writeln!(io::stdout(), "{report}")?)
+        inputs
     }
 }

@@ -7,19 +7,23 @@ mod carried;
 mod export;
 mod fit;
 mod info;
+mod inputs;
 mod kiosk;
 mod new;
 mod run;
 mod shelf;
 mod toolchain;
+mod user_folder;
 mod watch;
 mod window;
 
+use std::env;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+use kyotai_host::{is_closed_pipe, printable, tell};
 
 /// A retro console. With no command, it opens the launcher.
 #[derive(Parser)]
@@ -86,16 +90,27 @@ impl Arguments {
 /// Does what the command line says. The status is 0 if that was done, 1 if it failed, and 2 for
 /// wrong usage.
 pub fn main() -> ExitCode {
-    let Err(error) = Arguments::parse().run() else { return ExitCode::SUCCESS };
-    // Whoever closed the pipe, such as `head`, has all that they wanted.
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
-        return ExitCode::SUCCESS;
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return refuse(&error),
+    };
+    match arguments.run() {
+        Err(error) if !is_closed_pipe(&error) => {
+            tell(format_args!("error: {error:#}"));
+            ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+        }
+        _ => ExitCode::SUCCESS,
     }
-    let _ = writeln!(io::stderr(), "error: {error:#}");
-    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}
+
+/// Clap quotes arguments as they are, and a shell's `*` may have put any file's name there.
+fn refuse(error: &clap::Error) -> ExitCode {
+    let is_printable = |word: &str| printable(word) == word;
+    if !error.use_stderr() || env::args_os().all(|word| is_printable(&word.to_string_lossy())) {
+        error.exit();
+    }
+    tell(error.render());
+    ExitCode::from(2)
 }
 
 /// Options that make no sense together.

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use kyotai_host::{Info, fold};
+use kyotai_host::{Info, fold, tell};
 
 use crate::carried;
 
@@ -20,9 +20,6 @@ pub(crate) struct New {
 impl New {
     pub(crate) fn run(self) -> Result<()> {
         let shown = self.dir.display();
-        let is_free =
-            self.dir.read_dir().map_or(!self.dir.exists(), |mut files| files.next().is_none());
-        ensure!(is_free, "{shown} is there already and not empty; name a new folder");
         carried::check()?;
         let name = path::absolute(&self.dir)?
             .file_name()
@@ -30,34 +27,52 @@ impl New {
             .to_string_lossy()
             .into_owned();
         let id = id_for(&name);
-        for &(path, contents) in carried::SDK {
-            match path.strip_prefix(STARTER) {
-                Some("Cargo.toml") => self.write("Cargo.toml", manifest(&id).as_bytes())?,
-                Some(own) if own.ends_with(".rs") || own.ends_with(".replay") => {
-                    self.write(own, renamed(str::from_utf8(contents)?, &id).as_bytes())?;
-                }
-                Some(own) => self.write(own, contents)?,
-                None => self.write(Path::new(SDK).join(path), contents)?,
-            }
+        let was_there = self.dir.exists();
+        let taken = || format!("{shown} is there already and not empty; name a new folder");
+        ensure!(self.dir.is_dir() || !was_there, taken());
+        // Made first: where a path with `..` leads is known only once its folders are there.
+        fs::create_dir_all(&self.dir).with_context(|| format!("cannot make {shown}"))?;
+        let mut files = self.dir.read_dir().with_context(|| format!("cannot read {shown}"))?;
+        ensure!(files.next().is_none(), taken());
+        let filled = fill(&self.dir, &id);
+        if filled.is_err() && !was_there {
+            let _ = fs::remove_dir(&self.dir);
         }
-        // The versions that the console was tested with.
-        fs::copy(self.dir.join(SDK).join("Cargo.lock"), self.dir.join("Cargo.lock"))?;
-        self.write(".gitignore", b"/target\n*.cart\n*.actual.png\n")?;
-        eprintln!(
+        filled.with_context(|| format!("cannot write in {shown}"))?;
+        tell(format_args!(
             "Made the cart {id} in {shown}. In that folder:\n  \
              kyotai watch    play it, rebuilt on every save\n  \
              cargo test      run its tests\n  \
              kyotai build    make {id}.cart, to share"
-        );
+        ));
         Ok(())
     }
+}
 
-    fn write(&self, name: impl AsRef<Path>, contents: &[u8]) -> Result<()> {
-        let path = self.dir.join(name);
-        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-        made.and_then(|()| fs::write(&path, contents))
-            .with_context(|| format!("cannot write {}", path.display()))
+/// By way of a draft, so that a failure leaves the folder empty for another try.
+fn fill(folder: &Path, id: &str) -> Result<()> {
+    let draft = tempfile::tempdir_in(folder)?;
+    let write = |name: &Path, contents: &[u8]| {
+        let path = draft.path().join(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, contents))
+    };
+    for &(path, contents) in carried::SDK {
+        match path.strip_prefix(STARTER) {
+            Some(own @ "Cargo.toml") => write(own.as_ref(), manifest(id).as_bytes())?,
+            Some(own) if own.ends_with(".rs") || own.ends_with(".replay") => {
+                write(own.as_ref(), renamed(str::from_utf8(contents)?, id).as_bytes())?;
+            }
+            Some(own) => write(own.as_ref(), contents)?,
+            None => write(&Path::new(SDK).join(path), contents)?,
+        }
     }
+    // The versions that the console was tested with.
+    fs::copy(draft.path().join(SDK).join("Cargo.lock"), draft.path().join("Cargo.lock"))?;
+    write(".gitignore".as_ref(), b"/target\n*.cart\n*.actual.png\n")?;
+    for entry in draft.path().read_dir()?.collect::<Result<Vec<_>, _>>()? {
+        fs::rename(entry.path(), folder.join(entry.file_name()))?;
+    }
+    Ok(())
 }
 
 /// The nearest id to a folder's name.

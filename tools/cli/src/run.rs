@@ -1,17 +1,24 @@
 //! `kyotai run`: one cart, in a window or headless.
 
-use std::path::{self, PathBuf};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use kyotai_format::input::{Input, View};
+use kyotai_format::limits::REPLAY_FRAMES;
 use kyotai_gpu::{GpuChip, Renderer};
 use kyotai_host::{
-    Capture, CaptureFiles, CartImage, DataDir, Session, Setup, SoftwareChip, Source, VideoChip,
+    Capture, CaptureFiles, CartImage, DataDir, Scores, Session, Settings, Setup, SoftwareChip,
+    Source, VideoChip, all_of,
 };
 use kyotai_shell::Solo;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
 
+use crate::inputs::Inputs;
 use crate::window::Window;
-use crate::{Usage, shelf};
+use crate::{Usage, shelf, user_folder};
 
 #[derive(clap::Args)]
 pub(crate) struct Run {
@@ -64,6 +71,7 @@ impl Run {
     pub(crate) fn run(self) -> Result<()> {
         self.check_usage()?;
         let cart = shelf::find(&self.cart)?;
+        self.inputs(&cart).check(self.outputs()).context(Usage("one file is named twice"))?;
         let seed = self.seed.unwrap_or_else(|| if self.headless { 0 } else { fastrand::u64(..) });
         let source = self.source(&cart, seed)?;
         let frames = self.frames.or(source.frames());
@@ -81,14 +89,19 @@ impl Run {
             };
         let mut session = Session::start(&cart, self.setup(&cart, source, seed)?)?;
         let view = View { language: self.window.language().unwrap_or_default(), ..View::DEFAULT };
-        loop {
+        let is_interrupted = catch_interruptions()?;
+        let mut stepped = Ok(());
+        session.notices().for_each(kyotai_host::warn);
+        while Some(session.frame()) < frames
+            && session.fault().is_none()
+            && stepped.is_ok()
+            && !is_interrupted.load(Ordering::Relaxed)
+        {
+            stepped = session.step(Input::default(), view, &mut *video);
             session.notices().for_each(kyotai_host::warn);
-            if Some(session.frame()) >= frames || session.fault().is_some() {
-                let crash = session.crash();
-                return session.finish(&mut *video).and(crash.map_or(Ok(()), Err));
-            }
-            session.step(Input::default(), view, &mut *video)?;
         }
+        let crash = session.crash().map_or(Ok(()), Err);
+        all_of([crash, stepped, session.finish(&mut *video)])
     }
 
     fn check_usage(&self) -> Result<()> {
@@ -97,26 +110,42 @@ impl Run {
             has_end || !self.headless,
             Usage("this run would never end; add --frames N, --demo or --replay FILE")
         );
-        let read = [Some(&self.cart).filter(|cart| cart.is_file()), self.replay.as_ref()];
-        let written =
-            [&self.record, &self.screenshot, &self.gif, &self.wav, &self.trace].map(Option::as_ref);
-        let whole = |path: &PathBuf| path.canonicalize().or_else(|_| path::absolute(path)).ok();
-        let is_file = |path: &PathBuf| path.is_file() || !path.exists();
-        let files: Vec<_> =
-            read.into_iter().chain(written).flatten().filter_map(whole).filter(is_file).collect();
-        let is_repeated = (1..files.len()).any(|later| files[..later].contains(&files[later]));
         ensure!(
-            !is_repeated,
-            Usage("one file is named twice, and would be overwritten; name another")
+            self.record.is_none() || self.frames <= Some(REPLAY_FRAMES),
+            Usage("--record holds 24 hours; give fewer --frames")
         );
-        if let Some(folder) = &self.user_dir {
-            ensure!(
-                folder.is_dir(),
-                "{}: there is no such folder; make it, or name another",
-                folder.display()
-            );
+        self.user_dir.as_deref().map_or(Ok(()), user_folder::check_exists)
+    }
+
+    fn outputs(&self) -> impl Iterator<Item = &Path> {
+        let trace = self.trace.as_deref().filter(|&path| path != "-");
+        let others = [&self.record, &self.screenshot, &self.gif, &self.wav].map(Option::as_deref);
+        others.into_iter().chain([trace]).flatten()
+    }
+
+    fn inputs(&self, cart: &CartImage) -> Inputs {
+        let mut inputs = Inputs::default();
+        inputs.add(shelf::file_of(&self.cart));
+        inputs.add(&self.replay);
+        // What the player keeps is safe also from a run that has no use for it.
+        let data = DataDir::new(self.window.data_dir.clone()).ok();
+        if let Some(data) = &data {
+            inputs.add(["saves", Settings::FILE, Scores::FILE].map(|name| data.path(name)));
         }
-        Ok(())
+        let usual_folder = data.map(|data| data.user_folder(cart.info.id));
+        if let Some(folder) = self.user_dir.clone().or(usual_folder)
+            && self.outputs().any(Path::is_file)
+        {
+            inputs.add(user_folder::files(&folder, &cart.info));
+        }
+        inputs
+    }
+
+    /// A window may be closed at any time, unless that leaves a count of frames or an output short.
+    fn least_frames(&self, source: &Source) -> u32 {
+        let writes = self.outputs().next().is_some() || self.trace.is_some() || self.stats;
+        let whole = if writes || self.headless { source.frames().unwrap_or(1) } else { 0 };
+        self.frames.unwrap_or(whole)
     }
 
     fn source(&self, cart: &CartImage, seed: u64) -> Result<Source> {
@@ -141,6 +170,8 @@ impl Run {
         (files.trace, files.screenshot) = (self.trace.clone(), self.screenshot.clone());
         (files.gif, files.wav) = (self.gif.clone(), self.wav.clone());
         (files.stats, files.headless) = (self.stats, self.headless);
+        files.recorded = self.record.is_some();
+        files.least_frames = self.least_frames(&source);
         let mut setup = Setup::new(source);
         setup.seed = seed;
         setup.saves = data.filter(|_| setup.source.frames().is_none());
@@ -149,4 +180,14 @@ impl Run {
         setup.capture = Capture::open(files)?;
         Ok(setup)
     }
+}
+
+/// So that an interrupted run still ends in good order. A second signal ends it at once.
+fn catch_interruptions() -> Result<Arc<AtomicBool>> {
+    let is_interrupted = Arc::default();
+    for signal in [SIGINT, SIGTERM] {
+        flag::register_conditional_default(signal, Arc::clone(&is_interrupted))?;
+        flag::register(signal, Arc::clone(&is_interrupted))?;
+    }
+    Ok(is_interrupted)
 }

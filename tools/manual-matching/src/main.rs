@@ -21,7 +21,10 @@ fn main() -> ExitCode {
     match run(arguments::job()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            // A file's name or contents must not steer the terminal.
+            let is_obeyed = |character: char| character.is_control() && character != '\n';
+            let message = format!("{error:#}").replace(is_obeyed, "\u{fffd}");
+            let _ = writeln!(io::stderr(), "error: {message}");
             ExitCode::FAILURE
         }
     }

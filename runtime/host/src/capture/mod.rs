@@ -1,27 +1,29 @@
 //! What a run writes about its frames: trace, pictures, sound and figures.
 
+mod log;
 mod pictures;
 mod stats;
+mod trace;
+mod wav;
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
-use hound::{SampleFormat, WavSpec, WavWriter};
-use kyotai_format::limits::SAMPLE_RATE;
+use anyhow::{Result, anyhow, ensure};
 use kyotai_machine::{Fingerprint, Frame};
+use log::Log;
 pub use pictures::{Gif, save_png};
 pub(crate) use stats::Phase;
 use stats::Stats;
+use trace::Trace;
+use wav::Wav;
 
 use crate::cart::AnyMachine;
+use crate::{OutputFile, all_of};
 
 /// For its timing alone, one frame in this many is rasterised.
 const TIMED_EVERY: u32 = 16;
-/// A WAV file holds 4 GiB, which is a little over this.
-const WAV_FRAMES: u32 = 6 * 60 * 60 * 60;
 
 /// What to capture, and where to.
 #[derive(Clone, Debug, Default)]
@@ -39,58 +41,49 @@ pub struct CaptureFiles {
     pub stats: bool,
     /// Nobody follows the trace as it grows, so it may be written in large blocks.
     pub headless: bool,
+    /// The run is recorded too, and so is worth going on with when no capture is left.
+    pub recorded: bool,
+    /// A run that ends before so many frames, and not by a crash, has failed.
+    pub least_frames: u32,
 }
 
 /// Open captures. The default captures nothing.
 #[derive(Default)]
 pub struct Capture {
     files: CaptureFiles,
-    trace: Option<BufWriter<Box<dyn Write>>>,
+    trace: Option<Trace>,
+    screenshot: Option<OutputFile>,
     gif: Option<Gif>,
-    wav: Option<WavWriter<BufWriter<File>>>,
+    wav: Option<Wav>,
     stats: Option<Stats>,
-    /// Build every list, so that a fault in `draw` is met, and print the cart's log.
-    watchful: bool,
-}
-
-fn cannot_write(path: Option<&Path>) -> String {
-    format!("cannot write {}", path.unwrap_or(Path::new("")).display())
-}
-
-fn create(path: &Path) -> Result<File> {
-    File::create(path).with_context(|| cannot_write(Some(path)))
+    /// With one, every list is built too, so that a fault in `draw` is met.
+    log: Option<Log>,
+    /// Of the captures that have been given up.
+    failures: Vec<anyhow::Error>,
+    /// They ended the run, since nothing was left to write.
+    has_ended_run: bool,
 }
 
 impl Capture {
-    /// Creates the files, so that a bad path is found before the run.
+    /// Finds a bad path before the run, and changes no file that exists.
     pub fn open(files: CaptureFiles) -> Result<Self> {
-        if let Some(path) = &files.screenshot {
-            // An earlier picture stays until there is a new one.
-            let opened = File::options().append(true).create(true).open(path);
-            opened.with_context(|| cannot_write(Some(path)))?;
-        }
-        let trace = files.trace.as_deref().map(|path| -> Result<Box<dyn Write>> {
-            Ok(if path == "-" { Box::new(io::stdout()) } else { Box::new(create(path)?) })
-        });
-        let spec = WavSpec {
-            channels: 2,
-            sample_rate: SAMPLE_RATE,
-            bits_per_sample: 16,
-            sample_format: SampleFormat::Int,
-        };
-        let wav = |path| anyhow::Ok(WavWriter::new(BufWriter::new(create(path)?), spec)?);
+        let trace = |path| Trace::create(path, !files.headless);
+        let wav = |path| Wav::create(path, files.least_frames);
         Ok(Self {
-            trace: trace.transpose()?.map(BufWriter::new),
+            trace: files.trace.as_deref().map(trace).transpose()?,
+            screenshot: files.screenshot.as_deref().map(OutputFile::create).transpose()?,
             gif: files.gif.as_deref().map(Gif::create).transpose()?,
             wav: files.wav.as_deref().map(wav).transpose()?,
             stats: files.stats.then(Stats::default),
-            watchful: true,
+            log: Some(Log::default()),
+            failures: Vec::new(),
+            has_ended_run: false,
             files,
         })
     }
 
     pub(crate) fn wants_lists(&self) -> bool {
-        self.watchful
+        self.log.is_some()
     }
 
     pub(crate) fn wants_pixels(&self, frame: u32) -> bool {
@@ -99,7 +92,7 @@ impl Capture {
     }
 
     pub(crate) fn wants_last_frame(&self) -> bool {
-        self.files.screenshot.is_some()
+        self.screenshot.is_some()
     }
 
     pub(crate) fn time<T>(&mut self, phase: Phase, work: impl FnOnce() -> T) -> T {
@@ -110,48 +103,74 @@ impl Capture {
         result
     }
 
+    /// A capture that fails is given up, and the others go on. With none left, this fails.
     pub(crate) fn add(
         &mut self,
         frame: u32,
         machine: &AnyMachine,
         drawn: Option<(&Frame, Fingerprint)>,
     ) -> Result<()> {
-        if let Some((trace, (_, print))) = self.trace.as_mut().zip(drawn) {
-            writeln!(trace, "{frame} {print}")
-                .and_then(|()| if self.files.headless { Ok(()) } else { trace.flush() })
-                .with_context(|| cannot_write(self.files.trace.as_deref()))?;
+        if let Some((pixels, print)) = drawn {
+            self.failures.extend(feed(&mut self.trace, |trace| trace.add(frame, print)));
+            self.failures.extend(feed(&mut self.gif, |gif| gif.add(pixels)));
         }
-        if let Some((gif, (pixels, _))) = self.gif.as_mut().zip(drawn) {
-            gif.add(pixels)?;
-        }
-        if let Some(wav) = &mut self.wav {
-            anyhow::ensure!(frame < WAV_FRAMES, "--wav holds six hours; give fewer --frames");
-            let mut samples = machine.samples().as_flattened().iter();
-            samples
-                .try_for_each(|&sample| wav.write_sample(sample))
-                .with_context(|| cannot_write(self.files.wav.as_deref()))?;
-        }
+        self.failures.extend(feed(&mut self.wav, |wav| wav.add(machine.samples())));
         if let Some(stats) = &mut self.stats {
             stats.add_frame(machine.meter());
         }
-        for line in machine.program.output().log.lines().filter(|_| self.watchful) {
-            // A stranger's cart must not steer the terminal.
-            eprintln!("frame {frame}: {}", kyotai_machine::Fault::new(line));
+        if let Some(log) = &mut self.log {
+            log.add(frame, &machine.program.output().log);
         }
-        Ok(())
+        if self.failures.is_empty() || self.has_work_left() {
+            return Ok(());
+        }
+        self.has_ended_run = true;
+        all_of(self.failures.drain(..).map(Err))?;
+        // That leaves a closed pipe. A window reports only its first error, so there this one must
+        // not pass for a success.
+        ensure!(self.files.headless, "standard output was closed");
+        Err(io::Error::from(io::ErrorKind::BrokenPipe).into())
+    }
+
+    fn has_work_left(&self) -> bool {
+        self.files.recorded
+            || self.trace.is_some()
+            || self.screenshot.is_some()
+            || self.gif.is_some()
+            || self.wav.is_some()
+            || self.stats.is_some()
+    }
+
+    /// What a run that was cut short has made must not replace a file that is whole.
+    pub(crate) fn check_length(&mut self, frames: u32) -> Result<()> {
+        let wanted = self.files.least_frames;
+        if frames >= wanted || self.has_ended_run {
+            return Ok(());
+        }
+        let stopped = anyhow!("the run was stopped after {frames} of {wanted} frames");
+        self.failures.insert(0, stopped);
+        all_of(self.failures.drain(..).map(Err))
     }
 
     pub(crate) fn finish(self, cart: &str, last_frame: &Frame) -> Result<()> {
-        let Self { files, trace, gif, wav, stats, .. } = self;
-        let trace = trace.map_or(Ok(()), |mut trace| trace.flush());
-        trace.with_context(|| cannot_write(files.trace.as_deref()))?;
-        let wav = wav.map_or(Ok(()), WavWriter::finalize);
-        wav.with_context(|| cannot_write(files.wav.as_deref()))?;
-        gif.map_or(Ok(()), Gif::finish)?;
-        files.screenshot.map_or(Ok(()), |path| save_png(&path, last_frame))?;
-        if let Some(stats) = stats {
-            writeln!(io::stdout(), "{:#}", stats.json(cart))?;
-        }
-        Ok(())
+        let Self { trace, screenshot, gif, wav, stats, failures, .. } = self;
+        let finished = [
+            trace.map(Trace::finish),
+            screenshot.map(|output| pictures::write_png(output, last_frame)),
+            gif.map(Gif::finish),
+            wav.map(Wav::finish),
+            stats.map(|stats| Ok(writeln!(io::stdout(), "{:#}", stats.json(cart))?)),
+        ];
+        all_of(failures.into_iter().map(Err).chain(finished.into_iter().flatten()))
     }
+}
+
+/// Gives up a capture that fails, and says why.
+fn feed<T>(
+    capture: &mut Option<T>,
+    add: impl FnOnce(&mut T) -> Result<()>,
+) -> Option<anyhow::Error> {
+    let failure = add(capture.as_mut()?).err()?;
+    *capture = None;
+    Some(failure)
 }

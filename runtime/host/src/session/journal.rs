@@ -2,20 +2,22 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use kyotai::__private::Info;
 use kyotai_format::input::Boot;
-use kyotai_format::limits::SAVE_BYTES;
+use kyotai_format::limits::{REPLAY_FRAMES, SAVE_BYTES};
 use kyotai_machine::replay::{Step, Writer};
+
+use crate::OutputFile;
 
 const IN_MEMORY: &str = "a string takes any text";
 
 pub(super) struct Journal {
     file: File,
     /// Where the player asked for it. Otherwise the file has no name, and serves a crash report.
-    path: Option<PathBuf>,
+    output: Option<OutputFile>,
     checks: bool,
     /// The part of the header that names the user files.
     user_lines: String,
@@ -23,6 +25,8 @@ pub(super) struct Journal {
     lines: String,
     /// After a failed write nothing more is written, and play goes on.
     failure: Option<io::Error>,
+    /// The latest frame was past what a replay holds.
+    is_overlong: bool,
 }
 
 /// A place that a journal can be cut back to.
@@ -46,24 +50,22 @@ impl Journal {
         boot: &Boot,
         user_lines: String,
     ) -> Result<Self> {
-        let file = match path {
-            Some(path) => {
-                let file =
-                    File::options().read(true).write(true).create(true).truncate(true).open(path);
-                file.with_context(|| format!("cannot write {}", path.display()))?
-            }
+        let output = path.map(OutputFile::stream).transpose()?;
+        let file = match &output {
+            Some(output) => output.writer()?,
             None => tempfile::tempfile()?,
         };
         let mut lines = String::with_capacity(2 * SAVE_BYTES + 1024 + user_lines.len());
         let mark = Self::header(&mut lines, cart, boot, &user_lines);
         let mut journal = Self {
             file,
-            path: path.map(Into::into),
+            output,
             checks,
             user_lines,
             mark,
             lines,
             failure: None,
+            is_overlong: false,
         };
         journal.write_lines();
         Ok(journal)
@@ -87,6 +89,7 @@ impl Journal {
 
     pub(super) fn add(&mut self, step: Step, check: Option<u16>) {
         let check = check.filter(|_| self.wants_checks());
+        self.is_overlong = self.mark.writer.frames() == REPLAY_FRAMES;
         self.mark.writer.frame(&mut self.lines, step, check).expect(IN_MEMORY);
         self.write_lines();
     }
@@ -136,12 +139,28 @@ impl Journal {
         }
     }
 
-    pub(super) fn finish(mut self) -> Result<()> {
+    fn flush(&mut self) {
         self.mark.writer.flush(&mut self.lines).expect(IN_MEMORY);
         self.write_lines();
-        match self.failure.zip(self.path) {
-            Some((error, path)) => Err(error).context(format!("cannot write {}", path.display())),
-            None => Ok(()),
+    }
+
+    pub(super) fn finish(mut self) -> Result<()> {
+        let Some(output) = self.output.take() else { return Ok(()) };
+        self.flush();
+        self.failure.take().map_or(Ok(()), Err).with_context(|| output.cannot_write())?;
+        output.finish()?;
+        ensure!(!self.is_overlong, "the recording has only the first 24 hours of the run");
+        Ok(())
+    }
+}
+
+/// A new recording that is never finished keeps the frames that it has, as after a kill.
+impl Drop for Journal {
+    fn drop(&mut self) {
+        let Some(output) = self.output.take() else { return };
+        self.flush();
+        if self.failure.is_none() && self.mark.writer.frames() > 0 {
+            output.abandon();
         }
     }
 }

@@ -8,7 +8,7 @@ use kyotai_format::rom::Rom;
 use kyotai_machine::Banks;
 
 use super::Source;
-use crate::CartImage;
+use crate::{CartImage, printable};
 
 pub(super) struct User {
     pub(super) banks: Banks,
@@ -53,7 +53,7 @@ impl User {
             user.directory = content.directory.leak();
         }
         for (path, hash) in content.used {
-            writeln!(user.lines, "user {hash:016x} # {path}")?;
+            writeln!(user.lines, "user {hash:016x} # {}", printable(path))?;
         }
         Ok(user)
     }

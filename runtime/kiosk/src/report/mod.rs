@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use jiff::civil::DateTime;
+use kyotai_host::printable;
 
 use crate::records::{self, Event, Outcome, Record};
 
@@ -105,6 +106,11 @@ impl Report {
         Ok(sums.finish())
     }
 
+    /// Whether a file of this name in a `records` folder is read.
+    pub fn is_record_file(file: &Path) -> bool {
+        file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jsonl"))
+    }
+
     /// Goes of all the carts.
     pub fn goes(&self) -> u32 {
         self.carts.iter().map(|cart| cart.goes).sum()
@@ -126,24 +132,15 @@ fn files_in(data: &Path) -> Result<Vec<PathBuf>> {
         .read_dir()
         .and_then(|files| files.map(|file| Ok(file?.path())).collect::<Result<Vec<_>, _>>());
     let mut files = files.with_context(|| folder.display().to_string())?;
-    files
-        .retain(|file| file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jsonl")));
+    files.retain(|file| Report::is_record_file(file));
     files.sort();
     Ok(files)
 }
 
-/// Records may come from anywhere, and go to a terminal.
-fn printable(text: String) -> String {
-    text.replace(char::is_control, " ")
-}
-
 impl Sums {
     fn cart(&mut self, id: &str) -> &mut CartTally {
-        let named = || CartTally {
-            id: printable(id.into()),
-            title: printable(id.into()),
-            ..CartTally::default()
-        };
+        let named =
+            || CartTally { id: printable(id), title: printable(id), ..CartTally::default() };
         self.carts.entry(id.into()).or_insert_with(named)
     }
 

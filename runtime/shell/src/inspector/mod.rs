@@ -1,15 +1,15 @@
 //! The cart author's tools, on the function keys.
 
+mod captures;
 mod pages;
 
 use std::fmt::Write;
-use std::path::PathBuf;
 
 use anyhow::Result;
 use heapless::{Deque, String};
-use kyotai_host::{Gif, Hotkey, Picture, Session, VideoChip, black_frame, save_png};
-use kyotai_machine::Frame;
+use kyotai_host::{Hotkey, Session, VideoChip};
 
+use self::captures::Captures;
 use crate::Shell;
 
 const SLOWNESS: u32 = 4;
@@ -29,7 +29,7 @@ pub(crate) struct Inspector {
     /// The selected row of the task list.
     task: usize,
     log: Deque<String<64>, LOG_LINES>,
-    gif: Option<(Gif, PathBuf, Box<Frame>)>,
+    captures: Captures,
 }
 
 impl Inspector {
@@ -38,7 +38,7 @@ impl Inspector {
     }
 
     pub(crate) fn is_showing(&self) -> bool {
-        self.is_open() || self.paused || self.slow || self.gif.is_some()
+        self.is_open() || self.paused || self.slow || self.captures.is_filming()
     }
 
     /// Returns whether the cart may run a frame.
@@ -64,14 +64,8 @@ impl Inspector {
                 self.paused = true;
                 session.rewind(1);
             }
-            Some(Hotkey::Screenshot) => {
-                let saved = screenshot(shell, session, video);
-                report(shell, saved.map(Some));
-            }
-            Some(Hotkey::Gif) => {
-                let saved = self.start_or_end_gif(shell, session);
-                report(shell, saved);
-            }
+            Some(Hotkey::Screenshot) => self.captures.screenshot(shell, session, video),
+            Some(Hotkey::Gif) => self.captures.start_or_end_gif(shell, session),
             _ => {}
         }
         if self.paused || self.slow {
@@ -102,48 +96,10 @@ impl Inspector {
             }
             let _ = self.log.push_back(kept);
         }
-        if let Some((gif, _, frame)) = &mut self.gif
-            && let Err(error) = render(shell, session, video, frame).and_then(|()| gif.add(frame))
-        {
-            self.gif = None;
-            shell.stage.warn(error);
-        }
-    }
-
-    fn start_or_end_gif(&mut self, shell: &Shell, session: &Session) -> Result<Option<PathBuf>> {
-        if let Some((gif, path, _)) = self.gif.take() {
-            return gif.finish().map(|()| Some(path));
-        }
-        let path = shell.data.fresh("captures", session.cart().info.id, "gif")?;
-        self.gif = Some((Gif::create(&path)?, path, black_frame()));
-        Ok(None)
+        self.captures.after_step(shell, session, video);
     }
 
     pub(crate) fn finish(self) -> Result<()> {
-        self.gif.map_or(Ok(()), |(gif, ..)| gif.finish())
-    }
-}
-
-fn render(
-    shell: &Shell,
-    session: &mut Session,
-    video: &mut dyn VideoChip,
-    frame: &mut Frame,
-) -> Result<()> {
-    video.render(&Picture { cart: session.scene(shell.stage.view()), shell: None }, frame)
-}
-
-fn screenshot(shell: &Shell, session: &mut Session, video: &mut dyn VideoChip) -> Result<PathBuf> {
-    let (path, mut frame) =
-        (shell.data.fresh("captures", session.cart().info.id, "png")?, black_frame());
-    render(shell, session, video, &mut frame)?;
-    save_png(&path, &frame).map(|()| path)
-}
-
-fn report(shell: &mut Shell, saved: Result<Option<PathBuf>>) {
-    match saved {
-        Ok(Some(path)) => shell.stage.say(path.display()),
-        Ok(None) => {}
-        Err(error) => shell.stage.warn(error),
+        self.captures.finish()
     }
 }

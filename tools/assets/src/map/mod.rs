@@ -32,6 +32,8 @@ pub(crate) struct Map {
     pub(crate) layers: Vec<Layer>,
     /// The other files that it is made from.
     pub(crate) sources: Vec<PathBuf>,
+    /// Every picture that it names, drawn or not.
+    pub(crate) pictures: Vec<PathBuf>,
     /// The class of each frame of the tileset; empty for none.
     classes: Vec<String>,
     objects: Vec<objects::Object>,
@@ -57,7 +59,7 @@ impl Map {
 }
 
 pub(crate) fn store(catalog: &mut Catalog, path: &Path) -> Result<Map> {
-    let (map, mut sources) = source::load(path)?;
+    let source::Loaded { map, mut sources, pictures } = source::load(path)?;
     let flat = layers::flatten(&map);
     let grid = layers::Grid::of(&map, &flat)?;
     let mut atlas = atlas::Atlas::new(&map)?;
@@ -99,7 +101,16 @@ pub(crate) fn store(catalog: &mut Catalog, path: &Path) -> Result<Map> {
     sources.extend(atlas.pictures());
     let (tileset, classes) = atlas.store(catalog)?;
     let parallax_origin = [map.parallax_origin_x, map.parallax_origin_y];
-    let map = Map { tileset, size: grid.size, layers, sources, classes, objects, parallax_origin };
+    let map = Map {
+        tileset,
+        size: grid.size,
+        layers,
+        sources,
+        pictures,
+        classes,
+        objects,
+        parallax_origin,
+    };
     if map.pixel_size().iter().any(|&side| side > i16::MAX as u32) {
         catalog.warn(Error::new("a position reaches 32,767 pixels at most; make the map smaller"));
     }

@@ -30,8 +30,15 @@ const NUMBERS: [&str; 9] =
 /// How far from zero a chunk of an infinite map may be, in tiles.
 const REACH: i64 = 1 << 20;
 
-/// The map, and the tileset and template files that it uses.
-pub(super) fn load(path: &Path) -> Result<(tiled::Map, Vec<PathBuf>)> {
+pub(super) struct Loaded {
+    pub(super) map: tiled::Map,
+    /// The tileset and template files that it uses.
+    pub(super) sources: Vec<PathBuf>,
+    /// Every picture that it or they name, drawn or not.
+    pub(super) pictures: Vec<PathBuf>,
+}
+
+pub(super) fn load(path: &Path) -> Result<Loaded> {
     let mut loader = tiled::Loader::with_reader(Screened::default());
     let map = guarded(damaged("it is damaged"), || {
         loader.load_tmx_map(path).map_err(|error| match error {
@@ -41,12 +48,14 @@ pub(super) fn load(path: &Path) -> Result<(tiled::Map, Vec<PathBuf>)> {
             other => damaged(other),
         })
     })?;
-    Ok((map, loader.into_inner().1.read.into_iter().filter(|other| other != path).collect()))
+    let Screened { read, pictures, .. } = loader.into_inner().1;
+    Ok(Loaded { map, sources: read.into_iter().filter(|other| other != path).collect(), pictures })
 }
 
 #[derive(Default)]
 struct Screened {
     read: BTreeSet<PathBuf>,
+    pictures: Vec<PathBuf>,
     /// How often each file was asked for, by any name.
     visits: BTreeMap<PathBuf, usize>,
 }
@@ -64,7 +73,9 @@ impl tiled::ResourceReader for Screened {
         } else {
             screen(&folder::read_text(path, FILE_BYTES)?)
         };
-        screened.map(Cursor::new).map_err(|error| error.in_file(path))
+        let Screener { out, pictures, .. } = screened.map_err(|error| error.in_file(path))?;
+        self.pictures.extend(pictures.iter().map(|picture| path.with_file_name("").join(picture)));
+        Ok(Cursor::new(out))
     }
 }
 
@@ -117,7 +128,7 @@ impl Tag {
     }
 }
 
-fn screen(text: &str) -> Result<String> {
+fn screen(text: &str) -> Result<Screener> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let mut reader = Reader::from_str(&text);
     reader.expand_empty_elements(true);
@@ -126,7 +137,7 @@ fn screen(text: &str) -> Result<String> {
         let start = reader.buffer_position();
         match screener.step(&mut reader) {
             Ok(true) => {}
-            Ok(false) => return Ok(screener.out),
+            Ok(false) => return Ok(screener),
             Err(error) => return Err(error.at(place(&text, start))),
         }
     }
@@ -139,6 +150,7 @@ struct Screener {
     open: Vec<(Tag, usize)>,
     infinite: bool,
     cells: u64,
+    pictures: Vec<String>,
 }
 
 impl Screener {
@@ -162,6 +174,9 @@ impl Screener {
             return Err(Error::new("groups nest too deep here; flatten them"));
         }
         self.check(&tag)?;
+        if tag.name == "image" && !tag.text("source").is_empty() {
+            self.pictures.push(tag.text("source").to_owned());
+        }
         // Tiled writes a colour that is not set like this, and the crate refuses it.
         if tag.name == "property" && tag.text("type") == "color" && tag.text("value").is_empty() {
             tag.attributes.insert("value".to_owned(), "#000000".to_owned());

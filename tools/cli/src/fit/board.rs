@@ -79,6 +79,15 @@ impl Board {
         [&self.folder, &self.crate_folder]
     }
 
+    /// The files that every build for it reads. The compiler may find more.
+    pub(super) fn sources(&self) -> [PathBuf; 3] {
+        [
+            self.folder.join(FILE),
+            self.crate_folder.join("Cargo.toml"),
+            self.crate_folder.join("src"),
+        ]
+    }
+
     pub(super) fn is_emulated(&self) -> bool {
         !self.qemu.is_empty()
     }

@@ -1,6 +1,6 @@
 //! Running firmware in QEMU, and reading what `Console::measure` writes.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -29,6 +29,8 @@ pub(super) struct Run {
     pub(super) demo_bytes: u64,
     pub(super) font_bytes: u64,
     pub(super) stack_bytes: u64,
+    /// A line for each frame.
+    pub(super) trace: String,
     /// The first frame that is unlike the demo's check of it.
     pub(super) differs: Option<u64>,
 }
@@ -41,13 +43,14 @@ pub(super) struct Frame {
     pub(super) sent_bytes: u64,
 }
 
-pub(super) fn run(board: &Board, firmware: &Path, trace: Option<impl Write>) -> Result<Run> {
+/// If the firmware stops, `run` has the frames before that.
+pub(super) fn run(board: &Board, firmware: &Path, run: &mut Run) -> Result<()> {
     let mut qemu = Command::new(&board.qemu[0]);
     qemu.args(&board.qemu[1..]).args(OPTIONS.split_whitespace()).arg("-kernel").arg(firmware);
-    follow(&mut qemu, PATIENCE, trace)
+    follow(&mut qemu, PATIENCE, run)
 }
 
-fn follow(qemu: &mut Command, patience: Duration, mut trace: Option<impl Write>) -> Result<Run> {
+fn follow(qemu: &mut Command, patience: Duration, run: &mut Run) -> Result<()> {
     let child = qemu.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
     let mut child = child.with_context(|| {
         let program = qemu.get_program().display();
@@ -62,10 +65,9 @@ fn follow(qemu: &mut Command, patience: Duration, mut trace: Option<impl Write>)
         BufReader::new(output).lines().try_for_each(|line| sender.send(line).ok())
     });
 
-    let mut run = Run::default();
     let read = loop {
         let taken = match lines.recv_timeout(patience) {
-            Ok(line) => line.map_err(Into::into).and_then(|line| run.take(&line, trace.as_mut())),
+            Ok(line) => line.map_err(Into::into).and_then(|line| run.take(&line)),
             Err(RecvTimeoutError::Disconnected) => break Ok(()),
             Err(RecvTimeoutError::Timeout) => {
                 Err(anyhow!("frame {} never ended: look for an endless loop", run.frames.len()))
@@ -85,11 +87,11 @@ fn follow(qemu: &mut Command, patience: Duration, mut trace: Option<impl Write>)
         "the firmware stopped in frame {frames}: {said}"
     );
     ensure!(frames > 0, "demo.replay has no frames: record it again, or remove it");
-    Ok(run)
+    Ok(())
 }
 
 impl Run {
-    fn take(&mut self, line: &str, trace: Option<impl Write>) -> Result<()> {
+    fn take(&mut self, line: &str) -> Result<()> {
         let words: Vec<_> = line.split(' ').collect();
         let numbers = |from: usize| words[from..].iter().map(|word| word.parse().ok());
         let numbers = |from| numbers(from).collect::<Option<Vec<u64>>>().unwrap_or_default();
@@ -106,10 +108,7 @@ impl Run {
                     compare,
                     sent_bytes,
                 });
-                if let Some(mut trace) = trace {
-                    let line = words[..3].join(" ") + "\n";
-                    trace.write_all(line.as_bytes()).context("cannot write the trace")?;
-                }
+                self.trace += &(words[..3].join(" ") + "\n");
             }
             _ => bail!("the firmware wrote `{line}`, which is no measurement"),
         }
@@ -124,7 +123,7 @@ mod tests {
     #[test]
     fn firmware_that_falls_silent_is_ended() {
         let mut silent = Command::new("sleep");
-        let error = follow(silent.arg("1000"), Duration::ZERO, None::<Vec<u8>>).err().unwrap();
+        let error = follow(silent.arg("1000"), Duration::ZERO, &mut Run::default()).unwrap_err();
         assert_eq!(error.to_string(), "frame 0 never ended: look for an endless loop");
     }
 }

@@ -1,19 +1,22 @@
 //! `kyotai fit`: builds a cart as firmware, measures it in QEMU, and holds it to a board's budget.
 
 mod board;
+mod desktop;
 mod emulator;
 mod firmware;
 mod image;
 mod report;
 
-use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
+use kyotai_host::{OutputFile, all_of, printable, tell};
 
-use crate::toolchain::CartCrate;
+use crate::inputs::Inputs;
+use crate::toolchain::{CartCrate, compiled_files};
 use board::Board;
+use emulator::Run;
 use firmware::Language;
 use image::Image;
 use report::Report;
@@ -39,8 +42,14 @@ impl Fit {
         let cart = CartCrate::find(&self.cart)?;
         let board = Board::find(&self.board, &cart.sdk)?;
         let emulated = board.emulated(&cart.sdk)?;
+        let prints_trace = self.trace.as_ref().is_some_and(|path| path == "-");
+        let trace_path = self.trace.as_deref().filter(|_| !prints_trace);
+        let mut inputs = Inputs::default();
+        inputs.add(cart.sources());
+        inputs.add([board.sources(), emulated.sources()].concat());
+        inputs.check(trace_path)?;
         // Opened first, so that a wrong path does not wait for the build.
-        let mut trace = self.trace.as_deref().map(create).transpose()?;
+        let trace_file = trace_path.map(OutputFile::create).transpose()?;
 
         let measured_firmware = firmware::build(&cart, &emulated, Language::En)?;
         let firmware = match board.is_emulated() {
@@ -48,34 +57,52 @@ impl Fit {
             false => unless_too_large(firmware::build(&cart, &board, self.lang))?,
         };
         let image = Image::read(firmware.as_ref().unwrap_or(&measured_firmware))?;
-        let mut files = Vec::from_iter(firmware);
-        if let (Some(family), Some(elf)) = (board.uf2_family, files.first()) {
-            let path = elf.with_extension("uf2");
-            create(&path)?.write_all(&image.uf2(family))?;
-            files.insert(0, path);
+        for elf in firmware.iter().chain([&measured_firmware]) {
+            inputs.add(compiled_files(elf));
+            inputs.add([elf]);
+        }
+        let uf2 = board.uf2_family.and(firmware.as_ref()).map(|elf| elf.with_extension("uf2"));
+        inputs.check(uf2.as_deref().into_iter().chain(trace_path))?;
+        if let Some((family, path)) = board.uf2_family.zip(uf2.as_deref()) {
+            OutputFile::create(path)?.write(&image.uf2(family))?;
+        }
+        let files = Vec::from_iter(uf2.into_iter().chain(firmware));
+
+        tell(format_args!("Running {} on {}", cart.package, emulated.name));
+        let mut run = Run::default();
+        let ran = emulator::run(&emulated, &measured_firmware, &mut run);
+        // The trace up to a crash helps to find it.
+        let traced = match trace_file.filter(|_| !run.trace.is_empty()) {
+            Some(file) => file.write(run.trace.as_bytes()),
+            None if prints_trace => print(&mut io::stdout(), &run.trace),
+            None => Ok(()),
+        };
+        if ran.is_err() {
+            return all_of([ran, traced]);
         }
 
-        eprintln!("Running {} on {}", cart.package, emulated.name);
-        let run = emulator::run(&emulated, &measured_firmware, trace.as_mut())?;
-        if let Some(frame) = run.differs {
-            eprintln!(
-                "warning: from frame {frame} on, the trace is not the one recorded in demo.replay: \
-                 record the demo again, or look for a `usize` that needs more than 32 bits"
-            );
-        }
         let report = Report::new(&board, &emulated, &files, &image, &run);
-        let mut out: Box<dyn Write> = match self.trace.as_deref().is_some_and(is_dash) {
+        let mut out: Box<dyn Write> = match prints_trace {
             true => Box::new(io::stderr()),
             false => Box::new(io::stdout()),
         };
-        // A closed pipe must not hide the verdict.
-        let written = write!(out, "{} on {report}", cart.package);
-        if let Some(excess) = report.excess() {
-            bail!("{} does not fit {}: {excess}", cart.package, board.name);
-        }
-        ensure!(!files.is_empty(), "the memory map of {} is smaller than its budget", board.name);
-        Ok(written.and_then(|()| writeln!(out, "\nIt fits."))?)
+        let reported = print(&mut out, &format!("{} on {report}", cart.package));
+        let fits = judge(&cart, &board, &report, &files);
+        all_of([fits, desktop::compare(&cart, &run), traced, reported])?;
+        print(&mut out, "\nIt fits.")
     }
+}
+
+fn judge(cart: &CartCrate, board: &Board, report: &Report, files: &[PathBuf]) -> Result<()> {
+    if let Some(excess) = report.excess() {
+        bail!("{} does not fit {}: {excess}", cart.package, board.name);
+    }
+    ensure!(!files.is_empty(), "the memory map of {} is smaller than its budget", board.name);
+    Ok(())
+}
+
+fn print(out: &mut impl Write, text: &str) -> Result<()> {
+    Ok(text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?)
 }
 
 /// Firmware that overflows the board's memory map is no error yet: the report says what to shrink.
@@ -84,17 +111,4 @@ fn unless_too_large(built: Result<PathBuf>) -> Result<Option<PathBuf>> {
         Err(error) if error.to_string().contains("will not fit in region") => Ok(None),
         built => built.map(Some),
     }
-}
-
-fn is_dash(path: &Path) -> bool {
-    path == "-"
-}
-
-fn create(path: &Path) -> Result<Box<dyn Write>> {
-    if is_dash(path) {
-        return Ok(Box::new(io::stdout()));
-    }
-    let file =
-        fs::File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
-    Ok(Box::new(file))
 }

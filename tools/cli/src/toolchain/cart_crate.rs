@@ -53,6 +53,16 @@ impl CartCrate {
             workspace: workspace.workspace_root.clone().into(),
         })
     }
+
+    /// The files and folders that every build reads. The compiler may find more.
+    pub(crate) fn sources(&self) -> Vec<PathBuf> {
+        let own = ["Cargo.toml", "build.rs", "src", "assets", "demo.replay"];
+        let mut sources = Vec::from(own.map(|name| self.folder.join(name)));
+        for workspace in [&self.workspace, &self.sdk] {
+            sources.extend(["Cargo.toml", "Cargo.lock"].map(|name| workspace.join(name)));
+        }
+        sources
+    }
 }
 
 fn metadata(folder: &Path, options: &[&str]) -> Result<Metadata> {

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::thread;
+use std::{fs, thread};
 
 use anyhow::{Context, Result, bail};
 use cargo_metadata::Message;
@@ -60,6 +60,15 @@ pub(super) fn follow(cargo: &mut Command, cart_folder: &Path) -> Result<Built> {
     })
 }
 
+/// Every source file of an artifact, from the rule for `make` that cargo leaves beside it.
+pub(crate) fn compiled_files(artifact: &Path) -> Vec<PathBuf> {
+    let rule = fs::read_to_string(artifact.with_extension("d")).unwrap_or_default();
+    // No path has a zero in it, so that can stand for a space that is part of one.
+    let rule = rule.replace("\\ ", "\0");
+    let files = rule.split_ascii_whitespace().skip(1).map(|file| file.replace('\0', " "));
+    files.map(PathBuf::from).filter(|file| file.is_file()).collect()
+}
+
 /// Passes on what cargo says until its first error, and returns the rest.
 fn show_progress(output: impl Read) -> String {
     let mut rest = String::new();
@@ -69,7 +78,7 @@ fn show_progress(output: impl Read) -> String {
         if !rest.is_empty() || line.starts_with("error") {
             rest.extend([&line, "\n"]);
         } else if matches!(first_word, "Compiling" | "Downloaded" | "Blocking" | "warning:") {
-            eprintln!("{line}");
+            kyotai_host::tell(line);
         }
     }
     rest

@@ -1,4 +1,4 @@
-//! Compiling a cart's crate for another machine: WebAssembly, or a board.
+//! Compiling a cart's crate for another machine: WebAssembly, a board, or the desktop.
 //!
 //! A cart is a plain library, so each form of it is a small generated crate around it.
 
@@ -16,6 +16,8 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 
 pub(crate) use cart_crate::CartCrate;
+pub(crate) use messages::compiled_files;
+pub(crate) use target::host_target;
 pub(crate) use wrapper::{Product, Wrapper};
 
 /// `cargo` or `rustc`, as a build started in `folder` would find it.

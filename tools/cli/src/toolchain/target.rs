@@ -5,6 +5,7 @@ use std::process::Command;
 use std::{fs, io};
 
 use anyhow::{Context, Result};
+use kyotai_host::tell;
 
 use super::{claim, read, tool, write_if_changed};
 
@@ -17,6 +18,11 @@ path = "lib.rs"
 
 [workspace]
 "#;
+
+/// The target that is this computer.
+pub(crate) fn host_target(folder: &Path) -> Result<String> {
+    Ok(read(tool("rustc", folder).arg("--print=host-tuple"))?.trim().into())
+}
 
 /// Installs `target` if the compiler of `folder` lacks it, and gives the flags that rustc needs.
 pub(super) fn flags_for(target: &str, folder: &Path) -> Result<Vec<String>> {
@@ -33,7 +39,7 @@ pub(super) fn flags_for(target: &str, folder: &Path) -> Result<Vec<String>> {
     if !libraries(&cache, target).is_dir() {
         let _claim = claim(&cache)?;
         if Command::new("micromamba").arg("--version").output().is_err() {
-            eprintln!("Installing Rust's {target} target with rustup");
+            tell(format_args!("Installing Rust's {target} target with rustup"));
             read(tool("rustup", folder).args(["target", "add", target]))
                 .with_context(|| format!("install Rust's {target} target, then try again"))?;
             return Ok(Vec::new());
@@ -56,7 +62,7 @@ fn install_sources(sysroot: &Path, version: &str, cache: &Path) -> Result<()> {
     if link.join("rust/library").is_dir() {
         return Ok(());
     }
-    eprintln!("Installing conda-forge's rust-src {version} in {}", prefix.display());
+    tell(format_args!("Installing conda-forge's rust-src {version} in {}", prefix.display()));
     let mut create = Command::new("micromamba");
     create.args(["create", "--yes", "--channel=conda-forge", "--no-deps", "--prefix"]);
     read(create.arg(&prefix).arg(format!("rust-src={version}")))?;
@@ -79,7 +85,7 @@ fn link_folder(folder: &Path, link: &Path) -> io::Result<()> {
 /// Builds `core` into a sysroot of our own. Carts then build as they do with an installed target:
 /// on stable Rust, and without building `core` again for each target folder.
 fn build_core(target: &str, cache: &Path, folder: &Path) -> Result<()> {
-    eprintln!("Building Rust's core library for {target}, once; it takes about a minute");
+    tell(format_args!("Building Rust's core library for {target}, once; it takes about a minute"));
     let (work, staged) = (cache.join("work"), cache.join("work/lib"));
     if work.exists() {
         fs::remove_dir_all(&work)?;

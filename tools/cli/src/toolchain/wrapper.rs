@@ -30,6 +30,8 @@ pub(crate) enum Product {
     DraftModule,
     /// A program. Its crates are optimised one by one, so that carts share the machine's code.
     Firmware,
+    /// A program for this computer, quick to build.
+    DraftProgram,
 }
 
 impl CartCrate {
@@ -69,14 +71,14 @@ impl CartCrate {
         let name = format!("{package}-for-{}", wrapper.name);
         let product = match wrapper.product {
             Product::Module | Product::DraftModule => "[lib]\ncrate-type = [\"cdylib\"]".to_owned(),
-            Product::Firmware => format!("[[bin]]\nname = \"{name}\""),
+            Product::Firmware | Product::DraftProgram => format!("[[bin]]\nname = \"{name}\""),
         };
         let whole = wrapper.product == Product::Module;
-        let features =
-            if wrapper.product == Product::Firmware { "" } else { ", features = [\"sandbox\"]" };
+        let is_module = matches!(wrapper.product, Product::Module | Product::DraftModule);
+        let features = if is_module { ", features = [\"sandbox\"]" } else { "" };
+        let is_draft = matches!(wrapper.product, Product::DraftModule | Product::DraftProgram);
         // These two alone, so that every other crate is shared with the other wrappers.
-        let drafts =
-            if wrapper.product == Product::DraftModule { &[&name, package][..] } else { &[] };
+        let drafts = if is_draft { &[&name, package][..] } else { &[] };
         let drafts: String = (drafts.iter())
             .map(|name| format!("package.{name} = {{ codegen-units = 256, incremental = true, opt-level = 1 }}\n"))
             .collect();
