@@ -357,12 +357,6 @@ impl Session {
     /// if a replay that had to go as it was recorded did not.
     pub fn finish(mut self, video: &mut dyn VideoChip) -> Result<()> {
         let saved = self.saves.take().map_or(Ok(()), Saves::close);
-        let recorded = self.journal.take().map_or(Ok(()), Journal::finish);
-        if self.capture.wants_last_frame() {
-            let mut pixels = black_frame();
-            video.render(&Picture { cart: self.scene(self.view), shell: None }, &mut pixels)?;
-            self.pixels = pixels;
-        }
         let matched = self.mismatch.filter(|_| self.must_match).map_or(Ok(()), |frame| {
             Err(anyhow!(
                 "this replay was recorded with this revision of {}, yet it goes differently from \
@@ -370,6 +364,19 @@ impl Session {
                 self.cart.info.id
             ))
         });
-        crate::all([saved, recorded, self.capture.finish(self.cart.info.id, &self.pixels), matched])
+        crate::all_of([saved, matched, self.finish_outputs(video)])
+    }
+
+    fn finish_outputs(mut self, video: &mut dyn VideoChip) -> Result<()> {
+        if self.fault.is_none() {
+            self.capture.check_length(self.frame)?;
+        }
+        let recorded = self.journal.take().map_or(Ok(()), Journal::finish);
+        if self.capture.wants_last_frame() {
+            let mut pixels = black_frame();
+            video.render(&Picture { cart: self.scene(self.view), shell: None }, &mut pixels)?;
+            self.pixels = pixels;
+        }
+        crate::all_of([self.capture.finish(self.cart.info.id, &self.pixels), recorded])
     }
 }
