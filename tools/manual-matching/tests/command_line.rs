@@ -36,6 +36,12 @@ fn a_file_that_is_not_utf8_is_not_guessed_at() {
 }
 
 #[test]
+fn a_name_cannot_steer_the_terminal() {
+    let (status, _, errors) = run(&fixtures(), "--print gone\u{1b}[2J.txt");
+    assert!(status == 1 && errors.contains("gone\u{fffd}[2J.txt"), "{errors:?}");
+}
+
+#[test]
 fn bad_files_fail_before_a_window_opens_and_are_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, bad) = (folder.path(), "a.png\nb.png\n1\n1 2 x 4\n");

@@ -148,6 +148,29 @@ fn groups_pass_on_their_opacity_offset_and_visibility() {
 }
 
 #[test]
+fn a_map_with_more_layers_than_one_frame_can_fill_is_whole() {
+    let dir = tempfile::tempdir().unwrap();
+    let picture =
+        RgbaImage::from_fn(640, 240, |x, _| Rgba([if x < 320 { 0 } else { 255 }, 0, 80, 255]));
+    picture.save(dir.path().join("wide.png")).unwrap();
+    let layer = |tile| {
+        format!(
+            r#"<layer name="a" width="1" height="1"><data encoding="csv">{tile}</data></layer>"#
+        )
+    };
+    let size = r#"tilewidth="320" tileheight="240""#;
+    let text = format!(
+        r#"<map version="1.10" orientation="orthogonal" width="1" height="1" {size}>
+        <tileset firstgid="1" name="t" {size} tilecount="2" columns="2">
+        <image source="wide.png" width="640" height="240"/></tileset>{}</map>"#,
+        layer(1).repeat(20) + &layer(2) + &layer(0).repeat(20)
+    );
+    fs::write(dir.path().join("map.tmx"), text).unwrap();
+    let front = imageops::crop_imm(&picture, 320, 0, 320, 240).to_image();
+    assert_alike(&drawn(&dir.path().join("map.tmx"), 0).unwrap(), &front, "the 21st layer");
+}
+
+#[test]
 fn mistakes_fail_with_the_file_and_the_fix() {
     let dir = tempfile::tempdir().unwrap();
     for (name, wanted) in [("cut.png", "export it again"), ("notes.txt", "name a .png")] {

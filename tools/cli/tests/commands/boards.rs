@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use crate::program::{Outcome, assert_same_trace, kyotai, program, root, trace};
+use crate::program::{Outcome, assert_same_trace, kyotai, program, root, trace, write};
 
 impl Outcome {
     /// The words after `label`, in its line of the report.
@@ -114,12 +114,6 @@ fn outside_cart(name: &str, update: &str, draw: &str) -> TempDir {
     folder
 }
 
-fn write(folder: &Path, name: &str, text: &str) {
-    let path = folder.join(name);
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, text).unwrap();
-}
-
 #[test]
 fn both_boards_count_a_loop_of_known_length() {
     let nops = r#"for _ in 0..100 { unsafe { core::arch::asm!(".rept 1000", "nop", ".endr") } }"#;
@@ -156,10 +150,45 @@ fn a_carts_mistakes_are_shown_with_their_line() {
 
     let cart = outside_cart("faulty", "io.jump();", "");
     fit(cart.path(), "qemu-cortex-m4").fails_with(&["no method named `jump`", "lib.rs:8"]);
+}
 
-    let cart = outside_cart("faulty", "", "");
+#[test]
+fn firmware_whose_trace_is_not_the_desktops_does_not_fit() {
+    let wide = "screen.clear(Color::hex(usize::BITS * u32::from(screen.frame() > 3)));";
+    let cart = outside_cart("wide", "", wide);
+    let words = ["on, the firmware's trace is not the desktop's", "usize"];
+    assert!(!fit(cart.path(), "qemu-cortex-m4").fails_with(&words).output.contains("It fits"));
+
+    fs::remove_file(cart.path().join("demo.replay")).unwrap();
+    fit(cart.path(), "qemu-cortex-m4").fails_with(&words);
+}
+
+#[test]
+fn checks_that_do_not_hold_fail_unless_they_are_another_revisions() {
+    let cart = outside_cart("stale", "", "");
+    let words = ["from frame 0 on", "record the demo again"];
     write(cart.path(), "demo.replay", "kyotai-replay 1\n2 a\ncheck 0 00000000\n");
-    assert!(fit(cart.path(), "qemu-cortex-m4").succeeds().errors.contains("from frame 0 on"));
+    assert!(!fit(cart.path(), "qemu-cortex-m4").fails_with(&words).output.contains("It fits"));
+
+    write(cart.path(), "demo.replay", "kyotai-replay 1\nrevision 1\n2 a\ncheck 0 00000000\n");
+    assert!(fit(cart.path(), "qemu-cortex-m4").ends_with(0, &words).output.contains("It fits"));
+}
+
+#[test]
+fn no_source_of_a_rust_cart_is_replaced_and_a_failed_build_keeps_the_old_trace() {
+    let cart = outside_cart("included", r#"io.log(include_str!("../words.txt"));"#, "");
+    write(cart.path(), "words.txt", "words");
+    for name in ["src/lib.rs", "Cargo.toml", "demo.replay", "words.txt"] {
+        let before = fs::read(cart.path().join(name)).unwrap();
+        for command in ["fit . --trace", "build -o"] {
+            kyotai(&cart, &format!("{command} {name}")).fails_with(&["would overwrite the input"]);
+        }
+        assert_eq!(fs::read(cart.path().join(name)).unwrap(), before);
+    }
+    write(cart.path(), "trace", "old");
+    write(cart.path(), "src/lib.rs", "broken");
+    kyotai(&cart, "fit . --trace trace").fails_with(&["lib.rs"]);
+    assert_eq!(fs::read(cart.path().join("trace")).unwrap(), b"old");
 }
 
 /// A board with a 160×128 panel on a very slow bus.

@@ -23,7 +23,7 @@ fn a_cart_in_another_language_answers_the_pad_draws_and_sounds() {
         .unwrap();
     fs::write(folder.path().join("data/carts/bad.cart"), "").unwrap();
     let listed =
-        kyotai(&folder, "list --data-dir data").ends_with(0, &["bad.cart", "not a Kyotai cart"]);
+        kyotai(&folder, "list --data-dir data").ends_with(1, &["bad.cart", "not a Kyotai cart"]);
     assert!(listed.output.lines().last().unwrap().starts_with("paddle "));
 }
 

@@ -1,5 +1,6 @@
 //! Running `kyotai`, and judging how it went.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
@@ -54,6 +55,27 @@ pub(crate) fn kyotai(folder: impl AsRef<Path>, arguments: &str) -> Outcome {
     let arguments =
         arguments.split_whitespace().map(|word| word.replace("ROOT", root().to_str().unwrap()));
     Outcome::of(program(&folder).env("XDG_DATA_HOME", folder.as_ref().join("home")).args(arguments))
+}
+
+pub(crate) fn write(folder: &Path, name: &str, text: &str) {
+    let path = folder.join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
+}
+
+/// Builds `ID.cart` from a new folder `ID`. `update` may call `$log`, and `$n` counts from 1.
+pub(crate) fn wat_cart(folder: &Path, id: &str, update: &str) {
+    let module = format!(
+        r#"(module (import "kyotai" "log" (func $log (param i32 i32))) (memory (export "memory") 1)
+        (func (export "boot") (param i64 i32)) (func (export "draw") (param i32 i32 i32))
+        (func (export "update") (local $n i32)
+            (local.set $n (i32.add (i32.load (i32.const 0)) (i32.const 1)))
+            (i32.store (i32.const 0) (local.get $n))
+            {update}))"#
+    );
+    write(folder, &format!("{id}/cart.toml"), &format!("id = '{id}'"));
+    write(folder, &format!("{id}/cart.wat"), &module);
+    kyotai(folder, &format!("build {id} -o {id}.cart")).succeeds();
 }
 
 /// What `kyotai run` traces, headless. It must have nothing to complain of.

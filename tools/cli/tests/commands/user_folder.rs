@@ -3,9 +3,10 @@
 use std::fs;
 
 use image::{Rgb, RgbImage};
+use kyotai_format::limits::FRAME_FUEL;
 use tempfile::tempdir;
 
-use crate::program::{assert_same_trace, kyotai, trace};
+use crate::program::{assert_same_trace, kyotai, trace, write};
 
 #[test]
 fn a_picture_is_replaced_by_name_and_a_replay_notes_it() {
@@ -49,8 +50,32 @@ fn links_are_not_followed_and_a_folder_past_its_limits_is_refused() {
     });
     assert!(kyotai(&folder, "info hello --user-dir mine").succeeds().output.contains("0 replaced"));
 
+    kyotai(&folder, "info hello --user-dir nowhere").fails_with(&["no such folder"]);
     fs::write(folder.path().join("mine/one more"), "").unwrap();
     kyotai(&folder, "info hello --user-dir mine").fails_with(&["over 4,096 files"]);
     fs::create_dir_all(folder.path().join("deep").join("d/".repeat(17))).unwrap();
     kyotai(&folder, "info hello --user-dir deep").fails_with(&["16 folders deep"]);
+}
+
+#[test]
+fn no_item_file_runs_doomsday_prequel_out_of_fuel() {
+    let folder = tempdir().unwrap();
+    kyotai(&folder, "build ROOT/carts/doomsday-prequel -o it.cart").succeeds();
+    let is_frugal = |user: &str, frames: u32| {
+        let run = format!("run it.cart --headless --stats --frames {frames} --user-dir {user}");
+        let stats = kyotai(&folder, &run).succeeds().output;
+        let stats: serde_json::Value = serde_json::from_str(&stats).unwrap();
+        assert!(stats["peak_fuel"].as_u64().unwrap() < FRAME_FUEL * 2 / 3, "{user}: {stats}");
+    };
+    let lines = ["\n", "\r", "#\n", "part:\n", "multihit_rate:\n"];
+    for (number, line) in lines.iter().enumerate() {
+        let text = "name: A\nicon: gold\n".to_owned() + &line.repeat(1_000_000 / line.len());
+        write(folder.path(), &format!("{number}/a.item"), &text);
+        is_frugal(&number.to_string(), 10);
+    }
+    for number in 0..4096 {
+        let text = format!("name: {number}\nicon: none\n{}", "part:\n".repeat(75));
+        write(folder.path(), &format!("most/{number}.item"), &text);
+    }
+    is_frugal("most", 60);
 }
