@@ -42,6 +42,10 @@ impl Draft {
         Self { kind, origin, offset: 0, line: 0, values: [None; FIELDS], rows: Vec::new() }
     }
 
+    pub(super) const fn lines_read(&self) -> u32 {
+        self.line
+    }
+
     /// Reads the whole lines of the next kibibyte, and says whether the file is finished.
     pub(super) fn read_on(&mut self, source: Source) -> Result<bool, Problem> {
         let mut room = [0; LINE_BYTES + "\r\n".len()];

@@ -28,6 +28,10 @@ use crate::text::Text;
 /// The work of one frame of indexing. Looking at a file's ending counts 1.
 const WORK_PER_FRAME: u32 = 512;
 const WORK_PER_KIBIBYTE: u32 = 32;
+/// Each line has a cost however short it is, and a kibibyte may hold a thousand.
+const LINES_PER_FRAME: u32 = 512;
+/// Checking a row of a map costs as much as reading so many lines.
+const LINES_PER_ROW: u32 = 24;
 
 /// A floor drawn by hand.
 #[derive(Clone, Debug)]
@@ -150,13 +154,17 @@ impl Library {
     pub(crate) fn index(&mut self, folder: UserFolder) {
         self.folder = Some(folder);
         let mut work = 0;
-        while work < WORK_PER_FRAME && !self.is_ready() {
+        let mut lines = 0;
+        while work < WORK_PER_FRAME && lines < LINES_PER_FRAME && !self.is_ready() {
             let Some(mut draft) = self.draft.take().or_else(|| self.open(folder)) else {
                 (self.cursor, work) = (self.cursor + 1, work + 1);
                 continue;
             };
             work += WORK_PER_KIBIBYTE;
-            let outcome = match draft.read_on(Files::Folder(folder).open(draft.origin)) {
+            let lines_before = draft.lines_read();
+            let read = draft.read_on(Files::Folder(folder).open(draft.origin));
+            lines += draft.lines_read() - lines_before;
+            let outcome = match read {
                 Ok(false) => {
                     self.draft = Some(draft);
                     continue;
@@ -164,6 +172,7 @@ impl Library {
                 Ok(true) => self.add(&draft, folder),
                 Err(problem) => Err(problem),
             };
+            lines += draft.rows.len() as u32 * LINES_PER_ROW;
             if let Err(problem) = outcome {
                 self.report(problem);
             }

@@ -83,6 +83,9 @@ impl Layout {
             return Err((at.y as usize, Flaw::Apart));
         }
         for at in Pos::all() {
+            if self.floor.rooms.is_full() {
+                break;
+            }
             if self.is_indoors(at) && self.floor.room_at(at).is_none() {
                 let area = self.room_round(at);
                 self.floor.rooms.push(Room { area, doorways: Vec::new() }).ok();

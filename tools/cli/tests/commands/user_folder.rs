@@ -58,7 +58,7 @@ fn links_are_not_followed_and_a_folder_past_its_limits_is_refused() {
 }
 
 #[test]
-fn no_item_file_runs_doomsday_prequel_out_of_fuel() {
+fn no_custom_file_runs_doomsday_prequel_out_of_fuel() {
     let folder = tempdir().unwrap();
     kyotai(&folder, "build ROOT/carts/doomsday-prequel -o it.cart").succeeds();
     let is_frugal = |user: &str, frames: u32| {
@@ -78,4 +78,15 @@ fn no_item_file_runs_doomsday_prequel_out_of_fuel() {
         write(folder.path(), &format!("most/{number}.item"), &text);
     }
     is_frugal("most", 60);
+
+    let open = |rows| format!("row: {}\n", ".".repeat(36)).repeat(rows);
+    let closets = format!("row: {}\nrow: {}\n", ".,".repeat(18), ",".repeat(36)).repeat(2);
+    for (user, rows) in [("halls", open(23)), ("closets", closets + &open(19)), ("strips", open(1))]
+    {
+        for number in 0..16 {
+            let text = format!("name: {number}\n{rows}row: @>");
+            write(folder.path(), &format!("{user}/{number}.map"), &text);
+        }
+        is_frugal(user, 20);
+    }
 }
