@@ -10,6 +10,7 @@ mod scenarios {
     mod corpus;
     mod kiosk;
     mod making;
+    mod outputs;
     mod play;
     mod saves;
     mod screen;
