@@ -57,7 +57,10 @@ impl OutputFile {
                 File::options().write(true).open(path)?;
                 (tempfile::tempfile_in(folder_of(&target))?, Way::Draft)
             }
-            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+            // Windows may tell nothing of a device such as NUL, and yet open it.
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                (File::options().write(true).open(path)?, Way::Direct)
+            }
             Err(_) if path.to_string_lossy().ends_with(path::is_separator) => {
                 return Err(ErrorKind::IsADirectory.into());
             }
