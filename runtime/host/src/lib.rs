@@ -5,8 +5,8 @@ mod cart;
 mod console;
 mod data;
 mod linked;
-mod saves;
 mod output;
+mod saves;
 mod session;
 mod terminal;
 
@@ -20,18 +20,12 @@ pub use data::{
 pub use kyotai::__private::Info;
 use kyotai_format::limits::{HEIGHT, WIDTH};
 use kyotai_machine::Frame;
-pub use saves::{Notice, Saves};
 pub use output::{OutputFile, all_of};
+pub use saves::{Notice, Saves};
 pub use session::{Session, Setup, Source};
 pub use terminal::{is_closed_pipe, printable, tell, warn};
 
 /// A black frame, on the heap.
 pub fn black_frame() -> Box<Frame> {
     Box::new([[0; WIDTH]; HEIGHT])
-}
-
-/// Fails if any of them did, with every error's message.
-pub fn all(results: impl IntoIterator<Item = anyhow::Result<()>>) -> anyhow::Result<()> {
-    let errors = results.into_iter().filter_map(Result::err);
-    errors.reduce(|first, next| anyhow::anyhow!("{first:#}\nalso {next:#}")).map_or(Ok(()), Err)
 }

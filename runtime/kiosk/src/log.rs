@@ -12,8 +12,8 @@ pub(crate) struct Log(pub(crate) PathBuf);
 impl Log {
     /// Also to standard error. A log that cannot be written stops nothing.
     pub(crate) fn write(&self, line: &str) {
-        let _ = writeln!(io::stderr(), "{line}");
-        let _ = append(&self.0, line);
+        kyotai_host::tell(line);
+        let _ = append(&self.0, &kyotai_host::printable(line));
     }
 }
 

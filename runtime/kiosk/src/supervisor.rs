@@ -10,7 +10,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use kyotai_host::DataDir;
+use kyotai_host::{DataDir, printable};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::config::Pin;
@@ -124,7 +124,7 @@ fn claim(data: &DataDir) -> Result<File> {
 /// Returns a new PIN that could not be written, for the console to use and to go on trying.
 fn greet(config: &Config, data: &DataDir) -> Result<Option<Pin>> {
     let (mut memory, mut out) = (Memory::open(data)?, io::stdout());
-    writeln!(out, "Records are kept in {}", data.path("").display())?;
+    writeln!(out, "Records are kept in {}", printable(data.path("").display()))?;
     if config.pin.is_none() && memory.pin.is_none() {
         let pin = memory.pin.insert(Pin(fastrand::u32(100_000..1_000_000).to_string()));
         let buttons = &config.operator_buttons;

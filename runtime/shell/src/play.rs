@@ -239,7 +239,7 @@ impl Play {
     /// A save that cannot be written yet is left with the shell.
     pub(crate) fn finish(mut self, shell: &mut Shell, video: &mut dyn VideoChip) -> Result<()> {
         shell.unsaved.extend(self.session.take_unsaved());
-        kyotai_host::all([self.inspector.finish(), self.session.finish(video)])
+        kyotai_host::all_of([self.inspector.finish(), self.session.finish(video)])
     }
 }
 

@@ -148,7 +148,7 @@ impl Shell {
             [self.settings.close(&mut self.troubles), self.scores.close(&mut self.troubles)];
         self.troubles.drain(..).for_each(kyotai_host::warn);
         let earlier = std::mem::replace(&mut self.outcome, Ok(()));
-        kyotai_host::all(self.unsaved.drain(..).map(Saves::close).chain(files).chain([earlier]))
+        kyotai_host::all_of(self.unsaved.drain(..).map(Saves::close).chain(files).chain([earlier]))
     }
 }
 

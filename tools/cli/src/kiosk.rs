@@ -13,10 +13,12 @@ use crate::bundled;
 use crate::inputs::Inputs;
 
 /// What a stand keeps in its data folder, beside its records.
-const KEPT: [&str; 12] = [
+const KEPT: [&str; 14] = [
     "cabinet.toml",
     "captures",
     "carts",
+    "drafts",
+    "reserve.jsonl",
     "crashes",
     "kiosk.lock",
     "kiosk.log",

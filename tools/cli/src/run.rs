@@ -130,7 +130,8 @@ impl Run {
         // What the player keeps is safe also from a run that has no use for it.
         let data = DataDir::new(self.window.data_dir.clone()).ok();
         if let Some(data) = &data {
-            inputs.add(["saves", Settings::FILE, Scores::FILE].map(|name| data.path(name)));
+            inputs
+                .add(["saves", "drafts", Settings::FILE, Scores::FILE].map(|name| data.path(name)));
         }
         let usual_folder = data.map(|data| data.user_folder(cart.info.id));
         if let Some(folder) = self.user_dir.clone().or(usual_folder)

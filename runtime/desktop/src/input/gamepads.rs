@@ -30,7 +30,7 @@ pub(super) fn listen(players: &Arc<Mutex<Players>>) -> Result<()> {
         Ok(gilrs) => {
             Listener { gilrs, known: Vec::new(), plugs: 0, recount_at: None }.run(&players)
         }
-        Err(error) => eprintln!("kyotai: gamepads will not work: {error}"),
+        Err(error) => kyotai_host::warn(format_args!("gamepads will not work: {error}")),
     })?;
     Ok(())
 }

@@ -83,7 +83,7 @@ impl Stand {
 
     pub(super) fn close(&mut self) -> Result<()> {
         let memory = logged(|notices| self.memory.close(notices));
-        kyotai_host::all([self.ledger.close(), memory, self.shell.close()])
+        kyotai_host::all_of([self.ledger.close(), memory, self.shell.close()])
     }
 
     pub(super) fn take_coin(&mut self, controls: &Controls) {

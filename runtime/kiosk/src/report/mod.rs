@@ -125,8 +125,9 @@ fn files_in(data: &Path) -> Result<Vec<PathBuf>> {
         "{} has no kiosk's records; {fix}",
         data.display()
     );
-    if !folder.exists() {
-        return Ok(Vec::new());
+    let reserve = Some(data.join(crate::reserve::FILE)).filter(|reserve| reserve.is_file());
+    if !folder.is_dir() {
+        return Ok(reserve.into_iter().collect());
     }
     let files = folder
         .read_dir()
@@ -134,6 +135,7 @@ fn files_in(data: &Path) -> Result<Vec<PathBuf>> {
     let mut files = files.with_context(|| folder.display().to_string())?;
     files.retain(|file| Report::is_record_file(file));
     files.sort();
+    files.extend(reserve);
     Ok(files)
 }
 

@@ -103,7 +103,7 @@ impl Console for Arcade {
 
     fn close(&mut self, video: &mut dyn VideoChip) -> Result<()> {
         let plays = self.suspended.drain(..).chain(self.playing.take());
-        let ended = kyotai_host::all(plays.map(|play| play.finish(&mut self.shell, video)));
-        kyotai_host::all([ended, self.shell.close()])
+        let ended = kyotai_host::all_of(plays.map(|play| play.finish(&mut self.shell, video)));
+        kyotai_host::all_of([ended, self.shell.close()])
     }
 }

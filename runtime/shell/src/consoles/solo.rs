@@ -180,7 +180,7 @@ impl Console for Solo {
         let crash = play.as_ref().and_then(|play| play.session.crash());
         let crash = crash.filter(|_| self.builds.is_none()).map_or(Ok(()), Err);
         let ended = play.map_or(Ok(()), |play| play.finish(&mut self.shell, video));
-        kyotai_host::all([crash, ended, self.shell.close()])
+        kyotai_host::all_of([crash, ended, self.shell.close()])
     }
 }
 

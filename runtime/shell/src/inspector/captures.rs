@@ -86,7 +86,7 @@ impl Captures {
     }
 }
 
-/// A game that has crashed is dropped, and its GIF shows how.
+/// A window that loses its display is never closed.
 impl Drop for Captures {
     fn drop(&mut self) {
         self.end_film().unwrap_or_else(kyotai_host::warn);

@@ -102,3 +102,14 @@ fn the_gpu_renderer_never_falls_back() {
     crate::program::Outcome::of(&mut command)
         .fails_with(&["no graphics driver", "mesa-vulkan-drivers"]);
 }
+
+#[test]
+fn a_replay_that_goes_differently_on_its_own_revision_fails() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("script"), "kyotai-replay 1\n40\n30 right\n").unwrap();
+    trace(&folder, "hello --replay script --record it");
+    let recording = fs::read_to_string(folder.path().join("it")).unwrap();
+    fs::write(folder.path().join("it"), recording.replace("right", "left")).unwrap();
+    let ran = kyotai(&folder, "run hello --headless --replay it --trace -");
+    assert_eq!(ran.fails_with(&["differently from frame 40"]).output.lines().count(), 70);
+}
