@@ -29,7 +29,7 @@ struct Ours {
 impl Ours {
     fn arrange(&mut self, scene: &scenes::Scene) -> (kyotai_machine::Scene<'_>, &mut Frame) {
         scene.draw(&mut self.screen);
-        let arranged = self.order.arrange(self.screen.__list().words(), &self.banks);
+        let arranged = self.order.arrange(self.screen.list().words(), &self.banks);
         (arranged.expect("the API builds sound lists"), &mut self.frame)
     }
 

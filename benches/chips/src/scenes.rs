@@ -103,7 +103,7 @@ pub(crate) fn worst() -> Scene {
 
 impl Scene {
     pub(crate) fn draw(&self, screen: &mut Screen) {
-        screen.__begin(Default::default(), 0);
+        screen.begin(Default::default(), 0);
         screen.clear(Color::NAVY);
         for (tiles, (x, y)) in &self.layers {
             screen.grid(SHEET, tiles, COLUMNS).at((-x, -y));

@@ -1,8 +1,9 @@
 //! A cart together with the state that the API keeps for it.
 
 use kyotai_format::input::{Boot, Input, View};
-use kyotai_format::output::Output;
+use kyotai_format::output::{Output, TaskMeter};
 
+use crate::host::{HostIo, HostScreen, TaskView};
 use crate::{Cart, Io, Screen};
 
 /// Everything on the cart's side of the machine. A copy of it is a snapshot.
@@ -21,23 +22,35 @@ impl<C: Cart> Cartridge<C> {
     /// Starts again, in place.
     pub fn reset(&mut self, boot: &Boot) {
         self.cart = C::POWER_ON;
-        self.io.__reset(boot);
+        self.io.reset(boot);
     }
 
     /// Runs one update.
     pub fn update(&mut self, input: &Input) -> &Output {
-        self.io.__begin(input);
+        self.io.begin(input);
         if self.io.frame() == 0 {
             self.cart.boot(&mut self.io);
         }
         self.cart.update(&mut self.io);
-        self.io.__end()
+        self.io.end()
     }
 
     /// Builds the display list.
     pub fn draw(&self, view: View, screen: &mut Screen) {
-        screen.__begin(view, self.io.frame());
+        screen.begin(view, self.io.frame());
         screen.user = self.io.user_folder();
         self.cart.draw(screen);
+    }
+
+    /// How full the cart's task pool is.
+    pub fn task_meter(&self) -> TaskMeter {
+        self.cart.tasks().map(|tasks| tasks.__meter()).unwrap_or_default()
+    }
+
+    /// Shows each live task.
+    pub fn visit_tasks(&self, visit: &mut dyn FnMut(TaskView)) {
+        if let Some(tasks) = self.cart.tasks() {
+            tasks.__visit(visit);
+        }
     }
 }

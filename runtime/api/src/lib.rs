@@ -34,6 +34,7 @@ mod assets;
 mod cart;
 mod cartridge;
 mod color;
+pub mod host;
 mod io;
 mod math;
 #[cfg(feature = "sandbox")]
@@ -71,15 +72,13 @@ pub mod prelude {
     };
 }
 
-/// For the macros and for hosts. Carts must not use it: it changes without notice.
+/// For the macros. Carts must not use it: it changes without notice.
 #[doc(hidden)]
 pub mod __private {
     pub use kyotai_format::limits::STATE_BYTES;
     pub use kyotai_format::rom::Aligned;
 
     pub use crate::cart::{Declared, Info};
-    pub use crate::cartridge::Cartridge;
-    pub use crate::tasks::TaskView;
 }
 
 #[cfg(doctest)]

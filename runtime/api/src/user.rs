@@ -38,8 +38,7 @@ pub struct UserFile {
 }
 
 impl UserFolder {
-    #[doc(hidden)]
-    pub const fn __new(directory: &'static [u8]) -> Self {
+    pub(crate) const fn new(directory: &'static [u8]) -> Self {
         Self(directory)
     }
 

@@ -6,7 +6,7 @@ use kyotai_format::input::{Boot, Input, PointerInput};
 
 fn booted(save: Option<Saved>) -> Box<Io> {
     let mut io = Box::new(Io::POWER_ON);
-    io.__reset(&Boot { save, ..Boot::default() });
+    io.reset(&Boot { save, ..Boot::default() });
     io
 }
 
@@ -14,7 +14,7 @@ fn booted(save: Option<Saved>) -> Box<Io> {
 fn updates_when(holds: fn(&Pad, Button) -> bool) -> Vec<u32> {
     let mut io = booted(None);
     let mut step = |update: &u32| {
-        io.__begin(&Input::holding(if (1..35).contains(update) { &[Button::A] } else { &[] }));
+        io.begin(&Input::holding(if (1..35).contains(update) { &[Button::A] } else { &[] }));
         assert!(!holds(&io.pad(0), Button::B) && !holds(&io.pad(1), Button::A));
         holds(&io.pad(0), Button::A)
     };
@@ -35,7 +35,7 @@ fn the_stick_presses_the_dpad_without_chatter() {
     let held = [50, 60, 50, 41, 39, 50].map(|lean| {
         let mut input = Input::default();
         input.pads[0].left_stick = [lean, 0];
-        io.__begin(&input);
+        io.begin(&input);
         io.pad(0).held(Button::Right)
     });
     assert_eq!(held, [false, true, true, true, false, false]);
@@ -47,7 +47,7 @@ fn no_direction_is_longer_than_one() {
     let mut leaning = Input::default();
     leaning.pads[0].left_stick = [-128, 127];
     for input in [Input::holding(&[Button::Left, Button::Down]), leaning] {
-        io.__begin(&input);
+        io.begin(&input);
         assert_eq!(io.pad(0).dpad(), (-1, 1));
         assert!((fix!(0.999)..=Fix::ONE).contains(&io.pad(0).direction().length()));
     }
@@ -58,10 +58,10 @@ fn no_direction_is_longer_than_one() {
 fn a_pointer_that_leaves_lets_go() {
     let mut io = booted(None);
     let pointer = PointerInput { at: [3, 4], buttons: 1, present: 1 };
-    io.__begin(&Input { pointer, ..Input::default() });
+    io.begin(&Input { pointer, ..Input::default() });
     assert_eq!(io.pointer().at(), Some(Vec2::pixels(3, 4)));
     assert!(io.pointer().moved() && io.pointer().pressed(PointerButton::Primary));
-    io.__begin(&Input::default());
+    io.begin(&Input::default());
     assert!(io.pointer().at().is_none() && io.pointer().released(PointerButton::Primary));
 }
 
@@ -69,12 +69,12 @@ fn a_pointer_that_leaves_lets_go() {
 fn a_save_replaces_the_last_and_is_committed_once() {
     assert_eq!(booted(None).saved(), None);
     let mut io = booted(Some(Saved { version: 1, bytes: &[1, 2, 3] }));
-    io.__begin(&Input::default());
+    io.begin(&Input::default());
     assert_eq!(io.saved(), Some(Saved { version: 1, bytes: &[1, 2, 3] }));
     io.save(2, &[9]);
-    assert!(io.__end().saved);
-    io.__begin(&Input::default());
-    assert!(!io.__end().saved);
+    assert!(io.end().saved);
+    io.begin(&Input::default());
+    assert!(!io.end().saved);
     assert_eq!(io.saved(), Some(Saved { version: 2, bytes: &[9] }));
 }
 
@@ -102,7 +102,7 @@ fn sounds_and_log_text_past_their_limits_are_dropped() {
         io.play(Sound::__new(0));
     }
     io.log("犬".repeat(100));
-    let output = io.__end();
+    let output = io.end();
     assert_eq!((output.sounds.len(), output.dropped_sounds), (32, 8));
     assert_eq!(output.log.as_str(), "犬".repeat(85));
 }

@@ -30,11 +30,11 @@ pub(crate) struct List {
 impl List {
     /// Room for a save, until the next draw.
     pub(crate) fn room(&mut self) -> &mut Room {
-        self.screen.__list_mut().lend().first_chunk_mut().expect("a list is larger than a save")
+        self.screen.list_mut().lend().first_chunk_mut().expect("a list is larger than a save")
     }
 
     pub(crate) fn scene<'a>(&'a mut self, banks: &'a Banks) -> Scene<'a> {
-        let scene = self.order.arrange(self.screen.__list().words(), banks);
+        let scene = self.order.arrange(self.screen.list().words(), banks);
         scene.unwrap_or_else(|fault| panic!("{fault}"))
     }
 }

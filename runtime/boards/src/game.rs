@@ -3,7 +3,7 @@
 //! `kyotai_machine::Machine` lends out its scene, and so cannot run during a draw. A board has to:
 //! on a slow bus, updates fall due between one strip and the next.
 
-use kyotai::__private::Cartridge;
+use kyotai::host::Cartridge;
 use kyotai_format::input::Boot;
 use kyotai_format::limits::FRAME_SAMPLES;
 use kyotai_format::rom::Rom;

@@ -20,7 +20,7 @@ pub use board::{Board, Controls, Record};
 pub use console::Console;
 pub use flash::{FlashError, FlashSaves};
 /// A cart that `kyotai::cart!` has named.
-pub use kyotai::__private::Declared as Cart;
+pub use kyotai::host::Declared as Cart;
 pub use kyotai::SAVE_BYTES;
 pub use kyotai_format::input::{Button, Input, Language, Saved};
 pub use kyotai_machine::Samples;

@@ -198,16 +198,16 @@ impl<B: Board> Session<'_, B> {
 
     fn draw<C: Cart>(&self, game: &Game<C>, screen: &mut Screen, visible: Rect) {
         let view = View { language: self.records.language, ..View::DEFAULT };
-        screen.__begin(view, 0);
+        screen.begin(view, 0);
         // As on every host, a cart is not drawn before its first update.
         if game.cartridge.io.frame() > 0 {
             game.cartridge.draw(view, screen);
         }
-        let dropped = screen.__list().dropped();
+        let dropped = screen.list().dropped();
         self.draw_over(screen, visible);
         // The cart left no room in the list.
-        if self.menu.is_some() && screen.__list().dropped() > dropped {
-            screen.__begin(view, 0);
+        if self.menu.is_some() && screen.list().dropped() > dropped {
+            screen.begin(view, 0);
             self.draw_over(screen, visible);
         }
     }

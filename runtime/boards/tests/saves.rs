@@ -4,7 +4,8 @@ mod nor;
 
 use std::cell::RefCell;
 
-use kyotai::__private::{Aligned, Info};
+use kyotai_format::rom::Aligned;
+use kyotai::host::{Info};
 use kyotai::prelude::*;
 use kyotai_boards::{Board, Console, Controls, Input, Panel, Player, Record, SAVE_BYTES, Strip};
 use nor::Flash;

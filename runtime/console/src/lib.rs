@@ -1,18 +1,31 @@
-//! What a console keeps, when and for whom: one save policy for the desktop, the page and the boards.
+//! A cart being played: what is kept, when and for whom, the same on every host.
 //!
-//! A host implements [`Storage`], and tells a [`Keeper`] what the cart and the player do.
-//! docs/saves.md has the rules.
+//! A host lends this crate a machine, [`Storage`] and buffers, and gets a [`Game`]. What it does not
+//! lend, a game does without. The shell sees a host as a [`Host`].
 #![no_std]
 
-pub mod file;
-mod keeper;
-mod kept;
-mod notes;
+mod about;
+mod controls;
+mod game;
+mod host;
+pub mod moment;
 mod pace;
+mod pacer;
+mod saves;
+mod scores;
+mod settings;
 mod storage;
+mod stored;
 pub mod words;
 
-pub use keeper::{Failure, Keeper, Opened};
-pub use kept::{Kept, KeptSaves, MOST_KEPT, Why};
+pub use about::{About, Text};
+pub use controls::{Controls, Device, Hotkey, Remap, Switch};
+pub use game::{Game, History, Latest, Progress, SaveRoom};
+pub use host::{Exit, Host, Offers, Resumed, Shelf};
 pub use pace::Pace;
-pub use storage::{Found, Room, Slot, Storage};
+pub use pacer::{Due, Pacer};
+pub use saves::{Failure, Keeper, Kept, KeptSaves, MOST_KEPT, Opened, Why, file};
+pub use scores::{Name, Score, Table};
+pub use settings::{Display, Settings};
+pub use storage::{Found, Refused, Room, Slot, Storage};
+pub use stored::{Blob, Merge, Stored, if_changed};

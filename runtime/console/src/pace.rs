@@ -14,15 +14,17 @@ pub struct Pace {
 }
 
 impl Pace {
-    /// The first gap, on storage that does not wear out.
-    pub const BRISK_FRAMES: u32 = SECOND / 2;
+    /// For storage that does not wear out.
+    pub const BRISK: Self = Self::new(SECOND / 2);
+    /// For flash, which does, and which stops the game while it is erased.
+    pub const SPARING: Self = Self::new(Self::LONGEST_FRAMES);
+
     /// The gap that a long burst settles at.
-    pub const LONGEST_FRAMES: u32 = 5 * SECOND;
+    const LONGEST_FRAMES: u32 = 5 * SECOND;
     /// A burst is over after this long with no write.
     const QUIET_FRAMES: u32 = 2 * Self::LONGEST_FRAMES;
 
-    /// With nothing to write yet.
-    pub const fn new(shortest_frames: u32) -> Self {
+    const fn new(shortest_frames: u32) -> Self {
         Self {
             shortest_frames,
             gap_frames: shortest_frames,
@@ -76,7 +78,7 @@ mod tests {
 
     /// The frames in which it writes, when `asks` says in which there is a change.
     fn writes(asks: impl Fn(u32) -> bool, works_from: u32) -> heapless::Vec<u32, 16> {
-        let mut pace = Pace::new(Pace::BRISK_FRAMES);
+        let mut pace = Pace::BRISK;
         let is_written = |&frame: &u32| {
             pace.pass(1);
             if asks(frame) {
@@ -105,7 +107,7 @@ mod tests {
 
     #[test]
     fn a_pause_hurries_a_write_but_not_a_retry() {
-        let mut pace = Pace::new(Pace::BRISK_FRAMES);
+        let mut pace = Pace::BRISK;
         pace.tried(true);
         pace.ask();
         assert!(pace.is_due(true) && !pace.is_due(false));

@@ -5,8 +5,6 @@ use core::fmt;
 use kyotai::{SAVE_BYTES, Saved};
 use xxhash_rust::xxh64::xxh64;
 
-use crate::Pace;
-
 /// Room for one save. A host lends it for a call, and may use it for other things between calls.
 pub type Room = [u8; SAVE_BYTES];
 
@@ -21,6 +19,12 @@ pub enum Slot {
     Notes,
     /// A save that was set aside, from 0.
     Kept(u8),
+    /// Its high scores, where a host has no file for them.
+    Scores,
+    /// The same for the settings.
+    Settings,
+    /// And for the players' own bindings.
+    Buttons,
 }
 
 impl fmt::Display for Slot {
@@ -29,6 +33,9 @@ impl fmt::Display for Slot {
             Self::Current => Ok(()),
             Self::Previous => f.write_str(".previous"),
             Self::Notes => f.write_str(".notes"),
+            Self::Scores => f.write_str(".scores"),
+            Self::Settings => f.write_str(".settings"),
+            Self::Buttons => f.write_str(".buttons"),
             Self::Kept(number) => write!(f, ".kept-{}", number + 1),
         }
     }
@@ -45,34 +52,35 @@ pub enum Found<'a> {
     Unreadable(&'a [u8]),
 }
 
+/// Storage has failed. The host knows why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refused;
+
 /// One cart's blobs, in a folder, a browser or flash.
 ///
 /// A write or a copy that is cut off leaves the old contents or the new. One that returns `Ok`
 /// outlasts a power cut.
 pub trait Storage {
-    /// Why it failed.
-    type Error;
-
-    /// The least time between two writes of a save.
-    const SHORTEST_GAP_FRAMES: u32 = Pace::BRISK_FRAMES;
-
     /// How many saves it can keep beside the current one: none, or from 2 to
     /// [`MOST_KEPT`](crate::MOST_KEPT). With none, only the current slot is written.
     fn kept_slots(&self) -> u8;
 
     /// Reads a slot into the start of `room`.
-    fn read<'a>(&mut self, slot: Slot, room: &'a mut Room) -> Result<Found<'a>, Self::Error>;
+    fn read<'a>(&mut self, slot: Slot, room: &'a mut Room) -> Result<Found<'a>, Refused>;
 
     /// Replaces a slot.
-    fn write(&mut self, slot: Slot, save: Saved) -> Result<(), Self::Error>;
+    fn write(&mut self, slot: Slot, save: Saved) -> Result<(), Refused>;
 
     /// Makes one slot hold what another does, readable or not.
-    fn copy(&mut self, from: Slot, to: Slot, room: &mut Room) -> Result<(), Self::Error>;
+    fn copy(&mut self, from: Slot, to: Slot, room: &mut Room) -> Result<(), Refused>;
 
-    /// Does `work` while no other writer does any, so that what it reads stays true.
-    fn alone<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Result<T, Self::Error> {
-        Ok(work(self))
+    /// Keeps other writers out until [`unlock`](Self::unlock), so that what is read stays true.
+    fn lock(&mut self) -> Result<(), Refused> {
+        Ok(())
     }
+
+    /// Lets them in again.
+    fn unlock(&mut self) {}
 
     /// Minutes since 1970, where there is a clock.
     fn minute(&self) -> Option<u32> {
@@ -93,11 +101,11 @@ impl Mark {
         Self { hash: xxh64(save.bytes, save.version.into()), version: Some(save.version) }
     }
 
-    pub(crate) fn read<S: Storage>(
-        storage: &mut S,
+    pub(crate) fn read(
+        storage: &mut dyn Storage,
         slot: Slot,
         room: &mut Room,
-    ) -> Result<Option<Self>, S::Error> {
+    ) -> Result<Option<Self>, Refused> {
         Ok(match storage.read(slot, room)? {
             Found::Nothing => None,
             Found::Save(save) => Some(Self::of(save)),

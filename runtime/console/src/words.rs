@@ -23,6 +23,11 @@ pub const DAMAGED: Phrase = Phrase::new(
     "The last save is damaged. It is kept, and the game starts without it.",
     "さいごの セーブが よめません。のこしたまま はじめます。",
 );
+/// When a moment cannot be taken up.
+pub const GAME_CHANGED: Phrase = Phrase::new(
+    "The game has changed, and cannot go on from that moment. The moment is kept.",
+    "ゲームが かわったので そこからは つづけられません。きろくは のこります。",
+);
 /// In view for as long as a write is failing.
 pub const NOT_SAVED: Phrase = Phrase::new("Not saved yet", "セーブできていません");
 /// When that ends.

@@ -94,6 +94,9 @@ pub struct Input {
 }
 
 impl Input {
+    /// Nothing held.
+    pub const IDLE: Self = bytemuck::must_cast([0u16; size_of::<Self>() / 2]);
+
     /// The first pad holding `buttons`, and nothing else.
     pub fn holding(buttons: &[Button]) -> Self {
         let mut input = Self::default();
@@ -172,6 +175,19 @@ impl View {
     /// English, with the usual pad.
     pub const DEFAULT: Self =
         Self { language: Language::English, prompts: [Prompts::Pad; PADS], calm: false };
+
+    /// As the arguments of a `.cart`'s `draw`.
+    pub fn to_numbers(self) -> [u32; 3] {
+        let prompts = u32::from_le_bytes(self.prompts.map(|style| style as u8));
+        [self.language as u32, prompts, self.calm.into()]
+    }
+
+    /// The other way. A number that stands for nothing gives the default.
+    pub fn from_numbers([language, prompts, calm]: [u32; 3]) -> Self {
+        let language = Language::ALL.get(language as usize).copied().unwrap_or_default();
+        let style = |byte| Prompts::ALL.get(usize::from(byte)).copied().unwrap_or_default();
+        Self { language, prompts: prompts.to_le_bytes().map(style), calm: calm != 0 }
+    }
 }
 
 /// The contents of save RAM.

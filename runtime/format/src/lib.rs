@@ -5,6 +5,7 @@
 //! little-endian.
 #![no_std]
 
+pub mod abi;
 pub mod command;
 pub mod font;
 pub mod input;

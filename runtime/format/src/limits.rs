@@ -56,6 +56,18 @@ pub const LOG_BYTES: usize = 256;
 pub const REPLAY_FRAMES: u32 = 24 * 60 * 60 * FRAME_RATE;
 /// Fuel that a `.cart` may burn in one update and one draw together.
 pub const FRAME_FUEL: u64 = 20_000_000;
+/// Size of a `.cart` file.
+pub const CART_FILE_BYTES: usize = 4 * 1024 * 1024;
+/// Size of a `.cart`'s memory.
+pub const MODULE_MEMORY_BYTES: usize = 512 * 1024;
+/// Globals of a `.cart`.
+pub const MODULE_GLOBALS: usize = 256;
+/// Locals of one of its functions. A call clears them without burning fuel.
+pub const MODULE_LOCALS: u64 = 1024;
+/// Entries in its table.
+pub const MODULE_TABLE_ENTRIES: usize = 16_384;
+/// How deep its calls go.
+pub const MODULE_CALL_DEPTH: usize = 512;
 /// RAM of the whole machine on a board.
 pub const BOARD_RAM_BYTES: usize = 224 * 1024;
 

@@ -32,6 +32,12 @@ impl DisplayList {
         bytemuck::cast_slice_mut(&mut self.words)
     }
 
+    /// Takes a list that was built elsewhere, and is yet to be checked. Nothing can be added to it.
+    pub fn replace(&mut self, words: &[u32], dropped: u32) {
+        self.words[..words.len()].copy_from_slice(words);
+        (self.len, self.commands, self.dropped) = (words.len(), LIST_COMMANDS, dropped);
+    }
+
     /// Adds a command, setting the op and length in `head`, and returns its zeroed tail to fill in.
     /// One that would pass the limit on commands, bytes or fill is dropped and counted; a smaller
     /// one may still fit afterwards.

@@ -181,6 +181,15 @@ impl<'a> Rom<'a> {
         }
     }
 
+    /// Bytes that have passed [`parse`](Self::parse), without checking every entry again.
+    pub fn reopen(bytes: &'a [u8]) -> Self {
+        let Some((header, rest)) = bytes.split_at_checked(size_of::<Header>()) else {
+            return Self::EMPTY;
+        };
+        let count = usize::from(bytemuck::pod_read_unaligned::<Header>(header).count);
+        Self { bytes, entries: bytemuck::cast_slice(&rest[..count * size_of::<Entry>()]) }
+    }
+
     fn holds(&self, entry: &Entry) -> bool {
         let len = u64::from(entry.len);
         let sides = |most| (1..=most).contains(&entry.width) && (1..=most).contains(&entry.height);

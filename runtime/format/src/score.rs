@@ -219,6 +219,11 @@ impl Adpcm {
         Self { value: 0, step: if step > Self::TOP_STEP { Self::TOP_STEP } else { step } as u8 }
     }
 
+    /// Its step, as [`new`](Self::new) takes it.
+    pub const fn step(&self) -> u16 {
+        self.step as u16
+    }
+
     /// Moves on by the code in the low four bits.
     #[inline]
     pub fn decode(&mut self, code: u8) {

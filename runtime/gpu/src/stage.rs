@@ -18,8 +18,8 @@ pub(crate) struct Stage {
     rom: wgpu::Buffer,
     frame: wgpu::Buffer,
     bindings: wgpu::BindGroup,
-    /// The banks that `rom` holds. They never change, so the address and length identify one.
-    loaded: [&'static [u8]; BANKS.len()],
+    /// The banks that `rom` holds. Each is known by its address, its length and its stamp.
+    loaded: [(usize, usize, u64); BANKS.len()],
     /// Where a scene is laid out, so that it is sent in one piece.
     words: Vec<u32>,
 }
@@ -44,7 +44,7 @@ impl Stage {
             entries: &entries,
         });
         let words = Vec::with_capacity(SCENE_WORDS);
-        Self { scene, rom, frame: frame.clone(), bindings, loaded: [&[]; BANKS.len()], words }
+        Self { scene, rom, frame: frame.clone(), bindings, loaded: Default::default(), words }
     }
 
     /// Draws the scene, or black, and returns the buffer that will hold the frame.
@@ -70,11 +70,12 @@ impl Stage {
 
     fn load_banks(&mut self, queue: &wgpu::Queue, scene: Scene) {
         for bank in BANKS {
-            let (bytes, loaded) =
-                (scene.banks().rom(bank).bytes(), &mut self.loaded[bank as usize]);
-            if !bytes.is_empty() && !std::ptr::eq(bytes, *loaded) {
+            let bytes = scene.banks().rom(bank).bytes();
+            let stamp = if bank == Bank::System { 0 } else { scene.banks().stamp() };
+            let wanted = (bytes.as_ptr().addr(), bytes.len(), stamp);
+            if !bytes.is_empty() && self.loaded[bank as usize] != wanted {
                 queue.write_buffer(&self.rom, (bank as usize * ROM_BYTES) as u64, bytes);
-                *loaded = bytes;
+                self.loaded[bank as usize] = wanted;
             }
         }
     }

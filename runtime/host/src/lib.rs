@@ -1,29 +1,34 @@
-//! What Kyotai's hosts share: sessions, saves, recordings and captures.
+//! Kyotai on a computer with files: carts, the data folder, recordings and captures, and the
+//! [`HomeConsole`] that joins them to the shell. A window drives a [`Console`].
 
 mod capture;
 mod cart;
-mod console;
+mod catalogue;
+mod consoles;
 mod data;
-mod linked;
+mod home;
+mod notice;
 mod output;
-mod saves;
 mod session;
 mod terminal;
+mod window;
 
 pub use capture::{Capture, CaptureFiles, Gif, save_png};
-pub use cart::{CartImage, Runnable};
-pub use console::{Console, Controls, Hotkey, Picture, SoftwareChip, Tick, VideoChip};
+pub use cart::{CartFile, CartImage, Info, Listing, cart_files_in, is_cart_file};
+pub use catalogue::Catalogue;
+pub use consoles::{Build, HomeConsole};
 pub use data::{
-    DataDir, Device, Display, Merge, Name, Remap, Remaps, Score, Scores, Settings, Shared, Switch,
-    fold, if_changed, line_of, parse_toml, read_bytes, read_text, rescue,
+    DataDir, Habits, MomentFile, Remaps, Scores, SettingsFile, Shared, TypedName, fold, line_of,
+    parse_toml, read_bytes, read_text, rescue,
 };
-pub use kyotai::__private::Info;
+pub use home::Home;
 use kyotai_format::limits::{HEIGHT, WIDTH};
 use kyotai_machine::Frame;
+pub use notice::Notice;
 pub use output::{OutputFile, all_of};
-pub use saves::{Notice, Saves};
 pub use session::{Session, Setup, Source};
 pub use terminal::{is_closed_pipe, printable, tell, warn};
+pub use window::{Console, Picture, SoftwareChip, Tick, VideoChip};
 
 /// A black frame, on the heap.
 pub fn black_frame() -> Box<Frame> {

@@ -1,5 +1,7 @@
 use core::fmt::{self, Display, Write};
 
+use kyotai_format::abi::Export;
+
 /// Why a cart was stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault(heapless::String<250, u8>);
@@ -12,6 +14,13 @@ impl Fault {
         // Running out of room only cuts the message short.
         let _ = write!(Printable(&mut fault), "{message}");
         fault
+    }
+
+    /// A `.cart` has used up its fuel.
+    pub fn out_of_fuel(export: Export) -> Self {
+        Self::new(format_args!(
+            "the cart ran out of fuel in {export:?}: an endless loop, or too much work for one frame"
+        ))
     }
 }
 

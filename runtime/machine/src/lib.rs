@@ -3,8 +3,10 @@
 //! This is the whole machine, for every host: no `std`, no allocator, no floats and no atomics.
 #![no_std]
 
+mod bus;
 mod fault;
 mod machine;
+mod module;
 mod monkey;
 mod program;
 pub mod replay;
@@ -12,10 +14,12 @@ mod sound;
 mod trace;
 mod video;
 
+pub use bus::{Bus, Guest};
 pub use fault::Fault;
-pub use machine::{Machine, Meter};
+pub use machine::{Canvas, Machine, Meter};
+pub use module::{Engine, Module};
 pub use monkey::Monkey;
-pub use program::{Drawn, Linked, Program};
+pub use program::{Linked, Program};
 pub use sound::{Samples, SoundChip};
 pub use trace::{Fingerprint, PictureHash};
 pub use video::{Banks, DrawOrder, Frame, ListMeter, Row, Scene, rgb888};

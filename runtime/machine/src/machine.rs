@@ -1,5 +1,8 @@
-//! The frame step.
+//! The frame step. It changes the machine and nothing else, so a frame can be run, undone and run
+//! again.
 
+use kyotai::Screen;
+use kyotai::host::HostScreen;
 use kyotai_format::input::{Boot, Input, View};
 use kyotai_format::limits::FRAME_SAMPLES;
 use kyotai_format::output::{Output, TaskMeter};
@@ -7,17 +10,41 @@ use kyotai_format::rom::Bank;
 
 use crate::{Banks, DrawOrder, Fault, ListMeter, Program, Samples, Scene, SoundChip};
 
-/// A cart with its chips. The program's state and the sound chip are all that a snapshot needs.
+/// A cart with its sound chip. The program's state and that chip are all that a snapshot needs.
+#[derive(Clone)]
 pub struct Machine<P: ?Sized> {
     /// The sound chip.
     pub sound: SoundChip,
     samples: Samples,
-    banks: Banks,
-    order: DrawOrder,
+    list: ListMeter,
     dropped_commands: u32,
     camera: (i32, i32),
     /// The cart.
     pub program: P,
+}
+
+/// The room in which a display list is built and sorted. It is apart from the machine, which can
+/// therefore run on while a slow panel is sent a picture.
+pub struct Canvas {
+    /// The list.
+    pub screen: Screen,
+    order: DrawOrder,
+}
+
+impl Canvas {
+    /// With nothing on it.
+    pub const BLANK: Self = Self { screen: Screen::BLANK, order: DrawOrder::EMPTY };
+
+    /// Checks and sorts a cart's list.
+    pub fn scene<'a>(&'a mut self, banks: Banks<'a>) -> Result<Scene<'a>, Fault> {
+        self.order.arrange(self.screen.list().words(), &banks)
+    }
+
+    /// The same for the shell's, which may show the cart's frame.
+    pub fn shell_scene<'a>(&'a mut self, banks: Banks<'a>) -> Scene<'a> {
+        let scene = self.order.arrange_shell(self.screen.list().words(), &banks);
+        scene.expect("the API builds sound lists")
+    }
 }
 
 /// How near the machine is to its limits.
@@ -45,8 +72,7 @@ impl<P> Machine<P> {
         Self {
             sound: SoundChip::SILENT,
             samples: [[0; 2]; FRAME_SAMPLES],
-            banks: Banks::EMPTY,
-            order: DrawOrder::EMPTY,
+            list: ListMeter::EMPTY,
             dropped_commands: 0,
             camera: (0, 0),
             program,
@@ -56,8 +82,8 @@ impl<P> Machine<P> {
 
 impl<P: Program + ?Sized> Machine<P> {
     /// Starts from power-on, in place.
-    pub fn reset(&mut self, banks: Banks, boot: &Boot) -> Result<(), Fault> {
-        (self.banks, self.sound) = (banks, SoundChip::SILENT);
+    pub fn reset(&mut self, boot: &Boot) -> Result<(), Fault> {
+        self.sound = SoundChip::SILENT;
         self.samples.fill([0; 2]);
         self.program.reset(boot)
     }
@@ -68,14 +94,14 @@ impl<P: Program + ?Sized> Machine<P> {
         self.program.update(input)?;
         let output = self.program.output();
         for &command in &output.sounds {
-            self.sound.command(command, self.banks.rom(Bank::Cart));
+            self.sound.command(command, self.program.banks().rom(Bank::Cart));
         }
         Ok(output)
     }
 
     /// Makes this frame's sound.
     pub fn mix(&mut self) -> &Samples {
-        self.sound.mix(self.banks.rom(Bank::Cart), &mut self.samples);
+        self.sound.mix(self.program.banks().rom(Bank::Cart), &mut self.samples);
         &self.samples
     }
 
@@ -85,10 +111,10 @@ impl<P: Program + ?Sized> Machine<P> {
     }
 
     /// Builds, checks and sorts the display list. A host may skip this, or repeat it.
-    pub fn draw(&mut self, view: View) -> Result<Scene<'_>, Fault> {
-        let drawn = self.program.draw(view)?;
-        (self.dropped_commands, self.camera) = (drawn.dropped, drawn.camera);
-        self.order.arrange(drawn.words, &self.banks)
+    pub fn draw<'a>(&'a mut self, view: View, canvas: &'a mut Canvas) -> Result<Scene<'a>, Fault> {
+        self.camera = self.program.draw(view, &mut canvas.screen)?;
+        self.dropped_commands = canvas.screen.list().dropped();
+        canvas.scene(self.program.banks()).inspect(|scene| self.list = scene.meter())
     }
 
     /// The camera that the tasks were last drawn with.
@@ -100,7 +126,7 @@ impl<P: Program + ?Sized> Machine<P> {
     pub fn meter(&self) -> Meter {
         Meter {
             tasks: self.program.task_meter(),
-            list: self.order.meter(),
+            list: self.list,
             dropped_commands: self.dropped_commands,
             dropped_sounds: self.program.output().dropped_sounds,
             voices: self.sound.voices_in_use() as u32,

@@ -1,19 +1,20 @@
 //! A cart as the machine runs it.
 
-use kyotai::__private::{Cartridge, TaskView};
-use kyotai::{Cart, Screen, UserFolder};
+use kyotai::Screen;
+use kyotai::host::{Cartridge, Declared, HostIo, HostScreen, TaskView};
 use kyotai_format::input::{Boot, Input, Saved, View};
 use kyotai_format::output::{Output, TaskMeter};
+use kyotai_format::rom::{Bank, Rom};
 
-use crate::Fault;
+use crate::{Banks, Fault};
 
 /// A cart in any of its forms.
 pub trait Program {
+    /// Its pictures and sounds.
+    fn banks(&self) -> Banks<'_>;
+
     /// Starts again from power-on.
     fn reset(&mut self, boot: &Boot) -> Result<(), Fault>;
-
-    /// Shows the cart its user folder from now on, laid out as `kyotai_format::user` says.
-    fn offer(&mut self, directory: &'static [u8]);
 
     /// Runs one update.
     fn update(&mut self, input: &Input) -> Result<(), Fault>;
@@ -21,8 +22,8 @@ pub trait Program {
     /// What the last update put out.
     fn output(&self) -> &Output;
 
-    /// Builds a display list, changing nothing else.
-    fn draw(&mut self, view: View) -> Result<Drawn<'_>, Fault>;
+    /// Builds a display list, changing nothing else. Gives the camera that tasks were drawn with.
+    fn draw(&mut self, view: View, screen: &mut Screen) -> Result<(i32, i32), Fault>;
 
     /// The contents of save RAM.
     fn saved(&self) -> Option<Saved<'_>>;
@@ -37,45 +38,58 @@ pub trait Program {
     fn fuel(&self) -> Option<u64> {
         None
     }
-}
 
-/// A display list that has not been checked yet.
-pub struct Drawn<'a> {
-    /// Its commands.
-    pub words: &'a [u32],
-    /// Commands dropped at a limit.
-    pub dropped: u32,
-    /// The camera that the tasks were drawn with.
-    pub camera: (i32, i32),
-}
+    /// How many copies of its state its host has given it room for.
+    fn snapshots(&self) -> usize {
+        0
+    }
 
-impl<'a> From<&'a Screen> for Drawn<'a> {
-    fn from(screen: &'a Screen) -> Self {
-        let list = screen.__list();
-        Self { words: list.words(), dropped: list.dropped(), camera: screen.__world_camera() }
+    /// Copies its state into one of those.
+    fn store(&mut self, _snapshot: usize) {}
+
+    /// Goes back to one.
+    fn restore(&mut self, _snapshot: usize) {}
+
+    /// Gives its state to `out` as bytes that another process can take up, or nothing if it has no
+    /// such form.
+    fn write_state(&mut self, _out: &mut dyn FnMut(&[u8])) {}
+
+    /// Takes up those bytes. If they are not its own, it gives `None` and stays as it was.
+    fn read_state(&mut self, _bytes: &[u8]) -> Option<()> {
+        None
     }
 }
 
 /// A cart compiled into the host or the firmware.
+#[derive(Clone)]
 pub struct Linked<C> {
     /// Its state.
     pub cartridge: Cartridge<C>,
-    screen: Screen,
+    /// Its own from the first reset on, unless others are put here.
+    pub banks: Banks<'static>,
 }
 
-impl<C: Cart> Linked<C> {
+impl<C: Declared> Linked<C> {
     /// The cart before its first reset.
-    pub const POWER_ON: Self = Self { cartridge: Cartridge::POWER_ON, screen: Screen::BLANK };
+    pub const POWER_ON: Self = Self { cartridge: Cartridge::POWER_ON, banks: Banks::EMPTY };
+
+    /// The cart's own bank.
+    pub fn rom() -> Rom<'static> {
+        Rom::parse(C::rom()).expect("the asset compiler writes sound banks")
+    }
 }
 
-impl<C: Cart> Program for Linked<C> {
-    fn reset(&mut self, boot: &Boot) -> Result<(), Fault> {
-        self.cartridge.reset(boot);
-        Ok(())
+impl<C: Declared> Program for Linked<C> {
+    fn banks(&self) -> Banks<'_> {
+        self.banks
     }
 
-    fn offer(&mut self, directory: &'static [u8]) {
-        self.cartridge.io.__offer(UserFolder::__new(directory));
+    fn reset(&mut self, boot: &Boot) -> Result<(), Fault> {
+        if self.banks.rom(Bank::Cart).bytes().is_empty() {
+            self.banks = Banks::new(Self::rom());
+        }
+        self.cartridge.reset(boot);
+        Ok(())
     }
 
     fn update(&mut self, input: &Input) -> Result<(), Fault> {
@@ -84,12 +98,12 @@ impl<C: Cart> Program for Linked<C> {
     }
 
     fn output(&self) -> &Output {
-        self.cartridge.io.__output()
+        self.cartridge.io.output()
     }
 
-    fn draw(&mut self, view: View) -> Result<Drawn<'_>, Fault> {
-        self.cartridge.draw(view, &mut self.screen);
-        Ok(Drawn::from(&self.screen))
+    fn draw(&mut self, view: View, screen: &mut Screen) -> Result<(i32, i32), Fault> {
+        self.cartridge.draw(view, screen);
+        Ok(screen.world_camera())
     }
 
     fn saved(&self) -> Option<Saved<'_>> {
@@ -97,12 +111,10 @@ impl<C: Cart> Program for Linked<C> {
     }
 
     fn task_meter(&self) -> TaskMeter {
-        self.cartridge.cart.tasks().map(|tasks| tasks.__meter()).unwrap_or_default()
+        self.cartridge.task_meter()
     }
 
     fn visit_tasks(&mut self, visit: &mut dyn FnMut(TaskView)) {
-        if let Some(tasks) = self.cartridge.cart.tasks() {
-            tasks.__visit(visit);
-        }
+        self.cartridge.visit_tasks(visit);
     }
 }

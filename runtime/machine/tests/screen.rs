@@ -15,11 +15,11 @@ struct Drawn {
 
 fn draw(draw: impl FnOnce(&mut Screen)) -> Drawn {
     let (mut screen, mut order) = (Box::new(Screen::BLANK), DrawOrder::EMPTY);
-    screen.__begin(View::DEFAULT, 0);
+    screen.begin(View::DEFAULT, 0);
     draw(&mut screen);
     let (mut frame, banks) = (Box::new([[0; 320]; 240]), Banks::new(Rom::EMPTY));
-    order.arrange(screen.__list().words(), &banks).unwrap().render(&mut frame, None);
-    Drawn { frame, meter: order.meter(), dropped: screen.__list().dropped() }
+    order.arrange(screen.list().words(), &banks).unwrap().render(&mut frame, None);
+    Drawn { frame, meter: order.meter(), dropped: screen.list().dropped() }
 }
 
 impl Drawn {

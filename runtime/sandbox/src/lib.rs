@@ -1,43 +1,36 @@
-//! `.cart` files: WebAssembly and a ROM, run in an interpreter that can reach nothing outside.
+//! A `.cart`'s WebAssembly: checked, and run in an interpreter that can reach nothing outside, or
+//! made fit for a browser's engine.
 //!
-//! docs/cart-files.md describes the file and the ABI.
+//! docs/cart-files.md describes the ABI.
 
-mod file;
-mod imports;
-mod manifest;
+mod interpreter;
+mod metering;
 mod module;
-mod program;
 
-use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result};
-pub use file::CartFile;
-use kyotai_host::CartImage;
-pub use module::take_manifest;
+pub use interpreter::Code;
+use kyotai_format::rom::Rom;
+use kyotai_machine::Banks;
+pub use module::{for_browser, take_manifest};
 
-/// Opens a `.cart` file. What it holds stays in memory until the program ends.
-pub fn load(path: &Path) -> Result<CartImage> {
-    let bytes = kyotai_host::read_bytes(path, file::MOST_MIB)?;
-    CartFile::parse(&bytes).and_then(|file| file.open()).with_context(|| path.display().to_string())
+/// The banks of a cart that owns them, each of which has passed its check.
+#[derive(Clone, Default)]
+pub struct Roms {
+    /// Its own.
+    pub cart: Arc<[u32]>,
+    /// The pictures of its user folder.
+    pub user: Vec<u32>,
+    /// What it reads of that folder.
+    pub directory: Vec<u8>,
+    /// A hash of all three.
+    pub stamp: u64,
 }
 
-/// Reads a manifest that someone typed, to tell them of a mistake by its line.
-pub fn check_manifest(text: &str) -> Result<()> {
-    kyotai_host::parse_toml::<manifest::Manifest>(text)?.check()
-}
-
-/// The `.cart` files in a folder, in the order of their names.
-pub fn files_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
-    let mut paths =
-        folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    let is_hidden =
-        |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
-    paths.retain(|path| is_cart(path) && path.is_file() && !is_hidden(path));
-    paths.sort();
-    Ok(paths)
-}
-
-/// The name ends in `.cart`, in any case.
-pub fn is_cart(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("cart"))
+impl Roms {
+    /// For the chips.
+    pub fn banks(&self) -> Banks<'_> {
+        let [cart, user] = [&*self.cart, &self.user].map(|bank| Rom::reopen(bytemuck::cast_slice(bank)));
+        Banks::new(cart).with_user(user).stamped(self.stamp)
+    }
 }

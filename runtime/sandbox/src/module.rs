@@ -1,33 +1,20 @@
 //! Checking and preparing a cart's WebAssembly, so that memory and globals are all of its state.
 
 use anyhow::{Context, Result, bail, ensure};
-use wasm_encoder::{ExportKind, ExportSection, RawSection};
-use wasmi::{CompilationMode, Config, Engine, Module};
+use kyotai_format::limits::{MODULE_GLOBALS, MODULE_LOCALS, MODULE_MEMORY_BYTES};
+use wasm_encoder::{
+    CodeSection, ConstExpr, ExportKind, ExportSection, GlobalSection, GlobalType, MemorySection,
+    MemoryType, RawSection, ValType,
+};
 use wasmparser::{ExternalKind, FunctionBody, Operator, Parser, Payload, TypeRef};
 
-const MEMORY_KIB: u64 = 512;
-const PAGE_KIB: u64 = 64;
-const GLOBALS: u32 = 256;
-/// A call clears its locals without burning fuel for them.
-const LOCALS: u64 = 1024;
-const CALL_DEPTH: usize = 512;
-const VALUE_STACK_BYTES: usize = 512 * 1024;
-/// The start of the name under which each mutable global is exported.
-pub(crate) const GLOBAL: &str = "kyotai.global.";
+use crate::metering::metered;
 
-pub(crate) fn compile(code: &[u8]) -> Result<Module> {
-    let mut config = Config::default();
-    config.consume_fuel(true).compilation_mode(CompilationMode::Eager);
-    config
-        .floats(false)
-        .allow_start_fn(false)
-        .wasm_multi_memory(false)
-        .ignore_custom_sections(true);
-    config.set_max_recursion_depth(CALL_DEPTH).set_max_stack_height(VALUE_STACK_BYTES);
-    config.set_min_stack_height(VALUE_STACK_BYTES);
-    let code = with_globals_exported(code).map_err(printable)?;
-    Module::new(&Engine::new(&config), code).map_err(printable)
-}
+const PAGE_KIB: u64 = 64;
+/// Each mutable global is exported under this and its number among them.
+pub(crate) const GLOBAL: &str = "kyotai.global.";
+/// In a browser, so is the fuel that is left, under this.
+const FUEL: &str = "kyotai.fuel";
 
 /// Errors quote the cart's own names, which must not steer a terminal.
 pub(crate) fn printable(error: impl std::fmt::Display) -> anyhow::Error {
@@ -64,8 +51,20 @@ pub fn take_manifest(code: &[u8]) -> Result<(Vec<u8>, String)> {
     Ok((bare, manifest.context("the module carries no manifest")?))
 }
 
-fn with_globals_exported(code: &[u8]) -> Result<Vec<u8>> {
-    let mut mutable = Vec::new();
+pub(crate) fn for_interpreter(code: &[u8]) -> Result<Vec<u8>> {
+    prepare(code, false)
+}
+
+/// Code that has [compiled](crate::Code::compile), for an engine with no limits of its own: its
+/// memory cannot grow, and it counts its fuel.
+pub fn for_browser(code: &[u8]) -> Result<Vec<u8>> {
+    prepare(code, true)
+}
+
+/// Exports every mutable global, so that a snapshot can copy it.
+fn prepare(code: &[u8], is_for_browser: bool) -> Result<Vec<u8>> {
+    let (mut globals, mut mutable, mut bodies) = (GlobalSection::new(), Vec::new(), CodeSection::new());
+    let (mut own_globals, mut functions) = (0, 0);
     rewrite(code, |payload, module| {
         match payload {
             Payload::ImportSection(imports) => {
@@ -74,41 +73,69 @@ fn with_globals_exported(code: &[u8]) -> Result<Vec<u8>> {
                 }
             }
             Payload::MemorySection(memories) => {
+                let mut fixed = MemorySection::new();
                 for memory in memories {
-                    let kib = memory?.initial.saturating_mul(PAGE_KIB);
-                    ensure!(
-                        kib <= MEMORY_KIB,
-                        "it wants {kib} KiB of memory; a cart has {MEMORY_KIB}"
-                    );
+                    let (pages, most) = (memory?.initial, MODULE_MEMORY_BYTES as u64 / 1024);
+                    let kib = pages.saturating_mul(PAGE_KIB);
+                    ensure!(kib <= most, "it wants {kib} KiB of memory; a cart has {most}");
+                    fixed.memory(MemoryType {
+                        minimum: pages,
+                        maximum: Some(pages),
+                        memory64: false,
+                        shared: false,
+                        page_size_log2: None,
+                    });
+                }
+                if is_for_browser {
+                    module.section(&fixed);
+                    return Ok(false);
                 }
             }
-            Payload::GlobalSection(globals) => {
-                ensure!(globals.count() <= GLOBALS, "it has over {GLOBALS} globals");
-                for (index, global) in (0u32..).zip(globals) {
-                    mutable.extend(global?.ty.mutable.then_some(index));
+            // It is written with the exports, which follow it and which every cart has.
+            Payload::GlobalSection(section) => {
+                own_globals = section.count();
+                ensure!(own_globals as usize <= MODULE_GLOBALS, "it has over {MODULE_GLOBALS} globals");
+                for (index, global) in (0u32..).zip(section.into_iter_with_offsets()) {
+                    let (start, global) = global?;
+                    globals.raw(&code[start..global.init_expr.get_binary_reader().range().end]);
+                    mutable.extend(global.ty.mutable.then_some(index));
                 }
+                return Ok(false);
             }
-            Payload::CodeSectionEntry(body) => check_function(&body)?,
             Payload::ExportSection(exports) => {
                 let mut section = ExportSection::new();
                 for export in exports {
                     let export = export?;
-                    match export.kind {
-                        ExternalKind::Func => {
-                            section.export(export.name, ExportKind::Func, export.index)
-                        }
-                        ExternalKind::Memory => {
-                            section.export(export.name, ExportKind::Memory, export.index)
-                        }
+                    let kind = match export.kind {
+                        _ if export.name == FUEL || export.name.starts_with(GLOBAL) => continue,
+                        ExternalKind::Func => ExportKind::Func,
+                        ExternalKind::Memory => ExportKind::Memory,
                         _ => continue,
                     };
+                    section.export(export.name, kind, export.index);
                 }
-                for &index in &mutable {
-                    section.export(&format!("{GLOBAL}{index}"), ExportKind::Global, index);
+                for (number, &index) in mutable.iter().enumerate() {
+                    section.export(&format!("{GLOBAL}{number}"), ExportKind::Global, index);
                 }
-                module.section(&section);
+                if is_for_browser {
+                    let counter = GlobalType { val_type: ValType::I32, mutable: true, shared: false };
+                    (0..2).for_each(|_| _ = globals.global(counter, &ConstExpr::i32_const(0)));
+                    section.export(FUEL, ExportKind::Global, own_globals);
+                }
+                module.section(&globals).section(&section);
                 return Ok(false);
             }
+            Payload::CodeSectionStart { count, .. } if is_for_browser => {
+                functions = count;
+                return Ok(false);
+            }
+            Payload::CodeSectionEntry(body) if is_for_browser => {
+                if bodies.raw(&metered(&body, code, own_globals)?).len() == functions {
+                    module.section(&bodies);
+                }
+            }
+            Payload::CodeSectionEntry(body) => check_function(&body)?,
+            Payload::CustomSection(_) => return Ok(false),
             _ => {}
         }
         Ok(true)
@@ -117,7 +144,7 @@ fn with_globals_exported(code: &[u8]) -> Result<Vec<u8>> {
 
 fn check_function(body: &FunctionBody) -> Result<()> {
     let counts = body.get_locals_reader()?.into_iter().map(|group| Ok(u64::from(group?.0)));
-    ensure!(counts.sum::<Result<u64>>()? <= LOCALS, "a function has over {LOCALS} locals");
+    ensure!(counts.sum::<Result<u64>>()? <= MODULE_LOCALS, "a function has over {MODULE_LOCALS} locals");
     for operator in body.get_operators_reader()? {
         use Operator::*;
         if let TableSet { .. }

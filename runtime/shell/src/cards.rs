@@ -1,7 +1,7 @@
 //! Pages that only show something.
 
 use kyotai::prelude::*;
-use kyotai_host::{Info, Score, Scores};
+use kyotai_console::{About, Host, Score, Table, Text};
 
 use crate::look::{self, DIM, GOLD, MINT, RAISED, ROSE};
 
@@ -10,26 +10,40 @@ pub const HOW_TO_PLAY: Phrase = Phrase::new("How to play", "あそびかた");
 /// The name of the score table.
 pub const HIGH_SCORES: Phrase = Phrase::new("High scores", "ハイスコア");
 
+/// Of a cart on the host's shelf, or else of the one that is in.
+pub(crate) fn about(host: &mut dyn Host, cart: Option<usize>) -> Option<&dyn About> {
+    match cart {
+        Some(cart) => Some(host.shelf()?.about(cart)),
+        None => Some(host.game()?.about),
+    }
+}
+
+/// The same cart's scores.
+pub(crate) fn scores_of(host: &mut dyn Host, cart: Option<usize>) -> Table {
+    let id = about(host, cart).and_then(|about| heapless::String::<32>::try_from(about.id()).ok());
+    id.map(|id| host.scores(&id)).unwrap_or_default()
+}
+
 /// How many can play.
-pub fn players(info: &Info) -> Phrase {
+pub fn players(about: &dyn About) -> Phrase {
     [
         Phrase::new("1 player", "1人"),
         Phrase::new("1-2 players", "1-2人"),
         Phrase::new("1-3 players", "1-3人"),
         Phrase::new("1-4 players", "1-4人"),
-    ][usize::from(info.players.clamp(1, 4)) - 1]
+    ][usize::from(about.players().clamp(1, 4)) - 1]
 }
 
-fn rules(info: &Info) -> Phrase {
-    match info.how_to_play.get(Language::Japanese) {
-        "" => Phrase::new("Try the buttons and see!", "ボタンを おしてみよう！"),
-        _ => info.how_to_play,
+fn rules(about: &dyn About) -> Text<'_> {
+    match about.how_to_play().get(Language::Japanese) {
+        "" => Phrase::new("Try the buttons and see!", "ボタンを おしてみよう！").into(),
+        _ => about.how_to_play(),
     }
 }
 
 /// As many whole sentences of the rules as fit a box, with a pixel between lines; at least one.
-pub fn blurb(screen: &mut Screen, info: &Info, (width, height): (i32, i32)) -> &'static str {
-    let text = rules(info).get(screen.language());
+pub fn blurb<'a>(screen: &mut Screen, about: &'a dyn About, (width, height): (i32, i32)) -> &'a str {
+    let text = rules(about).get(screen.language());
     let ends =
         text.match_indices(['.', '!', '?', '。', '！', '？']).map(|(at, mark)| at + mark.len());
     let mut starts = ends.chain([text.len()]).map(|end| &text[..end]);
@@ -40,40 +54,39 @@ pub fn blurb(screen: &mut Screen, info: &Info, (width, height): (i32, i32)) -> &
 }
 
 /// What a cart says of its rules and controls.
-pub fn how_to_play(screen: &mut Screen, info: &Info) {
+pub fn how_to_play(screen: &mut Screen, about: &dyn About) {
     const WIDE: i32 = 280;
     const TALL: i32 = 182;
     const ROW: i32 = 16;
-    let width = |control: &Control| {
-        screen.text(control.action, (0, 0)).buttons(control.buttons).measure().x.floor()
-    };
-    let widest = info.controls.iter().map(width).max().unwrap_or(0);
+    let all = || (0..).map_while(|row| about.control(row));
+    let width = |(buttons, action): (_, Text)| screen.text(action, (0, 0)).buttons(buttons).measure().x.floor();
+    let widest = all().map(width).max().unwrap_or(0);
     let columns = if widest <= WIDE / 2 - 8 { 2 } else { 1 };
-    let rows = info.controls.len().div_ceil(columns) as i32;
+    let rows = all().count().div_ceil(columns) as i32;
     let controls = rows * ROW + rows.min(1) * 8;
-    let rules = blurb(screen, info, (WIDE, TALL - controls));
+    let rules = blurb(screen, about, (WIDE, TALL - controls));
     let text = screen.text(rules, (0, 0)).wrap(WIDE).measure().y.floor().min(TALL - controls);
 
-    let (x, y) = look::card(screen, info.title, WIDE, text + controls + 2);
+    let (x, y) = look::card(screen, about.title(), WIDE, text + controls + 2);
     screen.set_clip((x, y, WIDE, text + 2));
     screen.text(rules, (x, y + 2)).wrap(WIDE);
     screen.set_clip((x, y, WIDE, text + controls + 2));
     screen.rect((x, y + text + 6, WIDE, 1), RAISED);
-    for (number, control) in (0..).zip(info.controls) {
+    for (number, (buttons, action)) in (0..).zip(all()) {
         let at = (x + 4 + number / rows * WIDE / 2, y + text + 12 + number % rows * ROW);
-        screen.text(control.action, at).buttons(control.buttons).color(MINT);
+        screen.text(action, at).buttons(buttons).color(MINT);
     }
     screen.set_clip(Rect::SCREEN);
 }
 
 /// A table of high scores, with one row marked.
-pub fn scores(screen: &mut Screen, info: &Info, table: &[Score], marked: Option<usize>) {
+pub fn scores(screen: &mut Screen, about: &dyn About, table: &[Score], marked: Option<usize>) {
     const WIDE: i32 = 200;
     const ROW: i32 = 14;
     const MEDALS: [Color; 3] = [GOLD, Color::hex(0xd8e0f0), Color::hex(0xf0a068)];
-    let (x, y) = look::card(screen, info.title, WIDE, ROW * (Scores::ROWS as i32 + 1));
+    let (x, y) = look::card(screen, about.title(), WIDE, ROW * (Table::ROWS as i32 + 1));
     screen.text(HIGH_SCORES, (WIDTH / 2, y)).center().color(MINT);
-    for row in 0..Scores::ROWS {
+    for row in 0..Table::ROWS {
         let y = y + ROW * (row as i32 + 1);
         if marked == Some(row) || row.is_multiple_of(2) {
             screen.rect((x, y, WIDE, ROW), if marked == Some(row) { ROSE } else { RAISED });
@@ -91,7 +104,7 @@ pub fn scores(screen: &mut Screen, info: &Info, table: &[Score], marked: Option<
 
 /// A compiler's or a cart's own words on what went wrong, in the small font so that lines of source
 /// keep their shape.
-pub(crate) fn trouble(screen: &mut Screen, title: Phrase, text: &str) {
+pub fn trouble(screen: &mut Screen, title: Phrase, text: &str) {
     const WIDE: i32 = 300;
     let (x, y) = look::card(screen, title, WIDE, 184);
     screen.set_clip((x, y, WIDE, 184));

@@ -1,151 +1,123 @@
 //! The shelf of carts, with the selected one's demo playing above it.
 
+use core::ops::Range;
+
+use kyotai::host::HostScreen;
 use kyotai::prelude::*;
-use kyotai_host::{CartImage, Controls, Picture, Session, VideoChip};
+use kyotai_console::{Controls, Host, Shelf};
 
 use crate::look::{self, DIM, GOLD, INK, MINT};
-use crate::menus::{Exit, Order, SystemMenu};
-use crate::{Shell, assets, cards};
+use crate::menus::{Order, SystemMenu};
+use crate::{Stage, assets, cards};
 
 const SPACING: i32 = 78;
 const SHELF_TOP: i32 = 217;
 const DEMO_AT: Vec2 = Vec2::pixels(12, 32);
 /// Someone running along the shelf does not want each demo started.
 const TUNE_IN_FRAMES: u32 = 8;
+/// The shelf slides no further than this, so a long jump fetches no labels on the way.
+const LONGEST_SLIDE: i32 = 4 * SPACING;
 
 /// What the player asks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Wish {
+    /// Only to hear the demo.
+    Listen,
     Play(usize),
     Quit,
 }
 
 pub(crate) struct Launcher {
-    carts: Vec<CartImage>,
     selected: usize,
-    /// The cart in the middle of the screen, which eases towards the selected one.
-    scroll: Fix,
+    /// How far the selected cart still is from the middle of the screen, in pixels.
+    slide: Fix,
     since_selected: u32,
-    demo: Option<Session>,
     menu: Option<SystemMenu>,
     gamepads: usize,
 }
 
 impl Launcher {
-    /// There must be a cart.
-    pub(crate) fn new(shell: &mut Shell, carts: Vec<CartImage>) -> Self {
-        shell.stage.shelve(&carts);
-        let (scroll, demo, menu) = (Fix::ZERO, None, None);
-        Self { carts, selected: 0, scroll, since_selected: 0, demo, menu, gamepads: 0 }
+    pub(crate) const NEW: Self =
+        Self { selected: 0, slide: Fix::ZERO, since_selected: 0, menu: None, gamepads: 0 };
+
+    pub(crate) fn select(&mut self, cart: usize) {
+        let moved = (cart as i32 - self.selected as i32).saturating_mul(SPACING);
+        let slide = self.slide.round().saturating_add(moved);
+        self.slide = Fix::int(slide.clamp(-LONGEST_SLIDE, LONGEST_SLIDE));
+        self.selected = cart;
+        self.since_selected = 0;
+        self.menu = None;
     }
 
-    pub(crate) fn cart(&self, number: usize) -> &CartImage {
-        &self.carts[number]
-    }
-
-    /// Shelves a cart, in place of any with its id, and selects it.
-    pub(crate) fn add(&mut self, shell: &mut Shell, cart: CartImage) -> usize {
-        let same = self.carts.iter().position(|shelved| shelved.info.id == cart.info.id);
-        let number = same.unwrap_or(self.carts.len());
-        self.carts.splice(number..number + usize::from(same.is_some()), [cart]);
-        shell.stage.shelve(&self.carts);
-        self.select(number);
-        number
-    }
-
-    fn select(&mut self, number: usize) {
-        (self.selected, self.since_selected, self.demo) = (number, 0, None);
-    }
-
-    /// The demo, while it is heard.
-    pub(crate) fn demo(&self) -> Option<&Session> {
-        self.demo.as_ref().filter(|_| self.menu.is_none())
-    }
-
-    pub(crate) fn update(
-        &mut self,
-        shell: &mut Shell,
-        controls: &Controls,
-        video: &mut dyn VideoChip,
-    ) -> Option<Wish> {
+    pub(crate) fn update(&mut self, stage: &mut Stage, host: &mut dyn Host, controls: &Controls) -> Option<Wish> {
         self.gamepads = controls.gamepads;
+        let shelf = host.shelf()?;
+        if let Some(cart) = shelf.turn_to() {
+            shelf.eject();
+            self.select(cart);
+        }
         if let Some(menu) = &mut self.menu {
-            let order = menu.update(shell, controls, None)?;
+            let order = menu.update(stage, host, controls)?;
             self.menu = None;
+            // The shelf may be shorter now.
+            self.selected = self.selected.min(host.shelf()?.count() - 1);
             return (order == Order::Quit).then_some(Wish::Quit);
         }
-        let stage = &mut shell.stage;
-        let clicked =
-            stage.io.pointer().at().filter(|_| stage.io.pointer().pressed(PointerButton::Primary));
-        let clicked =
-            clicked.and_then(|at| (0..self.carts.len()).find(|&cart| self.area(cart).contains(at)));
-        let stepped =
-            (self.selected as i32 + stage.io.pad(0).steps().0).rem_euclid(self.carts.len() as i32);
+        let (shelf, pointer) = (host.shelf()?, stage.pointer());
+        let count = shelf.count();
+        let clicked = pointer.at().filter(|_| pointer.pressed(PointerButton::Primary));
+        let clicked = clicked
+            .and_then(|at| self.in_view(count).find(|&cart| self.area(cart, count).contains(at)));
+        let stepped = (self.selected as i32 + stage.pad().steps().0).rem_euclid(count as i32);
         let next = clicked.unwrap_or(stepped as usize);
         if next != self.selected {
-            stage.io.play(look::MOVE);
+            stage.play(look::MOVE);
+            shelf.eject();
             self.select(next);
         } else if stage.confirmed() {
-            stage.io.play(look::INSERT);
-            self.select(next);
+            stage.play(look::INSERT);
             return Some(Wish::Play(next));
         } else if controls.home || stage.cancelled() {
-            self.menu = Some(SystemMenu::open(shell, Exit::Desktop, None));
+            self.menu = Some(SystemMenu::over_shelf(stage, next));
         }
-        self.scroll = self.scroll.lerp(Fix::int(self.selected as i32), fix!(0.25));
+        shelf.choose(self.selected);
+        self.slide = self.slide.lerp(Fix::ZERO, fix!(0.25));
         self.since_selected = self.since_selected.saturating_add(1);
         if self.since_selected == TUNE_IN_FRAMES {
-            self.demo = Session::attract(&self.carts[self.selected]).ok();
+            shelf.start_demo(self.selected);
         }
-        if let Some(demo) = &mut self.demo {
-            if demo.is_played_out() {
-                demo.restart(0);
-            }
-            let stepped = demo.step(Default::default(), shell.stage.view(), video);
-            self.demo.take_if(|demo| stepped.is_err() || demo.fault().is_some());
-        }
-        None
+        shelf.step_demo(stage.view());
+        Some(Wish::Listen)
     }
 
     /// A short shelf stands in the middle; a long one scrolls, and stops at its ends.
-    fn area(&self, cart: usize) -> Rect {
-        let spare = self.carts.len() as i32 * SPACING + 10 - WIDTH;
-        let left = match spare {
-            ..=0 => spare / 2,
-            _ => ((self.scroll * SPACING).round() + 44 - WIDTH / 2).clamp(0, spare),
-        };
-        Rect::pixels(8 + cart as i32 * SPACING - left, SHELF_TOP - 55, 72, 55)
+    fn left_end(&self, count: usize) -> i32 {
+        let spare = count as i32 * SPACING + 10 - WIDTH;
+        let middle = self.selected as i32 * SPACING - self.slide.round() + 44;
+        if spare <= 0 { spare / 2 } else { (middle - WIDTH / 2).clamp(0, spare) }
     }
 
-    pub(crate) fn picture<'a>(
-        &'a mut self,
-        shell: &'a mut Shell,
-        is_suspended: impl Fn(&str) -> bool,
-    ) -> Picture<'a> {
-        let info = self.carts[self.selected].info;
-        shell.stage.start_drawing();
-        self.draw_header(&mut shell.stage.screen);
-        self.draw_monitor(shell);
-        self.draw_notes(shell);
-        for (number, cart) in self.carts.iter().enumerate() {
-            let lift = if number == self.selected { self.since_selected.min(4) as i32 } else { 0 };
-            let at = self.area(number).corner - (0, lift);
-            shell.stage.cartridge(number, at, 12 - 3 * lift);
-            let screen = &mut *shell.stage.screen;
-            if number == self.selected {
-                let glow = GOLD.mix(Color::WHITE, 12 + look::sway(screen, 12));
-                screen.rect(Rect::at(at + (2, 6), Vec2::pixels(68, 52)), glow).border(2);
-            }
-            if is_suspended(cart.info.id) {
-                screen.circle(at + (63, 7), 7, INK);
-                screen.circle(at + (63, 7), 6, look::ROSE);
-                [60, 64]
-                    .into_iter()
-                    .for_each(|x| _ = screen.rect((at.x + x, at.y + 4, 2, 7), Color::WHITE));
-            }
+    fn in_view(&self, count: usize) -> Range<usize> {
+        let first = (self.left_end(count) / SPACING).max(0) as usize;
+        first..count.min(first + (WIDTH / SPACING) as usize + 2)
+    }
+
+    /// Of a cart that is in view.
+    fn area(&self, cart: usize, count: usize) -> Rect {
+        Rect::pixels(8 + cart as i32 * SPACING - self.left_end(count), SHELF_TOP - 55, 72, 55)
+    }
+
+    pub(crate) fn draw(&self, host: &mut dyn Host, screen: &mut Screen) {
+        let has_demo = host.game().is_some();
+        let Some(shelf) = host.shelf() else { return };
+        self.draw_header(screen);
+        self.draw_monitor(screen, shelf, has_demo);
+        self.draw_notes(screen, shelf);
+        for cart in self.in_view(shelf.count()) {
+            self.draw_cartridge(screen, shelf, cart);
         }
-        let screen = &mut *shell.stage.screen;
         look::shelf(screen);
-        let play = match is_suspended(info.id) {
+        let play = match shelf.is_suspended(self.selected) {
             true => Phrase::new("Resume", "つづける"),
             false => Phrase::new("Play", "あそぶ"),
         };
@@ -155,27 +127,40 @@ impl Launcher {
             screen,
             &[choose, (&[Button::A], play), (&[Button::B], Phrase::new("Menu", "メニュー"))],
         );
-        self.draw_hints_of_more(screen);
+        self.draw_hints_of_more(screen, shelf.count());
         if let Some(menu) = &self.menu {
-            menu.draw(shell, &info, None);
+            menu.draw(screen, host);
         }
-        let view = shell.stage.view();
-        Picture {
-            cart: self.demo.as_mut().and_then(|demo| demo.scene(view)),
-            shell: shell.stage.scene(),
+    }
+
+    fn draw_cartridge(&self, screen: &mut Screen, shelf: &mut dyn Shelf, cart: usize) {
+        let lift = if cart == self.selected { self.since_selected.min(4) as i32 } else { 0 };
+        let at = self.area(cart, shelf.count()).corner - (0, lift);
+        let label = shelf.label(cart);
+        look::cartridge(screen, (cart, label, shelf.about(cart).title()), at, 12 - 3 * lift);
+        if cart == self.selected {
+            let glow = GOLD.mix(Color::WHITE, 12 + look::sway(screen, 12));
+            screen.rect(Rect::at(at + (2, 6), Vec2::pixels(68, 52)), glow).border(2);
+        }
+        if shelf.is_suspended(cart) {
+            screen.circle(at + (63, 7), 7, INK);
+            screen.circle(at + (63, 7), 6, look::ROSE);
+            for x in [60, 64] {
+                screen.rect((at.x + x, at.y + 4, 2, 7), Color::WHITE);
+            }
         }
     }
 
     /// Four carts fill the screen, so nothing else would show that the shelf goes on.
-    fn draw_hints_of_more(&self, screen: &mut Screen) {
-        let (first, last) = (self.area(0).center(), self.area(self.carts.len() - 1).center());
+    fn draw_hints_of_more(&self, screen: &mut Screen, count: usize) {
+        let middle = |cart: usize| 44 + cart as i32 * SPACING - self.left_end(count);
         let (sway, y) = (look::sway(screen, 1), SHELF_TOP - 34);
-        for (end, arrow, x) in [(first, "◀", 1 - sway), (last, "▶", WIDTH - 13 + sway)] {
-            if !Rect::SCREEN.contains(end) {
+        for (end, arrow, x) in [(0, "◀", 1 - sway), (count - 1, "▶", WIDTH - 13 + sway)] {
+            if !(0..WIDTH).contains(&middle(end)) {
                 screen.text(arrow, (x, y)).color(GOLD).outline(INK);
             }
         }
-        let place = format_args!("{}/{}", self.selected + 1, self.carts.len());
+        let place = format_args!("{}/{count}", self.selected + 1);
         screen.text(place, (WIDTH - 4, look::FOOTER_TOP + 2)).right().color(look::EDGE);
     }
 
@@ -190,33 +175,34 @@ impl Launcher {
         }
     }
 
-    fn draw_monitor(&self, shell: &mut Shell) {
-        let screen = &mut *shell.stage.screen;
+    fn draw_monitor(&self, screen: &mut Screen, shelf: &mut dyn Shelf, has_demo: bool) {
         screen.sprite(assets::MONITOR, DEMO_AT - (6, 5));
-        if self.demo.is_some() {
+        let Some(age) = self.since_selected.checked_sub(TUNE_IN_FRAMES) else { return };
+        if has_demo {
             // The picture opens from a line, as on a tube.
-            let half = (self.since_selected - TUNE_IN_FRAMES).min(6).pow(2) as i32 * 59 / 36 + 1;
+            let half = age.min(6).pow(2) as i32 * 59 / 36 + 1;
             screen.set_clip(Rect::at(DEMO_AT + (0, 60 - half), Vec2::pixels(160, 2 * half)));
-            screen.__inset(DEMO_AT, true);
+            screen.inset(DEMO_AT, true);
             screen.set_clip(Rect::SCREEN);
-        } else if self.since_selected >= TUNE_IN_FRAMES {
-            shell.stage.cartridge(self.selected, DEMO_AT + (44, 30), 0);
+        } else {
+            let (cart, label) = (self.selected, shelf.label(self.selected));
+            look::cartridge(screen, (cart, label, shelf.about(cart).title()), DEMO_AT + (44, 30), 0);
         }
     }
 
-    fn draw_notes(&self, shell: &mut Shell) {
+    fn draw_notes(&self, screen: &mut Screen, shelf: &dyn Shelf) {
         const LEFT: i32 = 189;
         const WIDE: i32 = 120;
         const RULE: i32 = 129;
-        let (screen, info) = (&mut *shell.stage.screen, &self.carts[self.selected].info);
+        let about = shelf.about(self.selected);
         look::panel(screen, (LEFT - 7, 28, WIDE + 14, 130));
         screen.set_clip((LEFT, 32, WIDE + 1, 28));
-        let title = screen.text(info.title, (0, 0)).wrap(WIDE).measure().y.floor().min(26);
-        screen.text(info.title, (LEFT, 33)).wrap(WIDE).color(GOLD).shadow(INK);
+        let title = screen.text(about.title(), (0, 0)).wrap(WIDE).measure().y.floor().min(26);
+        screen.text(about.title(), (LEFT, 33)).wrap(WIDE).color(GOLD).shadow(INK);
         let (top, pitch) = (40 + title, 13);
         let room = (RULE + 8 - top) / pitch * pitch;
         screen.set_clip((LEFT, top, WIDE, room));
-        let words = cards::blurb(screen, info, (WIDE, room));
+        let words = cards::blurb(screen, about, (WIDE, room));
         screen
             .text(words, (LEFT, top))
             .wrap(WIDE)
@@ -225,10 +211,9 @@ impl Launcher {
         screen.set_clip(Rect::SCREEN);
         screen.rect((LEFT, top - 4, WIDE, 1), look::ROSE);
         screen.rect((LEFT, RULE + 9, WIDE, 1), look::RAISED);
-        screen.text(cards::players(info), (LEFT, RULE + 12)).color(MINT);
-        if let Some(best) = shell.scores.of(info.id).first() {
-            let best = format_args!("★{}", best.score);
-            screen.text(best, (LEFT + WIDE, RULE + 12)).right().color(GOLD);
+        screen.text(cards::players(about), (LEFT, RULE + 12)).color(MINT);
+        if let Some(best) = shelf.best_score(self.selected) {
+            screen.text(format_args!("★{best}"), (LEFT + WIDE, RULE + 12)).right().color(GOLD);
         }
     }
 }

@@ -1,11 +1,11 @@
-//! Kyotai's launcher, menus and inspector.
+//! All that a player sees and that is not the game: the launcher, the menu and the inspector.
 //!
-//! The shell is a second machine, with its own display list, ROM and voices, and is drawn with the
-//! cart API. [`Arcade`] and [`Solo`] are whole consoles for a window to drive; the rest are the
-//! parts that a kiosk puts together in its own way.
+//! It is drawn with the cart API, keeps nothing itself, and knows its host only as a
+//! [`Host`](kyotai_console::Host). [`Shell`] is all of it; the rest are the parts that a kiosk puts
+//! together in its own way.
+#![no_std]
 
 pub mod cards;
-mod consoles;
 mod inspector;
 mod labels;
 mod launcher;
@@ -15,17 +15,17 @@ mod play;
 mod shell;
 mod stage;
 
-pub use consoles::{Arcade, Build, LoadCart, Solo};
-pub use menus::{Choice, Menu, NameEntry, Remapper, Row, Value};
+pub use labels::Labels;
+pub use menus::{Choice, Menu, NameEntry, Order, Remapper, Row, SystemMenu, Value};
 pub use play::RESULT_FRAMES;
-pub use shell::Shell;
-pub use stage::Stage;
+pub use shell::{Shell, Tick};
+pub use stage::{Heard, Stage};
 
 #[allow(unreachable_pub, dead_code, reason = "written for a cart, which exports it")]
 mod assets {
     include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
     pub(crate) fn rom() -> kyotai_format::rom::Rom<'static> {
-        kyotai_format::rom::Rom::parse(__rom()).expect("the asset compiler writes sound banks")
+        kyotai_format::rom::Rom::reopen(__rom())
     }
 }

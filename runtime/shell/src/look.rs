@@ -1,6 +1,7 @@
 //! The shell's colours, sounds and furniture.
 
 use kyotai::prelude::*;
+use kyotai_console::Text;
 
 use crate::assets;
 
@@ -47,11 +48,6 @@ pub const OK: Prompt = (&[Button::A], Phrase::new("OK", "けってい"));
 /// B goes back.
 pub const RETURN: Prompt = (&[Button::B], Phrase::new("Back", "もどる"));
 
-/// The cart's frame, filling the screen.
-pub fn game(screen: &mut Screen) {
-    screen.__inset(Vec2::ZERO, false);
-}
-
 /// Darkens all that is drawn so far, to go behind a panel.
 pub fn dim(screen: &mut Screen) {
     screen.fade(INK, 20);
@@ -67,6 +63,26 @@ pub fn wall(screen: &mut Screen) {
 /// The board that cartridges stand on, just above the footer.
 pub fn shelf(screen: &mut Screen) {
     screen.sprite(assets::SHELF, (0, FOOTER_TOP - 8));
+}
+
+/// A cartridge of 72 by 60 pixels, darkened by 0 to 32: its place on the shelf, which gives its
+/// colour, its label if it has one, and its title.
+pub fn cartridge(
+    screen: &mut Screen,
+    (place, label, title): (usize, Option<Sprite>, Text),
+    at: impl Into<Vec2>,
+    shade: i32,
+) {
+    let (at, shell) = (at.into(), place as u32 % assets::CARTRIDGE.frames());
+    screen.sprite(assets::CARTRIDGE.frame(shell), at).tint(INK, shade);
+    let picture = label.unwrap_or(assets::BLANK_LABEL);
+    screen.sprite(picture, at + (4, 8)).tint(INK, shade);
+    if label.is_none() {
+        let color = Color::WHITE.mix(INK, shade);
+        screen.set_clip(Rect::at(at + (4, 8), picture.size()));
+        screen.text(title, at + (36, 16)).center().wrap(60).color(color).shadow(INK);
+        screen.set_clip(Rect::SCREEN);
+    }
 }
 
 /// A large star, centred on `at`.

@@ -1,160 +1,128 @@
-//! The stage, together with what the player keeps on disk.
+//! The launcher and a game, and how one leads to the other.
 
-use anyhow::Result;
-use kyotai::Language;
-use kyotai_host::{Controls, DataDir, Saves, Scores, Session, Settings, Shared, Tick};
+use kyotai::Screen;
+use kyotai_console::{Controls, Host, Resumed};
+use kyotai_format::limits::PADS;
+use kyotai_format::output::Rumble;
 
-use crate::Stage;
+use crate::launcher::{Launcher, Wish};
+use crate::play::{Play, Turn};
+use crate::{Heard, Stage};
 
-/// What every screen of a console works with.
+/// What an update asks of the host's devices. Its sound is [on the stage](Stage::samples).
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Tick {
+    /// Rumble for each player.
+    pub rumble: [Option<Rumble>; PADS],
+    /// The mouse is of use now, so its cursor may show.
+    pub uses_pointer: bool,
+    /// The player has quit the console.
+    pub quit: bool,
+}
+
+/// A console's screens. It starts in the launcher, if its host has one.
 pub struct Shell {
-    /// Input, drawing and sound.
+    /// Input, sound and notices.
     pub stage: Stage,
-    /// The player's choices. [`Self::keep_settings`] makes a change last.
-    pub settings: Shared<Settings>,
-    /// The high scores. [`Self::keep_scores`] makes a change last.
-    pub scores: Shared<Scores>,
-    /// Where all of it is kept.
-    pub data: DataDir,
-    /// A language for now, over the one in the settings.
-    pub passing_language: Option<Language>,
-    /// A disk's troubles are kept off the screen, as they are no business of a visitor's.
-    pub is_discreet: bool,
-    /// Where the carts' saves and scores go.
-    pub(crate) saves: DataDir,
-    /// The saves of carts that have been removed, until they can be written.
-    pub(crate) unsaved: Vec<Saves>,
-    troubles: Vec<String>,
-    /// The first thing that was asked for and not done, for the exit status.
-    outcome: Result<()>,
-    system_language: Language,
-    remaps_changed: bool,
+    launcher: Launcher,
+    play: Option<Play>,
 }
 
 impl Shell {
-    /// Reads the settings and the scores.
-    pub fn open(data: DataDir) -> Result<Self> {
-        let mut troubles = Vec::new();
-        let settings = Shared::open(&data, Settings::FILE, &mut troubles)?;
-        let scores = Shared::open(&data, Scores::FILE, &mut troubles)?;
-        let locale = sys_locale::get_locale().unwrap_or_default();
-        let spoken = |language: &Language| locale.split('-').next() == Some(language.code());
-        let system_language = Language::ALL.into_iter().find(spoken).unwrap_or_default();
-        Ok(Self {
-            stage: Stage::new(),
-            settings,
-            scores,
-            saves: data.clone(),
-            data,
-            passing_language: None,
-            is_discreet: false,
-            unsaved: Vec::new(),
-            troubles,
-            outcome: Ok(()),
-            system_language,
-            remaps_changed: true,
-        })
+    /// With no game being played.
+    pub const NEW: Self = Self { stage: Stage::NEW, launcher: Launcher::NEW, play: None };
+
+    /// The host has put a game in, to be played from now on.
+    pub fn play(&mut self, resumed: Resumed) {
+        self.stage.swallow();
+        self.play = Some(Play::new(resumed));
     }
 
-    /// Keeps saves and scores apart from the player's real ones from now on.
-    pub(crate) fn turn_to_drafts(&mut self) -> Result<()> {
-        self.saves = self.data.drafts();
-        self.scores = Shared::open(&self.saves, Scores::FILE, &mut self.troubles)?;
-        Ok(())
-    }
-
-    /// The language in use.
-    pub fn language(&self) -> Language {
-        self.passing_language.or(self.settings.language).unwrap_or(self.system_language)
-    }
-
-    /// The language that follows it, or precedes it if `step` is -1.
-    pub fn language_after(&self, step: i32) -> Language {
-        crate::menus::cycle(&Language::ALL, self.language(), step)
-    }
-
-    /// Starts an update.
-    pub fn begin(&mut self, controls: &Controls) {
-        self.stage.begin(controls, &self.settings, self.language());
-        self.settings.tick(&mut self.troubles);
-        self.scores.tick(&mut self.troubles);
-        for saves in &mut self.unsaved {
-            saves.paused();
-            saves.notices().for_each(|notice| self.stage.tell(notice));
+    /// The host has swapped the game for another build of it. The inspector stays as it is.
+    pub fn play_on(&mut self) {
+        if let Some(play) = &mut self.play {
+            play.close_all();
         }
-        self.unsaved.retain(Saves::is_failing);
-        for trouble in self.troubles.drain(..) {
-            if self.is_discreet { kyotai_host::warn(trouble) } else { self.stage.warn(trouble) }
-        }
-        self.stage.is_unsaved = self.is_failing() && !self.is_discreet;
     }
 
-    /// Settings, scores or a removed cart's save could not be written, and are being tried again.
-    pub fn is_failing(&self) -> bool {
-        self.settings.is_failing() || self.scores.is_failing() || !self.unsaved.is_empty()
+    /// Whether a game is in, and not a demo or nothing.
+    pub fn is_playing(&self) -> bool {
+        self.play.is_some()
     }
 
-    /// Looks after a session's save and its notices, in every update whether or not it `has_run`.
-    pub(crate) fn follow(&mut self, session: &mut Session, has_run: bool) {
-        if let Some(saves) = session.saves() {
-            if !has_run {
-                saves.paused();
+    /// Whether the screen is the shell's, so that presses do not reach a game.
+    pub fn is_open(&self) -> bool {
+        self.play.as_ref().is_none_or(Play::is_covered)
+    }
+
+    /// The inspector shows the meters of the cart's last scene, which must then be this frame's.
+    pub fn is_inspecting(&self) -> bool {
+        self.play.as_ref().is_some_and(Play::is_inspecting)
+    }
+
+    /// Runs a sixtieth of a second.
+    pub fn update(&mut self, host: &mut dyn Host, controls: &Controls) -> Tick {
+        self.stage.begin(controls, host.settings());
+        let mut tick = Tick { uses_pointer: true, ..Tick::default() };
+        let (has_played, has_run) = match &mut self.play {
+            Some(play) => {
+                let turn = play.update(&mut self.stage, host, controls);
+                tick.uses_pointer = play.uses_pointer(host);
+                tick.quit = turn == Turn::Quit && !self.leave_for_the_launcher(host);
+                (turn == Turn::Ran, turn == Turn::Ran)
             }
-            self.stage.is_unsaved |= saves.is_failing();
+            None => {
+                let wish = self.launcher.update(&mut self.stage, host, controls);
+                tick.quit = wish == Some(Wish::Quit);
+                if let Some(Wish::Play(cart)) = wish {
+                    self.start(host, cart);
+                }
+                (false, wish == Some(Wish::Listen))
+            }
+        };
+        self.stage.is_unsaved = host.is_failing();
+        let (volume, mut game) = (host.settings().volume, host.game());
+        if let Some(game) = &mut game {
+            self.stage.is_unsaved |= game.progress.save_pace().is_failing();
+            game.progress.news().inspect(|&news| self.stage.say(news));
         }
-        session.notices().for_each(|notice| self.stage.tell(notice));
-    }
-
-    /// Ends an update. `heard` is the session that ran a frame in it; a demo is played quietly and
-    /// shakes no pad.
-    pub fn end(&mut self, heard: Option<&Session>, uses_pointer: bool, quit: bool) -> Tick<'_> {
-        let heard = heard.filter(|session| session.fault().is_none());
-        let played = heard.filter(|session| !session.is_attract());
-        let hush = if played.is_some() { 1 } else { 3 };
-        let samples = self.stage.mix(heard.map(Session::samples), hush, self.settings.volume);
-        let mut tick = Tick::new(samples);
-        tick.rumble = played.map(|session| session.output().rumble).unwrap_or_default();
-        tick.remaps = std::mem::take(&mut self.remaps_changed).then_some(&self.settings.buttons);
-        (tick.display, tick.uses_pointer, tick.quit) = (self.settings.display, uses_pointer, quit);
+        let heard = match game.as_ref().filter(|game| has_run && game.progress.fault().is_none()) {
+            Some(game) if has_played => {
+                tick.rumble = self.stage.rumble(game.output().rumble);
+                Heard::Game(game.machine.samples())
+            }
+            Some(demo) => Heard::Demo(demo.machine.samples()),
+            None => Heard::Nothing,
+        };
+        self.stage.mix(heard, volume);
         tick
     }
 
-    /// Writes the settings, taking in what another console has changed.
-    pub fn keep_settings(&mut self) {
-        self.remaps_changed = true;
-        self.settings.keep(&mut self.troubles);
-    }
-
-    /// The same for the scores.
-    pub fn keep_scores(&mut self) {
-        self.scores.keep(&mut self.troubles);
-    }
-
-    pub(crate) fn keep_scores_soon(&mut self) {
-        self.scores.keep_soon(&mut self.troubles);
-    }
-
-    /// Tells of a failure now and plays on, and fails with it on [closing](Self::close).
-    pub(crate) fn note_failure(&mut self, result: Result<()>) {
-        if let Err(error) = result {
-            self.stage.warn(&error);
-            self.outcome = std::mem::replace(&mut self.outcome, Ok(())).and(Err(error));
+    /// Plays a cart of the host's shelf.
+    pub fn start(&mut self, host: &mut dyn Host, cart: usize) {
+        let Some(shelf) = host.shelf() else { return };
+        shelf.eject();
+        self.play = None;
+        self.launcher.select(cart);
+        if let Some(resumed) = shelf.play(cart) {
+            self.stage.seat(shelf.about(cart).players());
+            self.play(resumed);
         }
     }
 
-    /// A last try at all that waits to be written.
-    pub fn close(&mut self) -> Result<()> {
-        let files =
-            [self.settings.close(&mut self.troubles), self.scores.close(&mut self.troubles)];
-        self.troubles.drain(..).for_each(kyotai_host::warn);
-        let earlier = std::mem::replace(&mut self.outcome, Ok(()));
-        kyotai_host::all_of(self.unsaved.drain(..).map(Saves::close).chain(files).chain([earlier]))
+    fn leave_for_the_launcher(&mut self, host: &mut dyn Host) -> bool {
+        let Some(shelf) = host.shelf() else { return false };
+        shelf.eject();
+        self.play = None;
+        true
     }
-}
 
-impl Drop for Shell {
-    /// A window that loses its display is never closed.
-    fn drop(&mut self) {
-        self.close().unwrap_or_else(kyotai_host::warn);
+    /// Adds its commands to a list that shows the cart's frame already, apart from any notice.
+    pub fn draw(&self, host: &mut dyn Host, screen: &mut Screen) {
+        match &self.play {
+            Some(play) => play.draw(host, screen),
+            None => self.launcher.draw(host, screen),
+        }
     }
 }

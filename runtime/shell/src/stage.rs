@@ -1,16 +1,17 @@
-//! The shell's machine: its pad, its display list and its voices.
+//! The shell's pad, its voices and its notices.
 
-use std::collections::VecDeque;
-use std::fmt::Display;
+use core::fmt::{self, Write};
 
+use heapless::{Deque, String};
+use kyotai::host::{Hands, HostScreen, sound_asset};
 use kyotai::prelude::*;
-use kyotai_console::words;
+use kyotai::{Pad, Pointer};
+use kyotai_console::{Controls, Settings, words};
 use kyotai_format::input::{Input, PadInput, Prompts, View};
 use kyotai_format::limits::{FRAME_SAMPLES, PADS};
-use kyotai_host::{CartImage, Controls, Notice, Settings};
-use kyotai_machine::{Banks, DrawOrder, Fault, Samples, Scene, SoundChip};
+use kyotai_format::output::{Effect, Rumble, SoundCommand};
+use kyotai_machine::{Banks, Samples, SoundChip};
 
-use crate::labels::{self, Label};
 use crate::{assets, look};
 
 const DIRECTIONS: u16 = 0b1111;
@@ -18,64 +19,78 @@ const DIRECTIONS: u16 = 0b1111;
 const STICK: u16 = 1 << 15;
 const NOTICE_FRAMES: u32 = 200;
 const NOTICES_WAITING: usize = 4;
+const SILENCE: Samples = [[0; 2]; FRAME_SAMPLES];
 
-/// Where menus read their input, and draw and sound.
+/// The sound of a cart in this update.
+#[derive(Clone, Copy)]
+pub enum Heard<'a> {
+    /// None ran.
+    Nothing,
+    /// A demo, which is played quietly.
+    Demo(&'a Samples),
+    /// A game.
+    Game(&'a Samples),
+}
+
+/// Where menus read their input, and sound, and leave notices.
 pub struct Stage {
-    /// Every player's pad as pad 0, and the way to the shell's voices.
-    pub io: Box<Io>,
-    /// The list that the shell draws into, between [`Self::start_drawing`] and [`Self::scene`].
-    pub screen: Box<Screen>,
-    order: Box<DrawOrder>,
-    banks: Banks,
-    labels: Vec<Label>,
+    /// Every player's pad as one, and the pointer.
+    hands: Hands,
+    frame: u32,
     sound: SoundChip,
     samples: Samples,
+    /// The shell's voices put out something in the last update, and so may have a tail.
+    is_sounding: bool,
     view: View,
     input: Input,
     /// What was held when the screen last changed hands, and still is. The pointer's comes last.
     stale: [u16; PADS + 1],
     last_player: usize,
-    notices: VecDeque<String>,
+    /// The player whose pad the cart sees as its first.
+    lead: usize,
+    notices: Deque<String<250>, NOTICES_WAITING>,
     notice_age: u32,
+    /// The row of a menu that the cursor is on in this update, and where.
+    cursor: Option<(String<64>, (i32, i32))>,
     /// Something of the player's could not be written, as of this update.
-    pub(crate) is_unsaved: bool,
+    pub is_unsaved: bool,
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self::NEW
+    }
 }
 
 impl Stage {
-    pub(crate) fn new() -> Self {
-        Self {
-            io: Box::new(Io::POWER_ON),
-            screen: Box::new(Screen::BLANK),
-            order: Box::new(DrawOrder::EMPTY),
-            banks: Banks::new(assets::rom()),
-            labels: Vec::new(),
-            sound: SoundChip::SILENT,
-            samples: [[0; 2]; FRAME_SAMPLES],
-            view: View::DEFAULT,
-            input: Input::default(),
-            stale: [0; PADS + 1],
-            last_player: 0,
-            notices: VecDeque::new(),
-            notice_age: 0,
-            is_unsaved: false,
-        }
+    pub(crate) const NEW: Self = Self {
+        hands: Hands::IDLE,
+        frame: 0,
+        sound: SoundChip::SILENT,
+        samples: SILENCE,
+        is_sounding: false,
+        view: View::DEFAULT,
+        input: Input::IDLE,
+        stale: [0; PADS + 1],
+        last_player: 0,
+        lead: 0,
+        notices: Deque::new(),
+        notice_age: 0,
+        cursor: None,
+        is_unsaved: false,
+    };
+
+    /// The shell's pictures and sounds.
+    pub fn banks() -> Banks<'static> {
+        Banks::new(assets::rom())
     }
 
-    /// Makes these the carts whose cartridges can be drawn.
-    pub fn shelve(&mut self, carts: &[CartImage]) {
-        let (bank, labels) = labels::gather(carts);
-        (self.banks, self.labels) = (self.banks.with_user(bank), labels);
-    }
-
-    /// Draws a shelved cart as a cartridge of 72 by 60 pixels, darkened by 0 to 32.
-    pub fn cartridge(&mut self, number: usize, at: impl Into<Vec2>, shade: i32) {
-        self.labels[number].draw(&mut self.screen, at.into(), shade);
-    }
-
-    pub(crate) fn begin(&mut self, controls: &Controls, settings: &Settings, language: Language) {
-        let before = std::mem::replace(&mut self.input, controls.input);
+    /// Starts an update.
+    pub fn begin(&mut self, controls: &Controls, settings: Settings) {
+        let before = core::mem::replace(&mut self.input, controls.input);
+        let language = settings.language.unwrap_or_default();
         self.view = View { language, prompts: controls.prompts, calm: settings.calm };
-        let mut merged = Input { pointer: self.input.pointer, ..Input::default() };
+        let (mut merged, mut pointer) = (PadInput::default(), self.input.pointer);
         for player in 0..PADS {
             let (pad, prompts) = (&mut self.input.pads[player], &mut self.view.prompts[player]);
             if settings.swap_buttons {
@@ -85,19 +100,36 @@ impl Stage {
                 self.last_player = player;
             }
             self.stale[player] &= held(pad);
-            merged.pads[0].buttons |= pad.buttons & !self.stale[player];
+            merged.buttons |= pad.buttons & !self.stale[player];
             if player == self.last_player && self.stale[player] & STICK == 0 {
-                merged.pads[0].left_stick = pad.left_stick;
+                merged.left_stick = pad.left_stick;
             }
         }
-        self.stale[PADS] &= merged.pointer.buttons;
-        merged.pointer.buttons &= !self.stale[PADS];
-        self.io.__begin(&merged);
+        self.stale[PADS] &= pointer.buttons;
+        pointer.buttons &= !self.stale[PADS];
+        self.hands.advance(merged, pointer);
+        self.frame = self.frame.wrapping_add(1);
+        self.cursor = None;
         self.notice_age += u32::from(!self.notices.is_empty());
         if self.notices.front().is_some_and(|notice| self.notice_age > stay(notice)) {
             self.notice_age = 0;
             self.notices.pop_front();
         }
+    }
+
+    /// Every player's pad as one.
+    pub fn pad(&self) -> Pad {
+        self.hands.pad
+    }
+
+    /// The mouse, or a finger.
+    pub fn pointer(&self) -> Pointer {
+        self.hands.pointer
+    }
+
+    /// Updates so far.
+    pub fn frame(&self) -> u32 {
+        self.frame
     }
 
     /// Keeps what is held now from the next screen, until it is let go.
@@ -113,6 +145,11 @@ impl Stage {
         self.stale[..PADS].fill(u16::MAX);
     }
 
+    /// A game for so many players is starting. One for a single player goes to whoever pressed last.
+    pub fn seat(&mut self, players: u8) {
+        self.lead = if players == 1 { self.last_player } else { 0 };
+    }
+
     /// The input for a cart. A direction held on from a menu does reach it: that is a player
     /// getting ready.
     pub fn cart_input(&self) -> Input {
@@ -120,103 +157,152 @@ impl Stage {
         for (pad, stale) in input.pads.iter_mut().zip(self.stale) {
             pad.buttons &= !stale | DIRECTIONS;
         }
+        input.pads.swap(0, self.lead);
         input.pointer.buttons &= !self.stale[PADS];
         input
     }
 
     /// The language, prompts and calm that carts are drawn with.
     pub fn view(&self) -> View {
-        self.view
+        let mut view = self.view;
+        view.prompts.swap(0, self.lead);
+        view
     }
 
-    /// The player who last pressed something.
-    pub fn last_player(&self) -> usize {
+    /// What a cart asks of its pads, for each player's.
+    pub fn rumble(&self, mut asked: [Option<Rumble>; PADS]) -> [Option<Rumble>; PADS] {
+        asked.swap(0, self.lead);
+        asked
+    }
+
+    pub(crate) fn last_player(&self) -> usize {
         self.last_player
     }
 
     /// A, Start or a click went down.
     pub fn confirmed(&self) -> bool {
-        let pad = self.io.pad(0);
-        pad.pressed(Button::A)
-            || pad.pressed(Button::Start)
-            || self.io.pointer().pressed(PointerButton::Primary)
+        let Hands { pad, pointer } = self.hands;
+        pad.pressed(Button::A) || pad.pressed(Button::Start) || pointer.pressed(PointerButton::Primary)
     }
 
     /// B or a right click went down.
     pub fn cancelled(&self) -> bool {
-        self.io.pad(0).pressed(Button::B) || self.io.pointer().pressed(PointerButton::Secondary)
+        self.pad().pressed(Button::B) || self.pointer().pressed(PointerButton::Secondary)
+    }
+
+    /// Plays one of the sounds in [`look`].
+    pub fn play(&mut self, sound: Sound) {
+        self.play_higher(sound, 0);
+    }
+
+    /// The same, so many semitones up.
+    pub fn play_higher(&mut self, sound: Sound, pitch: i8) {
+        let effect = Effect { asset: sound_asset(sound), volume: u8::MAX, pan: 0, pitch, priority: 1 };
+        self.sound.command(SoundCommand::Effect(effect), assets::rom());
     }
 
     /// Shows a line for a few seconds.
     pub fn say(&mut self, words: impl Words) {
-        let mut text = String::new();
-        words.write(self.view.language, &mut text).expect("a string takes any text");
-        if self.notices.len() < NOTICES_WAITING && !self.notices.contains(&text) {
-            self.notices.push_back(text);
+        let text = written(words, self.view.language);
+        if self.notices.iter().all(|notice| *notice != text) {
+            // More than a few would be read by nobody.
+            let _ = self.notices.push_back(text);
         }
     }
 
-    /// Says what went wrong, on the screen and on standard error.
-    pub fn warn(&mut self, problem: impl Display) {
-        kyotai_host::warn(&problem);
-        self.say(Fault::new(format_args!("{problem:#}")));
+    /// The notice that is on the screen.
+    pub fn notice(&self) -> Option<&str> {
+        self.notices.front().map(String::as_str)
     }
 
-    pub(crate) fn tell(&mut self, notice: Notice) {
-        match notice.words {
-            Some(words) => {
-                kyotai_host::warn(notice);
-                self.say(words);
-            }
-            None => self.warn(notice),
-        }
+    pub(crate) fn point_at(&mut self, row: impl Words, place: (i32, i32)) {
+        self.cursor = Some((written(row, self.view.language), place));
     }
 
-    /// Ends an update: mixes the shell's voices with a cart's sound, which is divided by `hush`.
-    pub(crate) fn mix(&mut self, cart: Option<&Samples>, hush: i32, volume: u8) -> &Samples {
-        for &command in &self.io.__end().sounds {
-            self.sound.command(command, self.banks.rom(kyotai_format::rom::Bank::Cart));
+    /// The words of the row that a menu's cursor is on, to be read aloud; and where they start, for a
+    /// panel that shows only a part of the screen.
+    pub fn cursor(&self) -> Option<(&str, (i32, i32))> {
+        self.cursor.as_ref().map(|(row, place)| (row.as_str(), *place))
+    }
+
+    /// Ends an update: mixes the shell's voices with a cart's sound.
+    pub fn mix(&mut self, heard: Heard, volume: u8) -> &Samples {
+        let (cart, hush) = match heard {
+            Heard::Nothing => (&SILENCE, 1),
+            Heard::Demo(samples) => (samples, 3),
+            Heard::Game(samples) => (samples, 1),
+        };
+        let is_silent = !self.is_sounding && self.sound.voices_in_use() == 0;
+        if is_silent && hush == 1 && volume == Settings::FULL_VOLUME {
+            self.samples = *cart;
+            return &self.samples;
         }
-        self.sound.mix(self.banks.rom(kyotai_format::rom::Bank::Cart), &mut self.samples);
+        self.sound.mix(assets::rom(), &mut self.samples);
+        self.is_sounding = self.samples[FRAME_SAMPLES - 1] != [0; 2];
         // Squared, the steps sound about even.
         let (gain, full) = (i32::from(volume).pow(2), i32::from(Settings::FULL_VOLUME).pow(2));
-        let cart = cart.unwrap_or(&[[0; 2]; FRAME_SAMPLES]).as_flattened();
-        for (sample, &cart) in self.samples.as_flattened_mut().iter_mut().zip(cart) {
+        for (sample, &cart) in self.samples.as_flattened_mut().iter_mut().zip(cart.as_flattened()) {
             let sum = (i32::from(*sample) + i32::from(cart) / hush) * gain / full;
             *sample = sum.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
         }
         &self.samples
     }
 
-    /// Empties the list. Button prompts are those of whoever pressed last.
-    pub fn start_drawing(&mut self) {
-        let view = View { prompts: [self.view.prompts[self.last_player]; PADS], ..self.view };
-        self.screen.__begin(view, self.io.frame());
+    /// The sound of the last update.
+    pub fn samples(&self) -> &Samples {
+        &self.samples
     }
 
-    /// What was drawn, under any notice; `None` leaves the screen to the cart.
-    pub fn scene(&mut self) -> Option<Scene<'_>> {
-        let screen = &mut *self.screen;
-        if (self.is_unsaved || !self.notices.is_empty()) && screen.__list().words().is_empty() {
-            look::game(screen);
-        }
+    /// Makes `screen` draw as the shell does: over all that is in its list, and with the button
+    /// prompts of whoever pressed last.
+    pub fn draw_on(&self, screen: &mut Screen) {
+        let view = View { prompts: [self.view.prompts[self.last_player]; PADS], ..self.view };
+        screen.begin_over(view, self.frame);
+    }
+
+    /// Has `draw` fill a list of the shell's own, over the cart's frame, and adds any notice. With
+    /// `false` nothing was drawn, and the screen is left to the cart.
+    pub fn draw_apart(&self, screen: &mut Screen, draw: impl FnOnce(&mut Screen)) -> bool {
+        screen.list_mut().clear();
+        self.draw_on(screen);
+        screen.inset(Vec2::ZERO, false);
+        let backdrop = screen.list().words().len();
+        draw(screen);
+        self.draw_notices(screen, Rect::SCREEN);
+        screen.list().words().len() > backdrop
+    }
+
+    /// Draws any notice, within the part of the screen that can be seen.
+    pub fn draw_notices(&self, screen: &mut Screen, visible: Rect) {
+        let ((left, top), (wide, tall)) = (visible.corner.floor(), visible.size.floor());
         if self.is_unsaved {
             let width = screen.text(words::NOT_SAVED, (0, 0)).measure().x.floor();
-            let (x, y) = (WIDTH - width - 9, look::FOOTER_TOP - 17);
+            let (x, y) = (left + wide - width - 9, look::FOOTER_TOP.min(top + tall) - 17);
             screen.rect((x - 6, y - 3, width + 12, 18), look::INK);
             screen.rect((x - 5, y - 2, width + 10, 16), look::ROSE);
             screen.text(words::NOT_SAVED, (x, y)).shadow(look::INK);
         }
         if let Some(notice) = self.notices.front() {
-            let (width, height) = screen.text(notice, (0, 0)).wrap(288).measure().floor();
+            let (width, height) = screen.text(notice, (0, 0)).wrap(wide - 32).measure().floor();
             let hidden = 8 - self.notice_age.min(stay(notice) - self.notice_age).min(8) as i32;
-            let (x, y) = ((WIDTH - width) / 2, 9 - hidden * hidden * (height + 18) / 64);
+            let (x, y) = (left + (wide - width) / 2, top + 9 - hidden * hidden * (height + 18) / 64);
             look::panel(screen, (x - 7, y - 5, width + 14, height + 10));
-            screen.text(notice, (x, y)).wrap(288);
+            screen.text(notice, (x, y)).wrap(wide - 32);
         }
-        let words = Some(screen.__list().words()).filter(|words| !words.is_empty())?;
-        Some(self.order.arrange_shell(words, &self.banks).expect("the API builds sound lists"))
     }
+}
+
+/// As much as fits.
+fn written<const N: usize>(words: impl Words, language: Language) -> String<N> {
+    struct Cut<const N: usize>(String<N>);
+    impl<const N: usize> Write for Cut<N> {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            text.chars().try_for_each(|character| self.0.push(character)).map_err(|_| fmt::Error)
+        }
+    }
+    let mut text = Cut(String::new());
+    let _ = words.write(language, &mut text);
+    text.0
 }
 
 /// The frames for which a notice is shown: long enough to read.

@@ -1,23 +1,24 @@
 use std::path::Path;
 
-use kyotai::__private::{Cartridge, Declared};
-use kyotai::{Button, Language, Saved, Screen, Sound, UserFolder};
+use kyotai::host::{Declared, HostIo, sound_asset};
+use kyotai::{Button, Language, Saved, Sound};
 use kyotai_assets::{UserContent, Wants};
 use kyotai_format::input::{Boot, Input, View};
 use kyotai_format::limits::SAVE_BYTES;
 use kyotai_format::output::{Output, PlayResult, SoundCommand};
-use kyotai_format::rom::{Bank, Rom};
+use kyotai_format::rom::Rom;
 use kyotai_machine::replay::Replay;
-use kyotai_machine::{Banks, DrawOrder, Meter, Scene};
+use kyotai_machine::{Banks, Canvas, Linked, Machine, Meter, Scene};
 
 use crate::Picture;
 use crate::recording::Recording;
 
+const LINKED: &str = "a linked cart panics where another would give a fault";
+
 /// A console with the cart `C` in it. Updates neither draw nor mix, so they are quick.
 #[derive(Clone)]
 pub struct Console<C> {
-    cartridge: Box<Cartridge<C>>,
-    banks: Banks,
+    machine: Box<Machine<Linked<C>>>,
     view: View,
     result: Option<PlayResult>,
     /// `None` once the input alone no longer explains the state.
@@ -38,11 +39,10 @@ impl<C: Declared> Console<C> {
 
     /// Just switched on, with this seed, save and kiosk flag.
     pub fn booted(boot: Boot) -> Self {
-        let mut cartridge = Box::new(Cartridge::POWER_ON);
-        cartridge.reset(&boot);
+        let mut machine = Box::new(Machine::new(Linked::POWER_ON));
+        machine.reset(&boot).expect(LINKED);
         Self {
-            cartridge,
-            banks: banks::<C>(),
+            machine,
             view: View::DEFAULT,
             result: None,
             recording: Some(Recording::new(boot)),
@@ -53,23 +53,23 @@ impl<C: Declared> Console<C> {
     #[track_caller]
     pub fn with_user_folder(boot: Boot, folder: impl AsRef<Path>) -> Self {
         let mut console = Self { recording: None, ..Self::booted(boot) };
-        let (rom, info) = (console.banks.rom(Bank::Cart), C::INFO);
+        let (rom, info) = (Linked::<C>::rom(), C::INFO);
         let wants = Wants { rom, endings: info.user_files, picture_size: info.user_pictures };
         let content =
             UserContent::read(folder.as_ref(), wants).unwrap_or_else(|error| panic!("{error}"));
         let keep = |bank: Vec<u32>| {
             Rom::parse(bytemuck::cast_slice(bank.leak())).expect("it was just built")
         };
-        console.banks =
+        console.machine.program.banks =
             Banks::new(content.cart_bank.map_or(rom, keep)).with_user(keep(content.user_bank));
-        console.cartridge.io.__offer(UserFolder::__new(content.directory.leak()));
+        console.machine.program.cartridge.io.offer(content.directory.leak());
         console
     }
 
     /// A copy that keeps no recording, for a bot to try a move on.
     #[must_use]
     pub fn fork(&self) -> Self {
-        Self { cartridge: self.cartridge.clone(), recording: None, ..*self }
+        Self { machine: self.machine.clone(), recording: None, ..*self }
     }
 
     /// Runs one update.
@@ -77,7 +77,7 @@ impl<C: Declared> Console<C> {
         if let Some(recording) = &mut self.recording {
             recording.inputs.push(input);
         }
-        let output = self.cartridge.update(&input);
+        let output = self.machine.update(&input).expect(LINKED);
         self.result = output.play_ended.or(self.result);
         output
     }
@@ -112,18 +112,18 @@ impl<C: Declared> Console<C> {
 
     /// The cart's state.
     pub fn cart(&self) -> &C {
-        &self.cartridge.cart
+        &self.machine.program.cartridge.cart
     }
 
     /// The cart's state, to set up a situation. The play can no longer be recorded.
     pub fn cart_mut(&mut self) -> &mut C {
         self.recording = None;
-        &mut self.cartridge.cart
+        &mut self.machine.program.cartridge.cart
     }
 
     /// Updates so far.
     pub fn frame(&self) -> u32 {
-        self.cartridge.io.frame()
+        self.machine.program.cartridge.io.frame()
     }
 
     /// How the last play ended, once one has.
@@ -133,16 +133,16 @@ impl<C: Declared> Console<C> {
 
     /// Whether the last update asked for this sound, as an effect or as the music.
     pub fn played(&self, sound: Sound) -> bool {
-        self.cartridge.io.__output().sounds.iter().any(|command| match command {
-            SoundCommand::Effect(effect) => effect.asset == sound.__asset(),
-            SoundCommand::Music(music) => *music == sound.__asset(),
+        self.machine.program.cartridge.io.output().sounds.iter().any(|command| match command {
+            SoundCommand::Effect(effect) => effect.asset == sound_asset(sound),
+            SoundCommand::Music(music) => *music == sound_asset(sound),
             _ => false,
         })
     }
 
     /// The contents of save RAM.
     pub fn saved(&self) -> Option<Saved<'_>> {
-        self.cartridge.io.saved()
+        self.machine.program.cartridge.io.saved()
     }
 
     /// Chooses the language of the pictures that follow.
@@ -192,25 +192,19 @@ impl<C: Declared> Console<C> {
             room.extend(save.bytes);
             Saved { version: save.version, bytes: &room }
         });
-        let kiosk = self.cartridge.io.is_kiosk();
-        let mut again = Self::booted(Boot { seed: 0, kiosk, save });
-        again.cartridge.io.__offer(self.cartridge.io.user_folder());
-        *self = Self { view: self.view, banks: self.banks, ..again };
+        let kiosk = self.machine.program.cartridge.io.is_kiosk();
+        let boot = Boot { seed: 0, kiosk, save };
+        self.machine.reset(&boot).expect(LINKED);
+        self.result = None;
+        self.recording = Some(Recording::new(boot));
     }
 
     fn with_scene<T>(&self, read: impl FnOnce(Scene) -> T) -> (T, Meter) {
-        let (mut screen, mut order, banks) = (Screen::BLANK, DrawOrder::EMPTY, self.banks);
-        self.cartridge.draw(self.view, &mut screen);
-        let list = screen.__list();
-        let found = read(order.arrange(list.words(), &banks).expect("the API builds sound lists"));
-        let mut meter = Meter::default();
-        meter.tasks = self.cart().tasks().map(|tasks| tasks.__meter()).unwrap_or_default();
-        (meter.list, meter.dropped_commands) = (order.meter(), list.dropped());
-        meter.dropped_sounds = self.cartridge.io.__output().dropped_sounds;
+        let (mut machine, mut canvas) = (self.machine.clone(), Canvas::BLANK);
+        let found = read(machine.draw(self.view, &mut canvas).expect("the API builds sound lists"));
+        let mut meter = machine.meter();
+        // Nothing is mixed, so no voice would ever end.
+        meter.voices = 0;
         (found, meter)
     }
-}
-
-pub(crate) fn banks<C: Declared>() -> Banks {
-    Banks::new(Rom::parse(C::rom()).expect("the asset compiler writes sound banks"))
 }

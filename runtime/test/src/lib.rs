@@ -18,6 +18,8 @@ mod console;
 mod picture;
 mod recording;
 
+use kyotai::host::HostIo;
+
 pub use console::Console;
 pub use kyotai_format::input::{Boot, Input};
 pub use kyotai_format::output::{Output, PlayResult};
@@ -27,7 +29,7 @@ pub use picture::Picture;
 /// The `Io` of a cart that starts with this save, to test the reading of old ones.
 pub fn io_with_save(version: u16, bytes: &[u8]) -> Box<kyotai::Io> {
     let mut io = Box::new(kyotai::Io::POWER_ON);
-    io.__reset(&Boot { save: Some(kyotai::Saved { version, bytes }), ..Boot::default() });
+    io.reset(&Boot { save: Some(kyotai::Saved { version, bytes }), ..Boot::default() });
     io
 }
 

@@ -1,9 +1,9 @@
-use kyotai::__private::Declared;
+use kyotai::host::Declared;
 use kyotai::Saved;
 use kyotai_format::input::{Boot, Input, View};
 use kyotai_format::limits::{HEIGHT, WIDTH};
 use kyotai_machine::replay::{Step, Writer};
-use kyotai_machine::{Fingerprint, Linked, Machine};
+use kyotai_machine::{Canvas, Fingerprint, Linked, Machine};
 
 /// How a cart started, and all that it was given since.
 #[derive(Clone)]
@@ -27,14 +27,15 @@ impl Recording {
         let save = self.save.as_ref().map(|(version, bytes)| Saved { version: *version, bytes });
         let boot = Boot { seed: self.seed, kiosk: self.kiosk, save };
         let mut machine = Box::new(Machine::new(Linked::<C>::POWER_ON));
-        machine.reset(crate::console::banks::<C>(), &boot).expect(INFALLIBLE);
+        machine.reset(&boot).expect(INFALLIBLE);
 
         let (mut text, mut frame) = (String::new(), Box::new([[0; WIDTH]; HEIGHT]));
+        let mut canvas = Box::new(Canvas::BLANK);
         let mut writer = Writer::start(&mut text, C::INFO.id, None, &boot).expect(INFALLIBLE);
         for &input in &self.inputs {
             machine.update(&input).expect(INFALLIBLE);
             machine.mix();
-            machine.draw(view).expect(INFALLIBLE).render(&mut frame, None);
+            machine.draw(view, &mut canvas).expect(INFALLIBLE).render(&mut frame, None);
             let check = Fingerprint::new(&frame, machine.samples()).check();
             writer.frame(&mut text, Step { input, view }, Some(check)).expect(INFALLIBLE);
         }

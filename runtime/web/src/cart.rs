@@ -1,6 +1,6 @@
 //! The cart, which worker/cart.js runs. If it crashes, the call here never returns.
 
-use kyotai::__private::TaskView;
+use kyotai::host::TaskView;
 use kyotai_format::input::{Boot, Input, Saved, View};
 use kyotai_format::limits::SOUND_COMMANDS;
 use kyotai_format::list::LIST_WORDS;

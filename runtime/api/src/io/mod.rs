@@ -17,6 +17,7 @@ pub use pointer::Pointer;
 use save::SaveRam;
 pub use sound::Play;
 
+use crate::host::HostIo;
 use crate::{Button, Ending, Fix, Rng, UserFolder};
 
 /// A cart's way to the console during [`update`](crate::Cart::update): input, sound, random
@@ -109,31 +110,30 @@ impl Io {
     }
 }
 
-#[doc(hidden)]
-impl Io {
-    pub const POWER_ON: Self = Self {
+impl HostIo for Io {
+    const POWER_ON: Self = Self {
         pads: [Pad::IDLE; PADS],
         pointer: Pointer::AWAY,
         rng: Rng::new(0),
         frame: 0,
         kiosk: false,
         save: SaveRam::BLANK,
-        user: UserFolder::__new(&[]),
+        user: UserFolder::new(&[]),
         output: Output::EMPTY,
     };
 
-    pub fn __reset(&mut self, boot: &Boot) {
+    fn reset(&mut self, boot: &Boot) {
         let Self { pads, pointer, rng, frame, kiosk, save, user: _, output } = self;
         (*pads, *pointer, *frame) = ([Pad::IDLE; PADS], Pointer::AWAY, 0);
         (*rng, *kiosk, *output) = (Rng::new(boot.seed), boot.kiosk, Output::EMPTY);
         save.load(boot.save);
     }
 
-    pub const fn __offer(&mut self, user: UserFolder) {
-        self.user = user;
+    fn offer(&mut self, directory: &'static [u8]) {
+        self.user = UserFolder::new(directory);
     }
 
-    pub fn __begin(&mut self, input: &Input) {
+    fn begin(&mut self, input: &Input) {
         for (pad, input) in self.pads.iter_mut().zip(input.pads) {
             pad.advance(input);
         }
@@ -141,12 +141,12 @@ impl Io {
         self.output = Output::EMPTY;
     }
 
-    pub fn __end(&mut self) -> &Output {
+    fn end(&mut self) -> &Output {
         self.frame = self.frame.saturating_add(1);
         &self.output
     }
 
-    pub const fn __output(&self) -> &Output {
+    fn output(&self) -> &Output {
         &self.output
     }
 }

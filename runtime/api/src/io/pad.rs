@@ -24,12 +24,12 @@ pub struct Pad {
 }
 
 impl Pad {
-    pub(super) const IDLE: Self = Self {
+    pub(crate) const IDLE: Self = Self {
         buttons: Buttons::UP,
         input: PadInput { buttons: 0, left_stick: [0; 2], right_stick: [0; 2] },
     };
 
-    pub(super) fn advance(&mut self, input: PadInput) {
+    pub(crate) fn advance(&mut self, input: PadInput) {
         let [x, y] = input.left_stick.map(i32::from);
         let mut held = input.buttons & ((1 << Button::ALL.len()) - 1);
         let leans = [(Button::Up, -y), (Button::Down, y), (Button::Left, -x), (Button::Right, x)];

@@ -24,9 +24,9 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub(super) const AWAY: Self = Self { buttons: Buttons::UP, at: None, moved: false };
+    pub(crate) const AWAY: Self = Self { buttons: Buttons::UP, at: None, moved: false };
 
-    pub(super) fn advance(&mut self, input: PointerInput) {
+    pub(crate) fn advance(&mut self, input: PointerInput) {
         let at = (input.present != 0).then(|| Vec2::pixels(input.at[0].into(), input.at[1].into()));
         self.moved = at.is_some() && at != self.at;
         self.at = at;

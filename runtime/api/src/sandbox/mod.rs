@@ -8,36 +8,26 @@ use core::fmt::Write;
 use core::panic::PanicInfo;
 
 use heapless::String;
-use kyotai_format::input::{Boot, Input, Language, Prompts, View};
+use kyotai_format::input::{Boot, Input, View};
 use kyotai_format::output::{Effect, Ending, Output, SoundCommand};
 pub use manifest::Manifest;
 
 use crate::cartridge::Cartridge;
+use crate::host::{HostIo, HostScreen};
 use crate::io::Cut;
 use crate::{Cart, Fix, Screen};
 
 mod host {
-    // The host checks every range against this module's own memory.
-    #[link(wasm_import_module = "kyotai")]
-    unsafe extern "C" {
-        pub(super) fn input(to: *mut u8);
-        pub(super) fn rom(at: u32, to: *mut u8, len: usize);
-        pub(super) fn user(at: u32, to: *mut u8, len: usize);
-        pub(super) fn load(to: *mut u8) -> u32;
-        pub(super) safe fn save(version: u32, from: *const u8, len: usize);
-        pub(super) safe fn play(asset: u32, volume: u32, pan: i32, pitch: i32, priority: u32);
-        pub(super) safe fn stop(asset: u32);
-        pub(super) safe fn music(asset: u32);
-        pub(super) safe fn stop_music(frames: u32);
-        pub(super) safe fn rumble(player: usize, strength: u32, frames: u32);
-        pub(super) safe fn start_play();
-        pub(super) safe fn end_play(lost: u32, score: u32);
-        pub(super) safe fn log(from: *const u8, len: usize);
-        pub(super) safe fn meters(used: u32, capacity: u32, refused: u32, dropped_sounds: u32);
-        pub(super) safe fn show(from: *const u32, words: usize, dropped: u32, x: i32, y: i32);
-        pub(super) safe fn task(slot: u32, area: *const i32, text: *const u8, len: usize);
-        pub(super) safe fn panic(from: *const u8, len: usize) -> !;
+    macro_rules! declare {
+        ($($_caller:ident $safety:ident $name:ident $arguments:tt $(-> $result:ty)?;)*) => {
+            // The host checks every range against this module's own memory.
+            #[link(wasm_import_module = "kyotai")]
+            unsafe extern "C" {
+                $(pub(super) $safety fn $name $arguments $(-> $result)?;)*
+            }
+        };
     }
+    kyotai_format::with_imports!(declare);
 }
 
 pub(crate) fn read_rom(at: u32, to: &mut [u8]) {
@@ -71,7 +61,7 @@ impl<C: Cart> Guest<C> {
     /// The export `boot`.
     pub fn boot(&self, seed: u64, kiosk: u32) {
         self.with(|cartridge, _| {
-            cartridge.io.__reset(&Boot { seed, kiosk: kiosk != 0, save: None });
+            cartridge.io.reset(&Boot { seed, kiosk: kiosk != 0, save: None });
             // SAFETY: the host writes at most the size of save RAM.
             cartridge.io.load_in_place(|ram| match unsafe { host::load(ram.as_mut_ptr()) } {
                 u32::MAX => None,
@@ -87,23 +77,21 @@ impl<C: Cart> Guest<C> {
             // SAFETY: the host writes one `Input`, for which any bytes will do.
             unsafe { host::input((&raw mut input).cast()) };
             report(cartridge.update(&input));
-            let output = cartridge.io.__output();
+            let output = cartridge.io.output();
             if let Some(save) = cartridge.io.saved().filter(|_| output.saved) {
                 host::save(save.version.into(), save.bytes.as_ptr(), save.bytes.len());
             }
-            let pool = cartridge.cart.tasks().map(|tasks| tasks.__meter()).unwrap_or_default();
+            let pool = cartridge.task_meter();
             host::meters(pool.used, pool.capacity, pool.refused, output.dropped_sounds);
         });
     }
 
     /// The export `draw`.
-    pub fn draw(&self, language: usize, prompts: u32, calm: u32) {
-        let language = Language::ALL.get(language).copied().unwrap_or_default();
-        let style = |byte| Prompts::ALL.get(usize::from(byte)).copied().unwrap_or_default();
-        let view = View { language, prompts: prompts.to_le_bytes().map(style), calm: calm != 0 };
+    pub fn draw(&self, language: u32, prompts: u32, calm: u32) {
+        let view = View::from_numbers([language, prompts, calm]);
         self.with(|cartridge, screen| {
             cartridge.draw(view, screen);
-            let (list, (x, y)) = (screen.__list(), screen.__world_camera());
+            let (list, (x, y)) = (screen.list(), screen.world_camera());
             host::show(list.words().as_ptr(), list.words().len(), list.dropped(), x, y);
         });
     }
@@ -111,8 +99,7 @@ impl<C: Cart> Guest<C> {
     /// The export `tasks`.
     pub fn tasks(&self) {
         self.with(|cartridge, _| {
-            let Some(tasks) = cartridge.cart.tasks() else { return };
-            tasks.__visit(&mut |task| {
+            cartridge.visit_tasks(&mut |task| {
                 let mut text = String::<192>::new();
                 // The inspector has room for no more.
                 let _ = write!(Cut(&mut text), "{:?}", task.kind);
@@ -192,7 +179,7 @@ macro_rules! __sandbox {
         }
 
         #[unsafe(no_mangle)]
-        extern "C" fn draw(language: usize, prompts: u32, calm: u32) {
+        extern "C" fn draw(language: u32, prompts: u32, calm: u32) {
             CART.draw(language, prompts, calm);
         }
 

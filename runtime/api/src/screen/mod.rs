@@ -14,6 +14,7 @@ use kyotai_format::list::DisplayList;
 
 pub use words::{Phrase, Words};
 
+use crate::host::HostScreen;
 use crate::{Color, Language, Rect, UserFolder, Vec2};
 
 /// What a [`Draw`] can hold. A cart seldom needs to name these.
@@ -161,40 +162,42 @@ impl Screen {
     }
 }
 
-#[doc(hidden)]
-impl Screen {
-    pub const BLANK: Self = Self {
+impl HostScreen for Screen {
+    const BLANK: Self = Self {
         list: DisplayList::EMPTY,
         view: View::DEFAULT,
         frame: 0,
-        user: UserFolder::__new(&[]),
+        user: UserFolder::new(&[]),
         camera: (0, 0),
         world_camera: (0, 0),
         clip: None,
         layer: 0,
     };
 
-    pub fn __begin(&mut self, view: View, frame: u32) {
+    fn begin(&mut self, view: View, frame: u32) {
         self.list.clear();
         (self.view, self.frame, self.layer) = (view, frame, 0);
         (self.camera, self.world_camera, self.clip) = ((0, 0), (0, 0), Some(Bounds::SCREEN));
     }
 
-    pub const fn __list(&self) -> &DisplayList {
+    fn begin_over(&mut self, view: View, frame: u32) {
+        (self.view, self.frame, self.layer) = (view, frame, u8::MAX);
+        (self.camera, self.clip) = ((0, 0), Some(Bounds::SCREEN));
+    }
+
+    fn list(&self) -> &DisplayList {
         &self.list
     }
 
-    pub const fn __list_mut(&mut self) -> &mut DisplayList {
+    fn list_mut(&mut self) -> &mut DisplayList {
         &mut self.list
     }
 
-    /// The last camera that was not at the origin: the one that tasks were most likely drawn with.
-    pub const fn __world_camera(&self) -> (i32, i32) {
+    fn world_camera(&self) -> (i32, i32) {
         self.world_camera
     }
 
-    /// Draws the cart's frame. A cart that calls this is stopped.
-    pub fn __inset(&mut self, at: Vec2, halved: bool) {
+    fn inset(&mut self, at: Vec2, halved: bool) {
         let style = Style { layer: self.layer, blend: Blend::OPAQUE };
         let ((x, y), shift) = (self.place(at), u8::from(halved));
         let edges = [x, y, x + (crate::WIDTH >> shift), y + (crate::HEIGHT >> shift)];

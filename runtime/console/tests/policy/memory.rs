@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use kyotai::{SAVE_BYTES, Saved};
-use kyotai_console::{Failure, Found, Keeper, Kept, KeptSaves, Room, Slot, Storage};
+use kyotai_console::{Failure, Found, Keeper, Kept, KeptSaves, Pace, Refused, Room, Slot, Storage};
 
 /// A save, or with no version something unreadable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,13 +53,13 @@ impl Memory {
         Self { kept_slots, ..Self::default() }
     }
 
-    fn operate(&mut self, effect: impl FnOnce(&mut Self)) -> Result<(), ()> {
+    fn operate(&mut self, effect: impl FnOnce(&mut Self)) -> Result<(), Refused> {
         match &mut self.trouble {
-            Trouble::CutAfter(0) => return Err(()),
+            Trouble::CutAfter(0) => return Err(Refused),
             Trouble::FalseAlarmAfter(0) => {
                 self.trouble = Trouble::CutAfter(0);
                 effect(self);
-                return Err(());
+                return Err(Refused);
             }
             Trouble::CutAfter(left) | Trouble::FalseAlarmAfter(left) => *left -= 1,
             _ => {}
@@ -68,10 +68,10 @@ impl Memory {
         Ok(())
     }
 
-    fn put(&mut self, slot: Slot, blob: (Option<u16>, Vec<u8>), rotates: bool) -> Result<(), ()> {
+    fn put(&mut self, slot: Slot, blob: (Option<u16>, Vec<u8>), rotates: bool) -> Result<(), Refused> {
         let is_full = self.trouble == Trouble::Full && !self.slots.contains_key(&slot);
         if is_full || self.trouble == Trouble::ReadOnly {
-            return Err(());
+            return Err(Refused);
         }
         if rotates {
             self.operate(|memory| {
@@ -102,13 +102,11 @@ impl Memory {
 }
 
 impl Storage for Memory {
-    type Error = ();
-
     fn kept_slots(&self) -> u8 {
         self.kept_slots
     }
 
-    fn read<'a>(&mut self, slot: Slot, room: &'a mut Room) -> Result<Found<'a>, ()> {
+    fn read<'a>(&mut self, slot: Slot, room: &'a mut Room) -> Result<Found<'a>, Refused> {
         self.operate(|_| {})?;
         let Some((version, stored)) = self.slots.get(&slot) else { return Ok(Found::Nothing) };
         let bytes = &mut room[..stored.len()];
@@ -117,12 +115,12 @@ impl Storage for Memory {
             .map_or(Found::Unreadable(bytes), |version| Found::Save(Saved { version, bytes })))
     }
 
-    fn write(&mut self, slot: Slot, save: Saved) -> Result<(), ()> {
+    fn write(&mut self, slot: Slot, save: Saved) -> Result<(), Refused> {
         let rotates = self.has_previous && slot == Slot::Current;
         self.put(slot, (Some(save.version), save.bytes.to_vec()), rotates)
     }
 
-    fn copy(&mut self, from: Slot, to: Slot, _: &mut Room) -> Result<(), ()> {
+    fn copy(&mut self, from: Slot, to: Slot, _: &mut Room) -> Result<(), Refused> {
         self.put(to, self.slots[&from].clone(), false)
     }
 }
@@ -141,7 +139,7 @@ pub(crate) fn room() -> Box<Room> {
 
 impl Console {
     pub(crate) fn start(memory: &mut Memory, build: u64, room: &mut Room) -> Option<Self> {
-        let mut keeper = Keeper::new::<Memory>(build);
+        let mut keeper = Keeper::new(build, Pace::BRISK);
         let save = keeper.open(memory, room).ok()?.save;
         let ram = save
             .map(|save| Blob { version: Some(save.version), name: save.bytes.try_into().unwrap() });
@@ -163,7 +161,7 @@ impl Console {
         &mut self,
         memory: &mut Memory,
         room: &mut Room,
-    ) -> Result<(), Failure<()>> {
+    ) -> Result<(), Failure> {
         self.latest.map_or(Ok(()), |latest| self.keeper.write(memory, latest.saved(), room))
     }
 }

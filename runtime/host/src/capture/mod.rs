@@ -95,12 +95,15 @@ impl Capture {
         self.screenshot.is_some()
     }
 
-    pub(crate) fn time<T>(&mut self, phase: Phase, work: impl FnOnce() -> T) -> T {
-        let Some(stats) = &mut self.stats else { return work() };
-        let start = Instant::now();
-        let result = work();
-        stats.add_time(phase, start.elapsed());
-        result
+    pub(crate) fn is_timing(&self) -> bool {
+        self.stats.is_some()
+    }
+
+    /// Counts the time `since` towards a phase, and starts it again.
+    pub(crate) fn lap(&mut self, phase: Phase, since: &mut Option<Instant>) {
+        if let Some((stats, since)) = self.stats.as_mut().zip(since.as_mut()) {
+            stats.add_time(phase, std::mem::replace(since, Instant::now()).elapsed());
+        }
     }
 
     /// A capture that fails is given up, and the others go on. With none left, this fails.

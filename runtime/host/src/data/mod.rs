@@ -1,6 +1,7 @@
 //! The player's data folder, and files that survive a crash.
 
 mod disk;
+mod moments;
 mod remap;
 mod save_files;
 mod scores;
@@ -14,13 +15,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 pub use disk::rescue;
-pub use remap::{Device, Remap, Remaps, Switch};
+pub(crate) use moments::Kind;
+pub use moments::MomentFile;
+pub use remap::Remaps;
 pub(crate) use save_files::SaveFiles;
-pub use scores::{Name, Score, Scores};
+pub use scores::{Scores, TypedName};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-pub use settings::{Display, Settings};
-pub use shared::{Merge, Shared, if_changed};
+pub use settings::{Habits, SettingsFile};
+pub use shared::Shared;
 pub use typed::{fold, line_of, parse_toml};
 
 const CRASHES_KEPT: usize = 50;

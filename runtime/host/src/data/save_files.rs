@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Error, Result, bail};
 use kyotai_console::file::{self, Refusal};
-use kyotai_console::{Found, MOST_KEPT, Room, Slot, Storage};
+use kyotai_console::{Found, MOST_KEPT, Refused, Room, Slot, Storage};
 use kyotai_format::input::Saved;
 
 use super::{DataDir, disk};
@@ -18,6 +18,9 @@ pub(crate) struct SaveFiles {
     paths: BTreeMap<Slot, PathBuf>,
     draft: PathBuf,
     lock: PathBuf,
+    held: Option<File>,
+    /// Why it last refused.
+    pub(crate) failure: Option<Error>,
 }
 
 impl SaveFiles {
@@ -29,6 +32,8 @@ impl SaveFiles {
             paths: slots.map(|slot| (slot, path(&format!(".save{slot}")))).collect(),
             draft: path(".save.new"),
             lock: path(".lock"),
+            held: None,
+            failure: None,
         }
     }
 
@@ -84,34 +89,42 @@ fn read<'a>(path: &Path, slot: Slot, room: &'a mut Room) -> Result<Found<'a>> {
     }
 }
 
-impl Storage for SaveFiles {
-    type Error = Error;
+impl SaveFiles {
+    fn note<T>(&mut self, outcome: Result<T>) -> Result<T, Refused> {
+        outcome.map_err(|error| self.failure = Some(error)).map_err(|()| Refused)
+    }
+}
 
+impl Storage for SaveFiles {
     fn kept_slots(&self) -> u8 {
         MOST_KEPT as u8
     }
 
-    fn read<'a>(&mut self, slot: Slot, room: &'a mut Room) -> Result<Found<'a>> {
-        read(self.path(slot), slot, room).with_context(|| self.path(slot).display().to_string())
+    fn read<'a>(&mut self, slot: Slot, room: &'a mut Room) -> Result<Found<'a>, Refused> {
+        let path = self.path(slot);
+        self.note(read(path, slot, room).with_context(|| path.display().to_string()))
     }
 
-    fn write(&mut self, slot: Slot, save: Saved) -> Result<()> {
-        self.replace(slot, slot == Slot::Current, |draft| {
+    fn write(&mut self, slot: Slot, save: Saved) -> Result<(), Refused> {
+        self.note(self.replace(slot, slot == Slot::Current, |draft| {
             draft.write_all(&file::header(save))?;
             draft.write_all(save.bytes)
-        })
+        }))
     }
 
-    fn copy(&mut self, from: Slot, to: Slot, _: &mut Room) -> Result<()> {
-        self.replace(to, false, |draft| {
-            io::copy(&mut File::open(self.path(from))?, draft).map(drop)
-        })
+    fn copy(&mut self, from: Slot, to: Slot, _: &mut Room) -> Result<(), Refused> {
+        let copy = |draft: &mut File| io::copy(&mut File::open(self.path(from))?, draft).map(drop);
+        self.note(self.replace(to, false, copy))
     }
 
-    fn alone<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Result<T> {
+    fn lock(&mut self) -> Result<(), Refused> {
         let cannot_write = || format!("cannot write {}", self.path(Slot::Current).display());
-        let _lock = disk::lock(&self.lock).with_context(cannot_write)?;
-        Ok(work(self))
+        self.held = Some(self.note(disk::lock(&self.lock).with_context(cannot_write))?);
+        Ok(())
+    }
+
+    fn unlock(&mut self) {
+        self.held = None;
     }
 
     fn minute(&self) -> Option<u32> {

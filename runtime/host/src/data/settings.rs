@@ -1,56 +1,61 @@
-//! What the player chose in the system menu.
+//! The settings, as they are stored.
 
+use kyotai_console::{Display, Merge, Settings, if_changed};
 use kyotai_format::input::Language;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Merge, Remaps, fold, if_changed};
+use super::{Remaps, fold};
 
-/// The contents of [`Settings::FILE`].
+const DISPLAYS: [&str; Display::ALL.len()] = ["sharp", "fill", "crt"];
+
+/// The contents of [`SettingsFile::FILE`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Settings {
-    /// From 0 to [`Self::FULL_VOLUME`].
-    #[serde(deserialize_with = "Settings::read_volume")]
-    pub volume: u8,
-    /// `None` follows the system.
-    #[serde(deserialize_with = "Settings::read_language", serialize_with = "write_language")]
+pub struct SettingsFile {
+    #[serde(deserialize_with = "SettingsFile::read_volume")]
+    volume: u8,
+    #[serde(deserialize_with = "SettingsFile::read_language", serialize_with = "write_language")]
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub language: Option<Language>,
-    /// Less shake and flashing.
-    pub calm: bool,
-    /// How the frame is shown.
-    pub display: Display,
-    /// On gamepads, A trades places with B, and X with Y.
-    pub swap_buttons: bool,
+    language: Option<Language>,
+    calm: bool,
+    #[serde(deserialize_with = "SettingsFile::read_display", serialize_with = "write_display")]
+    display: Display,
+    swap_buttons: bool,
     /// The players' own bindings.
     #[serde(skip_serializing_if = "Remaps::is_empty")]
     pub buttons: Remaps,
 }
 
-impl Default for Settings {
+impl Default for SettingsFile {
     fn default() -> Self {
-        Self {
-            volume: Self::FULL_VOLUME,
-            language: None,
-            calm: false,
-            display: Display::Sharp,
-            swap_buttons: false,
-            buttons: Remaps::default(),
-        }
+        Self::new(Settings::default(), Remaps::default())
     }
 }
 
-impl Settings {
+impl SettingsFile {
     /// Its name in the data folder.
     pub const FILE: &str = "settings.toml";
-    /// The volume that leaves the sound as it is.
-    pub const FULL_VOLUME: u8 = 10;
+
+    fn new(settings: Settings, buttons: Remaps) -> Self {
+        let Settings { volume, language, calm, display, swap_buttons } = settings;
+        Self { volume, language, calm, display, swap_buttons, buttons }
+    }
+
+    /// All but the bindings.
+    pub fn get(&self) -> Settings {
+        let Self { volume, language, calm, display, swap_buttons, .. } = *self;
+        Settings { volume, language, calm, display, swap_buttons }
+    }
+
+    /// Replaces those.
+    pub fn set(&mut self, settings: Settings) {
+        *self = Self::new(settings, std::mem::take(&mut self.buttons));
+    }
 
     /// Reads a volume, for serde.
     pub fn read_volume<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
-        let volume = u8::deserialize(from).ok().filter(|&volume| volume <= Self::FULL_VOLUME);
+        let volume = u8::deserialize(from).ok().filter(|&volume| volume <= Settings::FULL_VOLUME);
         volume.ok_or_else(|| Error::custom("write a volume from 0 to 10"))
     }
 
@@ -60,18 +65,19 @@ impl Settings {
         let language = Language::ALL.into_iter().find(|language| language.code() == code);
         language.map(Some).ok_or_else(|| Error::custom("write \"en\" or \"ja\""))
     }
+
+    /// Reads a display's name, for serde.
+    pub fn read_display<'de, D: Deserializer<'de>>(from: D) -> Result<Display, D::Error> {
+        let name = fold(&String::deserialize(from)?);
+        let display = Display::ALL.into_iter().find(|&display| DISPLAYS[display as usize] == name);
+        display.ok_or_else(|| Error::custom("write \"sharp\", \"fill\" or \"crt\""))
+    }
 }
 
-impl Merge for Settings {
+impl Merge for SettingsFile {
     fn merged(&self, base: &Self, theirs: Self) -> Self {
-        Self {
-            volume: if_changed(&self.volume, &base.volume, theirs.volume),
-            language: if_changed(&self.language, &base.language, theirs.language),
-            calm: if_changed(&self.calm, &base.calm, theirs.calm),
-            display: if_changed(&self.display, &base.display, theirs.display),
-            swap_buttons: if_changed(&self.swap_buttons, &base.swap_buttons, theirs.swap_buttons),
-            buttons: self.buttons.merged(&base.buttons, theirs.buttons),
-        }
+        let settings = self.get().merged(&base.get(), theirs.get());
+        Self::new(settings, self.buttons.merged(&base.buttons, theirs.buttons))
     }
 }
 
@@ -79,29 +85,30 @@ fn write_language<S: Serializer>(language: &Option<Language>, to: S) -> Result<S
     language.map(Language::code).serialize(to)
 }
 
-/// How the frame is shown in the window.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase", try_from = "String")]
-#[non_exhaustive]
-pub enum Display {
-    /// At the largest whole scale that fits.
-    #[default]
-    Sharp,
-    /// As large as fits.
-    Fill,
-    /// As large as fits, with scan lines, a shadow mask and glow.
-    Crt,
+fn write_display<S: Serializer>(display: &Display, to: S) -> Result<S::Ok, S::Error> {
+    DISPLAYS[*display as usize].serialize(to)
 }
 
-impl TryFrom<String> for Display {
-    type Error = &'static str;
+/// The contents of [`Habits::FILE`]: how the console was left.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Habits {
+    /// The player chose full screen in the settings.
+    pub fullscreen: bool,
+    /// The id of the last game played from the launcher.
+    pub last_game: String,
+}
 
-    fn try_from(word: String) -> Result<Self, Self::Error> {
-        match fold(&word).as_str() {
-            "sharp" => Ok(Self::Sharp),
-            "fill" => Ok(Self::Fill),
-            "crt" => Ok(Self::Crt),
-            _ => Err("write \"sharp\", \"fill\" or \"crt\""),
+impl Habits {
+    /// Its name in the data folder.
+    pub const FILE: &str = "habits.toml";
+}
+
+impl Merge for Habits {
+    fn merged(&self, base: &Self, theirs: Self) -> Self {
+        Self {
+            fullscreen: if_changed(&self.fullscreen, &base.fullscreen, theirs.fullscreen),
+            last_game: if_changed(&self.last_game, &base.last_game, theirs.last_game),
         }
     }
 }

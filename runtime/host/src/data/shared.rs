@@ -3,23 +3,11 @@
 use std::ops::{Deref, DerefMut};
 
 use anyhow::{Context, Result};
-use kyotai_console::Pace;
+use kyotai_console::{Merge, Pace};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{DataDir, disk};
-
-/// What a [`Shared`] file holds.
-pub trait Merge: Clone + Default + Serialize + DeserializeOwned {
-    /// `theirs`, with the changes that made `self` out of `base`.
-    #[must_use]
-    fn merged(&self, base: &Self, theirs: Self) -> Self;
-}
-
-/// Merges one value that is changed as a whole.
-pub fn if_changed<T: Clone + PartialEq>(mine: &T, base: &T, theirs: T) -> T {
-    if mine == base { theirs } else { mine.clone() }
-}
 
 /// The contents of a file, to be changed in place and then kept. Each write takes in what others
 /// have written meanwhile. What the player should be told goes into `notices`.
@@ -32,11 +20,11 @@ pub struct Shared<T> {
     pace: Pace,
 }
 
-impl<T: Merge> Shared<T> {
+impl<T: Merge + Serialize + DeserializeOwned> Shared<T> {
     /// Reads it as [`DataDir::load`] does.
     pub fn open(data: &DataDir, name: &'static str, notices: &mut Vec<String>) -> Result<Self> {
         let base: T = data.load(name, notices)?;
-        let pace = Pace::new(Pace::BRISK_FRAMES);
+        let pace = Pace::BRISK;
         Ok(Self { value: base.clone(), base, data: data.clone(), name, pace })
     }
 
@@ -76,7 +64,7 @@ impl<T: Merge> Shared<T> {
             return Ok(());
         }
         let written = self.write(notices);
-        self.pace = Pace::new(Pace::BRISK_FRAMES);
+        self.pace = Pace::BRISK;
         written.with_context(|| {
             let text = super::to_toml(&self.value).unwrap_or_default();
             super::whereabouts("the latest changes", self.name, text.as_bytes())

@@ -5,12 +5,12 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use kyotai::__private::Info;
+use kyotai_console::History;
 use kyotai_format::input::Boot;
 use kyotai_format::limits::{REPLAY_FRAMES, SAVE_BYTES};
-use kyotai_machine::replay::{Step, Writer};
+use kyotai_machine::replay::{Replay, Step, Writer};
 
-use crate::OutputFile;
+use crate::{Info, OutputFile};
 
 const IN_MEMORY: &str = "a string takes any text";
 
@@ -22,6 +22,8 @@ pub(super) struct Journal {
     /// The part of the header that names the user files.
     user_lines: String,
     mark: Mark,
+    /// A ring of the marks before the latest frames.
+    marks: Vec<Mark>,
     lines: String,
     /// After a failed write nothing more is written, and play goes on.
     failure: Option<io::Error>,
@@ -31,55 +33,52 @@ pub(super) struct Journal {
 
 /// A place that a journal can be cut back to.
 #[derive(Clone)]
-pub(super) struct Mark {
+struct Mark {
     writer: Writer,
     len: u64,
 }
 
-/// A copy of a journal. A mark would not do for a quick save: a rewind may cut it away.
-pub(super) struct Copy {
-    file: File,
-    mark: Mark,
-}
-
 impl Journal {
-    pub(super) fn start(
-        path: Option<&Path>,
-        checks: bool,
-        cart: &Info,
-        boot: &Boot,
-        user_lines: String,
-    ) -> Result<Self> {
+    /// It is empty until its first [`restart`](Self::restart).
+    pub(super) fn new(path: Option<&Path>, checks: bool, has_history: bool, user_lines: String) -> Result<Self> {
         let output = path.map(OutputFile::stream).transpose()?;
         let file = match &output {
             Some(output) => output.writer()?,
             None => tempfile::tempfile()?,
         };
-        let mut lines = String::with_capacity(2 * SAVE_BYTES + 1024 + user_lines.len());
-        let mark = Self::header(&mut lines, cart, boot, &user_lines);
-        let mut journal = Self {
+        let writer = Writer::start(&mut String::new(), "", None, &Boot::default()).expect(IN_MEMORY);
+        let mark = Mark { writer, len: 0 };
+        Ok(Self {
             file,
             output,
             checks,
+            lines: String::with_capacity(2 * SAVE_BYTES + 1024 + user_lines.len()),
             user_lines,
+            marks: vec![mark.clone(); if has_history { History::FRAMES as usize } else { 1 }],
             mark,
-            lines,
             failure: None,
             is_overlong: false,
-        };
-        journal.write_lines();
-        Ok(journal)
-    }
-
-    fn header(lines: &mut String, cart: &Info, boot: &Boot, user_lines: &str) -> Mark {
-        let writer = Writer::start(lines, cart.id, Some(cart.revision), boot);
-        lines.push_str(user_lines);
-        Mark { writer: writer.expect(IN_MEMORY), len: 0 }
+        })
     }
 
     pub(super) fn restart(&mut self, cart: &Info, boot: &Boot) {
-        let mark = Self::header(&mut self.lines, cart, boot, &self.user_lines);
-        self.cut(&mark);
+        let writer = Writer::start(&mut self.lines, &cart.id, Some(cart.revision), boot);
+        self.lines.push_str(&self.user_lines);
+        self.go_to(Mark { writer: writer.expect(IN_MEMORY), len: 0 });
+        self.write_lines();
+    }
+
+    /// Takes the frames of a replay in place of its own.
+    pub(super) fn replace(&mut self, cart: &Info, replay: &str) {
+        let Ok(mut replay) = Replay::parse(replay) else {
+            self.failure = Some(io::Error::other("the input before that moment is not known"));
+            return;
+        };
+        self.restart(cart, &replay.boot(&mut [0; SAVE_BYTES]));
+        while let Some(step) = replay.next_step() {
+            let check = replay.check(self.mark.writer.frames()).filter(|_| self.checks);
+            self.mark.writer.frame(&mut self.lines, step, check).expect(IN_MEMORY);
+        }
         self.write_lines();
     }
 
@@ -88,8 +87,10 @@ impl Journal {
     }
 
     pub(super) fn add(&mut self, step: Step, check: Option<u16>) {
-        let check = check.filter(|_| self.wants_checks());
-        self.is_overlong = self.mark.writer.frames() == REPLAY_FRAMES;
+        let (frame, ring) = (self.mark.writer.frames(), self.marks.len());
+        self.marks[frame as usize % ring].clone_from(&self.mark);
+        self.is_overlong = frame == REPLAY_FRAMES;
+        let check = check.filter(|_| self.checks);
         self.mark.writer.frame(&mut self.lines, step, check).expect(IN_MEMORY);
         self.write_lines();
     }
@@ -105,31 +106,25 @@ impl Journal {
         self.failure = self.failure.take().or_else(|| change(&mut self.file).err());
     }
 
-    pub(super) fn mark(&self) -> Mark {
-        self.mark.clone()
+    /// Takes away this frame and those after it, as far back as a rewind can go.
+    pub(super) fn cut(&mut self, frame: u32) {
+        if frame < self.mark.writer.frames() {
+            self.go_to(self.marks[frame as usize % self.marks.len()].clone());
+        }
     }
 
-    pub(super) fn cut(&mut self, mark: &Mark) {
-        self.mark = mark.clone();
-        self.attempt(|file| file.set_len(mark.len).and(file.seek(SeekFrom::End(0))).map(drop));
-    }
-
-    pub(super) fn room_for_copy(&self) -> Option<Copy> {
-        Some(Copy { file: tempfile::tempfile().ok()?, mark: self.mark() })
-    }
-
-    pub(super) fn copy_to(&mut self, copy: &mut Copy) {
-        copy.mark = self.mark();
-        self.attempt(|file| replace(file, &mut copy.file));
-    }
-
-    pub(super) fn copy_from(&mut self, copy: &mut Copy) {
-        self.mark = copy.mark.clone();
-        self.attempt(|file| replace(&mut copy.file, file));
+    fn go_to(&mut self, mark: Mark) {
+        let (len, is_shorter) = (mark.len, mark.len < self.mark.len);
+        self.mark = mark;
+        // A pipe cannot be cut, and need not be at its start.
+        if is_shorter {
+            self.attempt(|file| file.set_len(len).and(file.seek(SeekFrom::End(0))).map(drop));
+        }
     }
 
     /// The whole replay so far.
     pub(super) fn text(&mut self) -> Result<String> {
+        ensure!(!self.is_overlong, "a replay holds only 24 hours");
         let mut text = String::new();
         self.attempt(|file| file.rewind().and(file.read_to_string(&mut text)).map(drop));
         self.mark.writer.clone().flush(&mut text).expect(IN_MEMORY);
@@ -163,12 +158,4 @@ impl Drop for Journal {
             output.abandon();
         }
     }
-}
-
-/// Leaves both files at their ends.
-fn replace(from: &mut File, to: &mut File) -> io::Result<()> {
-    from.rewind()?;
-    to.set_len(0)?;
-    to.rewind()?;
-    io::copy(from, to).map(drop)
 }

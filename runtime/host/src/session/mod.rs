@@ -1,29 +1,29 @@
-//! One cart in the console, from insertion to removal.
+//! One cart in a computer's console, from insertion to removal: a game, with where its input comes
+//! from and what is written about it.
 
-mod history;
+mod inserted;
 mod journal;
-mod saving;
+mod moments;
 mod source;
 mod user;
 
 use std::path::PathBuf;
+use std::time::Instant;
 
 use anyhow::{Result, anyhow};
-use kyotai::__private::{Info, TaskView};
-use kyotai_format::input::{Boot, Input, View};
+use kyotai_console::{Game, History};
+use kyotai_format::input::{Input, View};
 use kyotai_format::limits::SAVE_BYTES;
-use kyotai_format::output::{Output, PlayResult};
 use kyotai_machine::replay::Step;
-use kyotai_machine::{Banks, Fault, Fingerprint, Frame, Meter, Samples, Scene};
+use kyotai_machine::{Canvas, Fault, Fingerprint, Frame, Samples, Scene};
 pub use source::Source;
 
-use self::history::History;
+pub(crate) use self::inserted::Inserted;
 use self::journal::Journal;
 use self::source::Player;
 use self::user::User;
 use crate::capture::{Capture, Phase};
-use crate::cart::AnyMachine;
-use crate::{CartImage, DataDir, Notice, Picture, Saves, VideoChip, black_frame};
+use crate::{CartImage, DataDir, Notice, OutputFile, Picture, VideoChip, all_of, black_frame};
 
 /// How a session starts, and what it keeps.
 #[non_exhaustive]
@@ -36,6 +36,9 @@ pub struct Setup {
     pub kiosk: bool,
     /// Where the cart's save is read from and committed to.
     pub saves: Option<DataDir>,
+    /// The cart is being worked on. Its builds count as one, or each would set the last one's save
+    /// aside.
+    pub is_draft: bool,
     /// The player's own pictures and files for this cart.
     pub user_folder: Option<PathBuf>,
     /// Where to record.
@@ -48,6 +51,8 @@ pub struct Setup {
     pub history: bool,
     /// What to write about each frame.
     pub capture: Capture,
+    /// Where to write the last moment.
+    pub last_moment: Option<OutputFile>,
 }
 
 impl Setup {
@@ -58,37 +63,35 @@ impl Setup {
             seed: 0,
             kiosk: false,
             saves: None,
+            is_draft: false,
             user_folder: None,
             record: None,
             checks: true,
             journal: false,
             history: false,
             capture: Capture::default(),
+            last_moment: None,
         }
     }
 }
 
-/// A running cart. Once it has started, only errors and captures allocate.
+/// A running cart. Once it has started, only errors, captures and moments allocate.
 pub struct Session {
-    cart: CartImage,
-    machine: AnyMachine,
-    banks: Banks,
+    inserted: Inserted,
+    canvas: Box<Canvas>,
     source: Source,
-    seed: u64,
     kiosk: bool,
-    frame: u32,
-    view: View,
-    ranked: bool,
-    result: Option<PlayResult>,
-    fault: Option<Fault>,
-    saves: Option<Saves>,
+    /// Of the cart together with its user files.
+    build: u64,
     /// The replay being played was recorded with this revision and these user files.
     must_match: bool,
     /// The first frame in which it did not.
     mismatch: Option<u32>,
     journal: Option<Journal>,
-    history: Option<History>,
+    /// The input up to the quick save.
+    quick_replay: String,
     capture: Capture,
+    last_moment: Option<OutputFile>,
     pixels: Box<Frame>,
     notices: Vec<String>,
 }
@@ -96,139 +99,107 @@ pub struct Session {
 impl Session {
     /// Inserts a cart. One that crashes as it starts gives a session with a [`fault`](Self::fault).
     pub fn start(cart: &CartImage, setup: Setup) -> Result<Self> {
-        let Setup {
-            source,
-            seed,
-            kiosk,
-            saves,
-            user_folder,
-            record,
-            checks,
-            journal,
-            history,
-            capture,
-        } = setup;
         let (info, mut notices) = (&cart.info, Vec::new());
-        let made_with = source.playback().filter(|playback| playback.checked);
+        let made_with = setup.source.playback().filter(|playback| playback.checked);
         let revision = made_with.and_then(|playback| playback.replay.header().revision);
-        if let Some(revision) = revision
-            && revision != info.revision
-        {
+        if let Some(revision) = revision.filter(|&revision| revision != info.revision) {
             notices.push(format!(
                 "this replay was made with another revision of {} ({revision:016x}; this is \
                  {:016x}), and may play differently",
                 info.id, info.revision
             ));
         }
-        let saves = saves.map(|data| Saves::open(&data, info.id, cart.build)).transpose()?;
-        let User { banks, directory, lines, is_as_recorded } =
-            User::read(cart, user_folder.as_deref(), &source, &mut notices)?;
-        let must_match = revision == Some(info.revision) && is_as_recorded;
-        let mut machine = cart.machine()?;
-        machine.program.offer(directory);
+        let user = User::read(cart, setup.user_folder.as_deref(), &setup.source, &mut notices)?;
+        let build = user.roms.as_ref().map_or(cart.build, |roms| roms.stamp);
+        let machine = cart.machine(user.roms, if setup.history { History::SNAPSHOTS } else { 0 })?;
+        let saves = setup.saves.as_ref().map(|data| (data, if setup.is_draft { 0 } else { cart.build }));
+        let start_journal = |path, checks| Journal::new(path, checks, setup.history, user.lines);
+        let journal = match &setup.record {
+            Some(path) => Some(start_journal(Some(path.as_path()), setup.checks)?),
+            None if setup.last_moment.is_some() => Some(start_journal(None, false)?),
+            // A full disk costs the crash report, not the game.
+            None => setup.journal.then(|| start_journal(None, false).ok()).flatten(),
+        };
         let mut session = Self {
-            cart: cart.clone(),
-            machine,
-            banks,
-            source,
-            seed,
-            kiosk,
-            frame: 0,
-            view: View::DEFAULT,
-            ranked: true,
-            result: None,
-            fault: None,
-            saves,
-            must_match,
+            inserted: Inserted::new(cart, machine, saves),
+            canvas: Box::new(Canvas::BLANK),
+            source: setup.source,
+            kiosk: setup.kiosk,
+            build,
+            must_match: revision == Some(info.revision) && user.is_as_recorded,
             mismatch: None,
-            journal: None,
-            history: None,
-            capture,
+            journal,
+            quick_replay: String::new(),
+            capture: setup.capture,
+            last_moment: setup.last_moment,
             pixels: black_frame(),
             notices,
         };
-        session.power_on(|kept, info, boot| match record {
-            Some(path) => {
-                Journal::start(Some(&path), checks, info, boot, lines).map(|new| *kept = Some(new))
-            }
-            // A full disk costs the crash report, not the game.
-            None => {
-                *kept =
-                    journal.then(|| Journal::start(None, false, info, boot, lines).ok()).flatten();
-                Ok(())
-            }
-        })?;
-        session.history = history.then(|| History::new(&session.machine, session.journal.as_ref()));
-        Ok(session)
+        session.power_on(setup.seed).map(|()| session)
     }
 
     /// The cart's demo, for show.
     pub fn attract(cart: &CartImage) -> Result<Self> {
-        Self::start(cart, Setup::new(Source::demo(&cart.info)?.as_attract()))
+        Self::start(cart, Setup::new(Source::demo(cart)?.as_attract()))
     }
 
-    fn power_on<T>(&mut self, record: impl FnOnce(&mut Option<Journal>, &Info, &Boot) -> T) -> T {
-        let mut room = [0; SAVE_BYTES];
-        let save = self.saves.as_ref().and_then(Saves::latest);
-        let boot = match self.source.playback() {
-            Some(playback) => playback.replay.boot(&mut room),
-            None => Boot { seed: self.seed, kiosk: self.kiosk, save },
+    fn power_on(&mut self, seed: u64) -> Result<()> {
+        self.note_who_plays();
+        let info = self.cart().info.clone();
+        let mut game = self.inserted.game();
+        let mut started = |boot: &kyotai_format::input::Boot| {
+            if let Some(journal) = &mut self.journal {
+                journal.restart(&info, boot);
+            }
         };
-        self.fault = self.machine.reset(self.banks, &boot).err();
-        (self.frame, self.ranked) = (0, matches!(self.source.0, Player::Live));
-        record(&mut self.journal, &self.cart.info, &boot)
+        let opened = game.restart(seed, self.kiosk, &mut started);
+        if let Some(playback) = self.source.playback() {
+            let mut room = [0; SAVE_BYTES];
+            let boot = playback.replay.boot(&mut room);
+            game.power_on(&boot);
+            started(&boot);
+        }
+        opened.map_err(|_| self.inserted.failure().unwrap_or_else(|| anyhow!("no save can be read")))
+    }
+
+    fn note_who_plays(&mut self) {
+        self.inserted.progress.is_live = matches!(self.source.0, Player::Live);
+        self.inserted.progress.is_saving = self.source.playback().is_none() && self.keeps_saves();
     }
 
     /// Switches off and on again, with the latest save. The recording starts again too.
     pub fn restart(&mut self, seed: u64) {
-        self.seed = seed;
         self.source.seek(0);
-        if let Some(saves) = &mut self.saves {
-            saves.refresh();
+        if let Err(error) = self.power_on(seed) {
+            self.notices.push(format!("{error:#}"));
         }
-        self.power_on(|journal, info, boot| journal.as_mut().map(|kept| kept.restart(info, boot)));
-        if let Some(history) = &mut self.history {
-            history.start_at(0);
-        }
-        self.note_jump();
     }
 
-    /// Runs one frame, unless the cart has crashed. `input` and `view` count where the source has
-    /// none of its own. `video` draws only what is captured. An error is a capture's.
+    /// Runs and confirms one frame, unless the cart has crashed. `input` and `view` count where the
+    /// source has none of its own. `video` draws only what is captured. An error is a capture's.
     pub fn step(&mut self, input: Input, view: View, video: &mut dyn VideoChip) -> Result<()> {
-        self.result = None;
-        if self.fault.is_some() {
+        if self.fault().is_some() {
             return Ok(());
         }
-        let frame = self.frame;
+        let frame = self.frame();
         let (step, expected) = self.source.next(frame, Step { input, view });
-        if let Some(history) = &mut self.history {
-            history.before(frame, &self.machine, self.journal.as_ref());
-        }
-        (self.frame, self.view) = (frame.saturating_add(1), step.view);
-        let mut check = None;
-        self.fault = self.capture.time(Phase::Update, || self.machine.update(&step.input).err());
-        if self.fault.is_none() {
-            self.capture.time(Phase::Sound, || _ = self.machine.mix());
-            self.commit_save();
-            self.result = self.output().play_ended.filter(|_| self.ranked);
-            self.ranked |= self.output().play_started && matches!(self.source.0, Player::Live);
-            let wants_check = self.journal.as_ref().is_some_and(Journal::wants_checks);
-            check = self.observe(frame, wants_check || expected.is_some(), video)?;
-        }
+        let mut game = self.inserted.game();
+        let mut since = self.capture.is_timing().then(Instant::now);
+        game.advance(step, &mut || self.capture.lap(Phase::Update, &mut since));
+        self.capture.lap(Phase::Sound, &mut since);
+        game.confirm();
+
+        let wants_check = expected.is_some() || self.journal.as_ref().is_some_and(Journal::wants_checks);
+        let check = if self.fault().is_none() { self.observe(frame, wants_check, video)? } else { None };
         if let (Some(check), Player::Replay(playback)) = (check, &mut self.source.0)
             && expected.is_some_and(|expected| expected != check)
         {
             playback.checked = false;
             self.mismatch = Some(frame);
-            self.notices
-                .push(format!("frame {frame} is the first that differs from the recording"));
+            self.notices.push(format!("frame {frame} is the first that differs from the recording"));
         }
         if let Some(journal) = &mut self.journal {
             journal.add(step, check);
-        }
-        if let Some(history) = &mut self.history {
-            history.after(frame, step, check);
         }
         Ok(())
     }
@@ -244,54 +215,52 @@ impl Session {
         if !(captured || wants_check || self.capture.wants_lists()) {
             return Ok(None);
         }
-        let scene = match self.capture.time(Phase::Draw, || self.machine.draw(self.view)) {
-            Ok(scene) => scene,
-            Err(fault) => {
-                self.fault = Some(fault);
-                return Ok(None);
-            }
-        };
+        let view = self.inserted.progress.view();
+        let mut since = self.capture.is_timing().then(Instant::now);
+        let Some(scene) = self.inserted.game().scene(view, &mut self.canvas) else { return Ok(None) };
+        self.capture.lap(Phase::Draw, &mut since);
         if captured {
-            let picture = Picture { cart: Some(scene), shell: None };
-            self.capture.time(Phase::Rasterise, || video.render(&picture, &mut self.pixels))?;
+            video.render(&Picture { cart: Some(scene), shell: None }, &mut self.pixels)?;
+            self.capture.lap(Phase::Rasterise, &mut since);
         } else if wants_check {
             scene.render(&mut self.pixels, None);
         }
-        let samples = self.machine.samples();
-        let print = (captured || wants_check).then(|| Fingerprint::new(&self.pixels, samples));
-        self.capture.add(frame, &self.machine, print.map(|print| (&*self.pixels, print)))?;
+        let print = (captured || wants_check).then(|| Fingerprint::new(&self.pixels, self.samples()));
+        self.capture.add(frame, &self.inserted.machine, print.map(|print| (&*self.pixels, print)))?;
         Ok(print.map(Fingerprint::check))
     }
 
     /// Hands a replay's game to the pads, where it is. The play is unranked.
     pub fn take_over(&mut self) {
         self.source = Source::live();
-        self.note_jump();
+        self.note_who_plays();
+        self.game().note_jump();
     }
 
-    /// The cart's present scene, unless it has crashed or not yet run. A replay that is not an
-    /// attract demo keeps its own view.
+    /// The cart's present scene, unless it has crashed or not yet run. A replay keeps its own view.
     pub fn scene(&mut self, view: View) -> Option<Scene<'_>> {
-        if self.frame == 0 || self.fault.is_some() {
-            return None;
-        }
-        let view = if self.source.playback().is_some() { self.view } else { view };
-        self.machine.draw(view).map_err(|fault| self.fault = Some(fault)).ok()
+        let view = if self.source.playback().is_some() { self.inserted.progress.view() } else { view };
+        self.inserted.game().scene(view, &mut self.canvas)
+    }
+
+    /// The game. To go back in it or restart it, use the session, which takes the recording along.
+    pub fn game(&mut self) -> Game<'_> {
+        self.inserted.game()
     }
 
     /// The cart.
     pub fn cart(&self) -> &CartImage {
-        &self.cart
+        &self.inserted.cart
     }
 
     /// Updates so far.
     pub fn frame(&self) -> u32 {
-        self.frame
+        self.inserted.progress.frame()
     }
 
     /// A replay has played its last frame.
     pub fn is_played_out(&self) -> bool {
-        self.source.frames().is_some_and(|frames| self.frame >= frames)
+        self.source.frames().is_some_and(|frames| self.frame() >= frames)
     }
 
     /// It is a demo, shown with nobody playing.
@@ -299,47 +268,28 @@ impl Session {
         self.source.playback().is_some_and(|playback| playback.as_attract)
     }
 
-    /// The result of a play that ended in the last update, if its score may be kept: people played
-    /// all of it, with no rewind, quick load or demo.
-    pub fn ranked_result(&self) -> Option<PlayResult> {
-        self.result
+    pub(crate) fn is_save_failing(&self) -> bool {
+        self.inserted.is_failing()
     }
 
-    /// Keeps the present play out of the score tables.
-    pub fn unrank(&mut self) {
-        self.ranked = false;
+    pub(crate) fn keeps_saves(&self) -> bool {
+        self.inserted.keeps_saves()
     }
 
     /// The [`fault`](Self::fault) as an error that names the cart and the frame.
     pub fn crash(&self) -> Option<anyhow::Error> {
-        let (id, frame) = (self.cart.info.id, self.frame.saturating_sub(1));
-        self.fault.as_ref().map(|fault| anyhow!("{id} stopped in frame {frame}: {fault}"))
+        let (id, frame) = (&self.cart().info.id, self.frame().saturating_sub(1));
+        self.fault().map(|fault| anyhow!("{id} stopped in frame {frame}: {fault}"))
     }
 
     /// Why the cart stopped, if it did.
     pub fn fault(&self) -> Option<&Fault> {
-        self.fault.as_ref()
-    }
-
-    /// What the last update put out.
-    pub fn output(&self) -> &Output {
-        self.machine.program.output()
+        self.inserted.progress.fault()
     }
 
     /// The sound of the last frame.
     pub fn samples(&self) -> &Samples {
-        self.machine.samples()
-    }
-
-    /// The meters, after the last update and the last scene.
-    pub fn meter(&self) -> Meter {
-        self.machine.meter()
-    }
-
-    /// Shows each live task, with the camera of the last scene.
-    pub fn visit_tasks(&mut self, mut visit: impl FnMut(TaskView, (i32, i32))) {
-        let camera = self.machine.camera();
-        self.machine.program.visit_tasks(&mut |task| visit(task, camera));
+        self.inserted.machine.samples()
     }
 
     /// The session so far as a replay, if it keeps its input.
@@ -349,34 +299,42 @@ impl Session {
 
     /// Takes what the player should be told.
     pub fn notices(&mut self) -> impl Iterator<Item = Notice> {
-        let of_saves = self.saves.iter_mut().flat_map(Saves::notices);
-        self.notices.drain(..).map(Notice::from).chain(of_saves)
+        self.notices.drain(..).map(Notice::from).chain(self.inserted.notices())
     }
 
     /// Removes the cart, completing its save, the recording and the captures. It is an error too
     /// if a replay that had to go as it was recorded did not.
-    pub fn finish(mut self, video: &mut dyn VideoChip) -> Result<()> {
-        let saved = self.saves.take().map_or(Ok(()), Saves::close);
+    pub fn finish(self, video: &mut dyn VideoChip) -> Result<()> {
+        let (mut inserted, finished) = self.remove(video);
+        all_of([inserted.close(), finished])
+    }
+
+    /// The same, but for the save.
+    pub(crate) fn remove(mut self, video: &mut dyn VideoChip) -> (Inserted, Result<()>) {
         let matched = self.mismatch.filter(|_| self.must_match).map_or(Ok(()), |frame| {
             Err(anyhow!(
                 "this replay was recorded with this revision of {}, yet it goes differently from \
                  frame {frame} on; if it was edited, delete its `check` lines",
-                self.cart.info.id
+                self.cart().info.id
             ))
         });
-        crate::all_of([saved, matched, self.finish_outputs(video)])
+        let finished = all_of([matched, self.finish_outputs(video)]);
+        (self.inserted, finished)
     }
 
-    fn finish_outputs(mut self, video: &mut dyn VideoChip) -> Result<()> {
-        if self.fault.is_none() {
-            self.capture.check_length(self.frame)?;
+    fn finish_outputs(&mut self, video: &mut dyn VideoChip) -> Result<()> {
+        if self.fault().is_none() {
+            self.capture.check_length(self.frame())?;
         }
+        let last_moment = self.last_moment.take();
+        let moment = last_moment.map_or(Ok(()), |output| output.write(self.moment(false)?.bytes()));
         let recorded = self.journal.take().map_or(Ok(()), Journal::finish);
         if self.capture.wants_last_frame() {
-            let mut pixels = black_frame();
-            video.render(&Picture { cart: self.scene(self.view), shell: None }, &mut pixels)?;
-            self.pixels = pixels;
+            let view = self.inserted.progress.view();
+            let cart = self.inserted.game().scene(view, &mut self.canvas);
+            video.render(&Picture { cart, shell: None }, &mut self.pixels)?;
         }
-        crate::all_of([self.capture.finish(self.cart.info.id, &self.pixels), recorded])
+        let captured = std::mem::take(&mut self.capture).finish(&self.inserted.cart.info.id, &self.pixels);
+        all_of([captured, recorded, moment])
     }
 }

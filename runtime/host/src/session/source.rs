@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use kyotai::__private::Info;
 use kyotai_format::input::Language;
 use kyotai_machine::Monkey;
 use kyotai_machine::replay::{Replay, Step};
+
+use crate::{CartImage, Info};
 
 /// Room for 24 hours in which every pad changes in every frame.
 const REPLAY_MIB: u64 = 2048;
@@ -43,10 +44,10 @@ impl Source {
     }
 
     /// The cart's demo, as it was recorded.
-    pub fn demo(cart: &Info) -> Result<Self> {
-        let id = cart.id;
-        ensure!(!cart.demo.is_empty(), "{id} has no demo; record one as demo.replay in its folder");
-        Self::text(cart.demo.into(), cart).with_context(|| format!("the demo of {id}"))
+    pub fn demo(cart: &CartImage) -> Result<Self> {
+        let (id, demo) = (&cart.info.id, cart.demo());
+        ensure!(!demo.is_empty(), "{id} has no demo; record one as demo.replay in its folder");
+        Self::text(demo.to_owned().into(), &cart.info).with_context(|| format!("the demo of {id}"))
     }
 
     /// The replay in a file.
@@ -59,8 +60,8 @@ impl Source {
     pub fn text(text: Cow<'static, str>, cart: &Info) -> Result<Self> {
         let replay = Replay::parse(text)?;
         if let Some(id) = &replay.header().cart {
-            let (id, here) = (id.escape_debug().to_string(), cart.id);
-            ensure!(id == here, "this replay is for the cart {id}, not {here}; run that one");
+            let (id, here) = (id.escape_debug().to_string(), &cart.id);
+            ensure!(id == *here, "this replay is for the cart {id}, not {here}; run that one");
         }
         let playback = Playback { replay, language: None, checked: true, as_attract: false };
         Ok(Self(Player::Replay(Box::new(playback))))

@@ -5,14 +5,14 @@ use std::path::Path;
 
 use anyhow::Result;
 use kyotai_format::rom::Rom;
-use kyotai_machine::Banks;
+use kyotai_sandbox::Roms;
 
 use super::Source;
 use crate::{CartImage, printable};
 
 pub(super) struct User {
-    pub(super) banks: Banks,
-    pub(super) directory: &'static [u8],
+    /// With no user files, none.
+    pub(super) roms: Option<Roms>,
     /// The lines of a replay that name the files.
     pub(super) lines: String,
     /// They are the ones that the replay being played names.
@@ -20,8 +20,7 @@ pub(super) struct User {
 }
 
 impl User {
-    /// A replay that was made with no user files is played with none. What is read stays in memory
-    /// until the program ends, as the chips need.
+    /// A replay that was made with no user files is played with none.
     pub(super) fn read(
         cart: &CartImage,
         folder: Option<&Path>,
@@ -40,18 +39,17 @@ impl User {
                           and may play differently; give their folder as --user-dir";
             notices.push(notice.into());
         }
-        let mut user = Self {
-            banks: Banks::new(cart.rom),
-            directory: &[],
-            lines: String::new(),
-            is_as_recorded,
-        };
-        if present.is_some() {
-            let keep = |bank: Vec<u32>| Rom::parse(bytemuck::cast_slice(bank.leak()));
-            let own = content.cart_bank.map_or(Ok(cart.rom), keep)?;
-            user.banks = Banks::new(own).with_user(keep(content.user_bank)?);
-            user.directory = content.directory.leak();
+        let roms = present.map(|hash| Roms {
+            cart: content.cart_bank.as_deref().unwrap_or(bytemuck::cast_slice(cart.rom().bytes())).into(),
+            user: content.user_bank,
+            directory: content.directory,
+            stamp: cart.build.rotate_left(1) ^ hash,
+        });
+        if let Some(roms) = &roms {
+            Rom::parse(bytemuck::cast_slice(&roms.cart))?;
+            Rom::parse(bytemuck::cast_slice(&roms.user))?;
         }
+        let mut user = Self { roms, lines: String::new(), is_as_recorded };
         for (path, hash) in content.used {
             writeln!(user.lines, "user {hash:016x} # {}", printable(path))?;
         }

@@ -1,6 +1,6 @@
 //! What one line of a replay says.
 
-use kyotai::__private::Info;
+use kyotai::host::Info;
 use kyotai_format::input::{Button, Input, Language, PointerButton, Prompts};
 use kyotai_format::limits::{HEIGHT, PADS, SAVE_BYTES, WIDTH};
 

@@ -3,6 +3,7 @@
 use kyotai_format::score::{FILTER_OPEN, Instrument};
 
 use super::Block;
+use super::tape::{Tape, carry};
 use super::voice::fall;
 
 #[derive(Clone)]
@@ -16,6 +17,11 @@ pub(super) struct Filter {
 impl Filter {
     pub(super) const fn new(instrument: &Instrument) -> Self {
         Self { opening: (instrument.lowpass_start as i32) << 8, low: [0; 2], rumble: 0 }
+    }
+
+    pub(super) fn carry(&mut self, tape: &mut Tape) {
+        let Self { opening, low, rumble } = self;
+        carry!(tape: opening, low, rumble);
     }
 
     pub(super) fn step(&mut self, instrument: &Instrument) {

@@ -5,6 +5,7 @@
 
 mod filter;
 mod sampler;
+mod tape;
 mod track;
 mod voice;
 mod wave;
@@ -15,6 +16,7 @@ use kyotai_format::output::{Effect, SoundCommand};
 use kyotai_format::rom::{AssetId, Bank, Kind, Rom};
 use kyotai_format::score::{BLOCK_SAMPLES, ScoreHeader};
 
+use tape::Tape;
 use track::{Playing, Track};
 
 /// One frame of sound: left and right.
@@ -126,6 +128,30 @@ impl SoundChip {
     pub fn voices_in_use(&self) -> usize {
         let voices = self.music.iter().zip(&self.effects);
         voices.filter(|(music, effect)| music.is_active() || effect.is_active()).count()
+    }
+
+    /// Gives its state to `out`, in parts. The layout is stored, in moments.
+    pub fn write_state(&self, out: &mut dyn FnMut(&[u8])) {
+        self.clone().carry(&mut Tape(&mut |field| out(field)));
+    }
+
+    /// The chip that wrote these bytes. Any others of that length give one that is safe to run.
+    pub fn from_state(mut bytes: &[u8]) -> Option<Self> {
+        let (mut chip, mut is_whole) = (Self::SILENT, true);
+        chip.carry(&mut Tape(&mut |field| match bytes.split_off(..field.len()) {
+            Some(stored) => field.copy_from_slice(stored),
+            None => is_whole = false,
+        }));
+        (is_whole && bytes.is_empty()).then_some(chip)
+    }
+
+    fn carry(&mut self, tape: &mut Tape) {
+        let Self { music, effects, fade, tail } = self;
+        music.iter_mut().chain(effects).for_each(|track| track.carry(tape));
+        let [blocks_left, blocks] =
+            tape.through(fade.map_or([0; 2], |fade| [fade.blocks_left, fade.blocks]));
+        *fade = (blocks_left > 0).then_some(Fade { blocks_left, blocks: blocks.max(1) });
+        tape.carry(tail);
     }
 
     fn start_music(&mut self, asset: AssetId, rom: Rom<'_>) {

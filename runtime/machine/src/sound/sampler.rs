@@ -4,6 +4,7 @@ use kyotai_format::limits::SAMPLE_RATE;
 use kyotai_format::rom::{Kind, Rom};
 use kyotai_format::score::{Adpcm, Instrument, NO_REPEAT, SEMITONE, SampleHeader};
 
+use super::tape::{Tape, carry};
 use super::wave::transpose;
 use super::{Block, read};
 
@@ -42,6 +43,14 @@ impl Sampler {
             repeat_from: if repeats { instrument.repeat_from } else { NO_REPEAT },
             ..Self::EMPTY
         }
+    }
+
+    pub(super) fn carry(&mut self, tape: &mut Tape) {
+        let Self { decoder, previous, position, between, repeat_from, at_repeat } = self;
+        carry!(tape: previous, position, repeat_from);
+        *between = tape.through(*between).min(FASTEST_STEP + ONE_CODE);
+        tape.decoder(decoder);
+        tape.decoder(at_repeat);
     }
 
     pub(super) fn repeats(&self) -> bool {

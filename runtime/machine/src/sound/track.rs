@@ -7,6 +7,7 @@ use kyotai_format::score::{
     WHOLE_NOTE_TICKS, Wave,
 };
 
+use super::tape::{Tape, carry};
 use super::voice::Voice;
 use super::{Mix, Start, read};
 
@@ -94,6 +95,17 @@ impl Track {
                 self.voice.strike(recording, rom);
             }
         }
+    }
+
+    pub(super) fn carry(&mut self, tape: &mut Tape) {
+        let Self { request, age_blocks, next, again, tempo, spare_time, wait_ticks, gate_ticks, instrument, volume, pan, detune, key, slide, voice } = self;
+        carry!(tape: &mut request.asset, &mut request.volume, &mut request.pan);
+        carry!(tape: &mut request.pitch, &mut request.priority);
+        carry!(tape: age_blocks, next, again, tempo, spare_time, wait_ticks, gate_ticks);
+        carry!(tape: instrument, volume, pan, detune, key);
+        carry!(tape: &mut slide.semitones, &mut slide.done_ticks);
+        slide.ticks = tape.through(slide.ticks).max(1);
+        voice.carry(tape);
     }
 
     pub(super) fn stop(&mut self, tail: &mut [i32; 2]) {

@@ -5,6 +5,7 @@ use kyotai_format::score::{BLOCK_SAMPLES, Instrument, SEMITONE, Wave};
 
 use super::filter::Filter;
 use super::sampler::Sampler;
+use super::tape::{Tape, carry};
 use super::wave::{self, Oscillator};
 use super::{Block, Mix};
 
@@ -54,6 +55,16 @@ impl Voice {
         gains: [0; 2],
         last: [0; 2],
     };
+
+    pub(super) fn carry(&mut self, tape: &mut Tape) {
+        const STAGES: [Stage; 4] = [Stage::Attack, Stage::Decay, Stage::Release, Stage::Over];
+        let Self { instrument, stage, envelope, age_blocks, sweep, oscillator, sampler, filter, gains, last } = self;
+        *stage = STAGES[usize::from(tape.through(*stage as u8)) % STAGES.len()];
+        carry!(tape: instrument, envelope, age_blocks, sweep, gains, last);
+        oscillator.carry(tape);
+        sampler.carry(tape);
+        filter.carry(tape);
+    }
 
     pub(super) fn is_sounding(&self) -> bool {
         self.stage != Stage::Over

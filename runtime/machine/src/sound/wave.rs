@@ -3,6 +3,7 @@
 use kyotai_format::score::{SEMITONE, TOP_KEY, Wave};
 
 use super::Block;
+use super::tape::{Tape, carry};
 
 const OCTAVE: i32 = 12 * SEMITONE;
 /// 2^(n/12), times 2^30.
@@ -34,6 +35,11 @@ pub(super) struct Oscillator {
 
 impl Oscillator {
     pub(super) const START: Self = Self { phase: 0, random: 0x2545_f491 };
+
+    pub(super) fn carry(&mut self, tape: &mut Tape) {
+        let Self { phase, random } = self;
+        carry!(tape: phase, random);
+    }
 
     /// Noise runs on, so that no two hits of a drum are alike.
     pub(super) fn restart(&mut self) {

@@ -2,36 +2,50 @@ use kyotai_format::rom::{Aligned, Asset, AssetId, Bank, Kind, Rom};
 
 static SYSTEM: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/system.bin")));
 
-/// The three ROM banks. They last as long as the program, so the GPU chip can tell by a bank's
-/// address that it has it already.
+/// The three ROM banks.
 #[derive(Clone, Copy)]
-pub struct Banks([Rom<'static>; 3]);
+pub struct Banks<'a> {
+    roms: [Rom<'a>; 3],
+    stamp: u64,
+}
 
-impl Banks {
-    pub(crate) const EMPTY: Self = Self([Rom::EMPTY; 3]);
+impl<'a> Banks<'a> {
+    /// With not even the system's.
+    pub const EMPTY: Self = Self { roms: [Rom::EMPTY; 3], stamp: 0 };
 
     /// A cart's bank with the system's, and an empty user bank.
-    pub fn new(cart: Rom<'static>) -> Self {
-        let system = Rom::parse(&SYSTEM.0).expect("the build script writes a sound bank");
-        Self([cart, system, Rom::EMPTY])
+    pub fn new(cart: Rom<'a>) -> Self {
+        Self { roms: [cart, Rom::reopen(&SYSTEM.0), Rom::EMPTY], stamp: 0 }
+    }
+
+    /// A video chip that keeps copies knows banks by their addresses and this number. Banks that
+    /// can change, or be freed, need one that follows from their contents.
+    #[must_use]
+    pub fn stamped(self, stamp: u64) -> Self {
+        Self { stamp, ..self }
+    }
+
+    /// That number.
+    pub fn stamp(&self) -> u64 {
+        self.stamp
     }
 
     /// With this user bank.
     #[must_use]
-    pub fn with_user(mut self, user: Rom<'static>) -> Self {
-        self.0[Bank::User as usize] = user;
+    pub fn with_user(mut self, user: Rom<'a>) -> Self {
+        self.roms[Bank::User as usize] = user;
         self
     }
 
     /// One of the banks.
-    pub fn rom(&self, bank: Bank) -> Rom<'static> {
-        self.0[bank as usize]
+    pub fn rom(&self, bank: Bank) -> Rom<'a> {
+        self.roms[bank as usize]
     }
 
     /// The asset, if there is one of that kind.
     #[inline]
-    pub fn get(&self, id: AssetId, kind: Kind) -> Option<Asset<'static>> {
-        self.0.get(id.bank())?.get(id.index(), kind)
+    pub fn get(&self, id: AssetId, kind: Kind) -> Option<Asset<'a>> {
+        self.roms.get(id.bank())?.get(id.index(), kind)
     }
 
     /// The palette that a picture is drawn with: `swap` unless it is none, else its own.
@@ -41,10 +55,18 @@ impl Banks {
         picture: AssetId,
         own: u32,
         swap: AssetId,
-    ) -> Option<Asset<'static>> {
+    ) -> Option<Asset<'a>> {
         match swap {
-            AssetId::NONE => self.0.get(picture.bank())?.get(own as usize, Kind::PALETTE),
+            AssetId::NONE => self.roms.get(picture.bank())?.get(own as usize, Kind::PALETTE),
             _ => self.get(swap, Kind::PALETTE),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_system_bank_is_sound() {
+        assert!(super::Rom::parse(&super::SYSTEM.0).is_ok());
     }
 }

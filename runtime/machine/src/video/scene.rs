@@ -25,24 +25,26 @@ pub struct ListMeter {
     pub missing_glyphs: u32,
 }
 
+impl ListMeter {
+    pub(crate) const EMPTY: Self = Self { commands: 0, bytes: 0, fill: 0, missing_glyphs: 0 };
+}
+
 /// The room in which a list is sorted.
 pub struct DrawOrder {
     places: [u16; LIST_COMMANDS],
-    meter: ListMeter,
 }
 
 impl DrawOrder {
     /// Before the first list.
     pub const EMPTY: Self = Self {
         places: [0; LIST_COMMANDS],
-        meter: ListMeter { commands: 0, bytes: 0, fill: 0, missing_glyphs: 0 },
     };
 
     /// Checks a cart's list against the banks and the limits, and sorts it by layer.
     pub fn arrange<'a>(
         &'a mut self,
         words: &'a [u32],
-        banks: &'a Banks,
+        banks: &Banks<'a>,
     ) -> Result<Scene<'a>, Fault> {
         self.sort(words, banks, false)
     }
@@ -51,20 +53,15 @@ impl DrawOrder {
     pub fn arrange_shell<'a>(
         &'a mut self,
         words: &'a [u32],
-        banks: &'a Banks,
+        banks: &Banks<'a>,
     ) -> Result<Scene<'a>, Fault> {
         self.sort(words, banks, true)
-    }
-
-    /// The size of the last list that passed.
-    pub fn meter(&self) -> ListMeter {
-        self.meter
     }
 
     fn sort<'a>(
         &'a mut self,
         words: &'a [u32],
-        banks: &'a Banks,
+        banks: &Banks<'a>,
         may_inset: bool,
     ) -> Result<Scene<'a>, Fault> {
         let mut meter = ListMeter { bytes: words.len() as u32 * 4, ..ListMeter::default() };
@@ -89,8 +86,7 @@ impl DrawOrder {
         if !is_in_order {
             self.place_by_layer(words, &mut starts);
         }
-        self.meter = meter;
-        Ok(Scene { words, order: &self.places[..meter.commands as usize], banks })
+        Ok(Scene { words, order: &self.places[..meter.commands as usize], banks: *banks, meter })
     }
 
     /// `starts` comes with the number of commands on each layer.
@@ -114,7 +110,8 @@ impl DrawOrder {
 pub struct Scene<'a> {
     words: &'a [u32],
     order: &'a [u16],
-    banks: &'a Banks,
+    banks: Banks<'a>,
+    meter: ListMeter,
 }
 
 impl<'a> Scene<'a> {
@@ -128,9 +125,14 @@ impl<'a> Scene<'a> {
         self.order
     }
 
+    /// How much it asks of the chip.
+    pub fn meter(&self) -> ListMeter {
+        self.meter
+    }
+
     /// The ROM that the commands name.
-    pub fn banks(&self) -> &'a Banks {
-        self.banks
+    pub fn banks(&self) -> &Banks<'a> {
+        &self.banks
     }
 
     /// Draws the whole frame. `inset` is the cart's frame, for the shell's scene.
@@ -179,15 +181,15 @@ impl<'a> Scene<'a> {
                 strip.blacken(unpainted, if covers { bounds.top } else { bounds.bottom });
                 unpainted = bounds.bottom;
             }
-            if VECTORS && vector::draw(&mut strip, bounds, command, self.banks).is_some() {
+            if VECTORS && vector::draw(&mut strip, bounds, command, &self.banks).is_some() {
                 continue;
             }
             // The checks have passed, so these find all that they look for.
             let _: Option<()> = match command.head.op {
-                Op::SPRITE => picture::sprite(&mut strip, bounds, command, self.banks),
-                Op::WARP => picture::warp(&mut strip, bounds, command, self.banks),
-                Op::TILES => tiles::tiles(&mut strip, bounds, command, self.banks),
-                Op::TEXT => text::text(&mut strip, bounds, command, self.banks),
+                Op::SPRITE => picture::sprite(&mut strip, bounds, command, &self.banks),
+                Op::WARP => picture::warp(&mut strip, bounds, command, &self.banks),
+                Op::TILES => tiles::tiles(&mut strip, bounds, command, &self.banks),
+                Op::TEXT => text::text(&mut strip, bounds, command, &self.banks),
                 Op::LINE => shapes::line(&mut strip, bounds, command),
                 Op::ELLIPSE => shapes::ellipse(&mut strip, bounds, command),
                 Op::POLYGON => shapes::polygon(&mut strip, bounds, command),

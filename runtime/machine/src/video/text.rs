@@ -17,15 +17,15 @@ const OWN_DOTS: u32 = 0x7fff_fffe;
 const _: () =
     assert!(GROUP_DOTS % Font::Normal.cell().0 == 0 && GROUP_DOTS % Font::Small.cell().0 == 0);
 
-pub(super) struct Glyphs {
-    data: &'static [u16],
+pub(super) struct Glyphs<'a> {
+    data: &'a [u16],
     first_row: usize,
     width: usize,
     height: usize,
 }
 
-impl Glyphs {
-    pub(super) fn new(banks: &Banks, font: u8) -> Option<Self> {
+impl<'a> Glyphs<'a> {
+    pub(super) fn new(banks: &Banks<'a>, font: u8) -> Option<Self> {
         let font = banks.get(AssetId::new(Bank::System, font.into()), Kind::FONT)?;
         let (width, height) = (font.entry.width.into(), font.entry.height.into());
         Some(Self { data: font.halves(), first_row: font.entry.link as usize, width, height })

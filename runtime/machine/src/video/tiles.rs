@@ -82,7 +82,7 @@ impl<'a, 's> Layer<'a, 's> {
         strip: &'a mut Strip<'s>,
         bounds: Bounds,
         command: Command<'a>,
-        banks: &Banks,
+        banks: &Banks<'a>,
     ) -> Option<Self> {
         let (body, tail) = command.body::<command::Tiles>()?;
         let (swaps, inline) = tail.split_at_checked(body.swaps.into())?;

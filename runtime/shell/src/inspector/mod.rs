@@ -1,16 +1,13 @@
 //! The cart author's tools, on the function keys.
 
-mod captures;
 mod pages;
 
-use std::fmt::Write;
+use core::fmt::Write;
 
-use anyhow::Result;
 use heapless::{Deque, String};
-use kyotai_host::{Hotkey, Session, VideoChip};
+use kyotai_console::{Host, Hotkey};
 
-use self::captures::Captures;
-use crate::Shell;
+use crate::Stage;
 
 const SLOWNESS: u32 = 4;
 const LOG_LINES: usize = 5;
@@ -29,7 +26,6 @@ pub(crate) struct Inspector {
     /// The selected row of the task list.
     task: usize,
     log: Deque<String<64>, LOG_LINES>,
-    captures: Captures,
 }
 
 impl Inspector {
@@ -37,18 +33,8 @@ impl Inspector {
         self.page.is_some()
     }
 
-    pub(crate) fn is_showing(&self) -> bool {
-        self.is_open() || self.paused || self.slow || self.captures.is_filming()
-    }
-
     /// Returns whether the cart may run a frame.
-    pub(crate) fn update(
-        &mut self,
-        shell: &mut Shell,
-        hotkey: Option<Hotkey>,
-        session: &mut Session,
-        video: &mut dyn VideoChip,
-    ) -> bool {
+    pub(crate) fn update(&mut self, stage: &Stage, hotkey: Option<Hotkey>, host: &mut dyn Host) -> bool {
         match hotkey {
             Some(Hotkey::Inspector) => {
                 self.page = match self.page {
@@ -62,44 +48,34 @@ impl Inspector {
             Some(Hotkey::StepForward) => self.paused = true,
             Some(Hotkey::StepBack) => {
                 self.paused = true;
-                session.rewind(1);
+                host.rewind(1);
             }
-            Some(Hotkey::Screenshot) => self.captures.screenshot(shell, session, video),
-            Some(Hotkey::Gif) => self.captures.start_or_end_gif(shell, session),
             _ => {}
         }
+        let Some(game) = host.game() else { return false };
         if self.paused || self.slow {
-            session.unrank();
+            game.progress.unrank();
         }
         if self.paused && self.page == Some(Page::Tasks) {
-            let last = session.meter().tasks.used.saturating_sub(1) as usize;
-            let step = shell.stage.io.pad(0).steps().1 as isize;
+            let last = game.machine.meter().tasks.used.saturating_sub(1) as usize;
+            let step = stage.pad().steps().1 as isize;
             self.task = self.task.saturating_add_signed(step).min(last);
         }
-        let is_due = !self.slow || shell.stage.io.frame().is_multiple_of(SLOWNESS);
+        let is_due = !self.slow || stage.frame().is_multiple_of(SLOWNESS);
         hotkey == Some(Hotkey::StepForward) || is_due && !self.paused
     }
 
-    pub(crate) fn after_step(
-        &mut self,
-        shell: &mut Shell,
-        session: &mut Session,
-        video: &mut dyn VideoChip,
-    ) {
-        for line in session.output().log.lines() {
+    pub(crate) fn after_step(&mut self, host: &mut dyn Host) {
+        let Some(game) = host.game() else { return };
+        for line in game.output().log.lines() {
             let mut kept = String::new();
             // What does not fit would be off the screen.
-            let _ = write!(kept, "{} ", session.frame() - 1);
+            let _ = write!(kept, "{} ", game.progress.frame() - 1);
             let _ = line.chars().try_for_each(|character| kept.push(character));
             if self.log.is_full() {
                 self.log.pop_front();
             }
             let _ = self.log.push_back(kept);
         }
-        self.captures.after_step(shell, session, video);
-    }
-
-    pub(crate) fn finish(self) -> Result<()> {
-        self.captures.finish()
     }
 }

@@ -1,11 +1,10 @@
 //! What the inspector shows. It speaks English only, as the compiler does.
 
 use kyotai::prelude::*;
-use kyotai_format::input::View;
+use kyotai_console::{Game, Host};
 use kyotai_format::limits::{
     FILL_PIXELS, FRAME_FUEL, LIST_BYTES, LIST_COMMANDS, STATE_BYTES, VOICES,
 };
-use kyotai_host::Session;
 
 use super::{Inspector, Page};
 use crate::look::{self, DIM, GOLD, INK, MINT, ROSE};
@@ -23,21 +22,19 @@ fn shade(screen: &mut Screen, top: i32, lines: i32) {
 }
 
 impl Inspector {
-    pub(crate) fn draw(&self, screen: &mut Screen, session: &mut Session, view: View) {
-        if !self.is_showing() {
-            return;
-        }
-        // The meters and the camera are those of the last scene, so it must be this frame's.
-        session.scene(view);
+    pub(crate) fn draw(&self, screen: &mut Screen, host: &mut dyn Host) {
+        let is_filming = host.is_filming();
+        let is_showing = self.is_open() || self.paused || self.slow || is_filming;
+        let Some(game) = &mut host.game().filter(|_| is_showing) else { return };
         match self.page {
             Some(Page::Meters) => {
-                self.draw_boxes(screen, session);
-                draw_meters(screen, session);
+                self.draw_boxes(screen, game);
+                draw_meters(screen, game);
                 self.draw_log(screen);
             }
             Some(Page::Tasks) => {
-                self.draw_boxes(screen, session);
-                self.draw_tasks(screen, session);
+                self.draw_boxes(screen, game);
+                self.draw_tasks(screen, game);
             }
             None => {}
         }
@@ -46,16 +43,17 @@ impl Inspector {
             small(screen, KEYS, (4, HEIGHT - LINE), DIM);
         }
         let marks =
-            [(self.paused, " PAUSED"), (self.slow, " SLOW"), (self.captures.is_filming(), " GIF")];
+            [(self.paused, " PAUSED"), (self.slow, " SLOW"), (is_filming, " GIF")];
         let [paused, slow, gif] = marks.map(|(is_on, mark)| if is_on { mark } else { "" });
         let top = if self.page == Some(Page::Meters) { 4 * LINE + 5 } else { 3 };
-        let state = format_args!("frame {}{paused}{slow}{gif}", session.frame());
+        let state = format_args!("frame {}{paused}{slow}{gif}", game.progress.frame());
         screen.text(state, (WIDTH - 4, top)).right().font(Font::Small).color(GOLD).outline(INK);
     }
 
-    fn draw_boxes(&self, screen: &mut Screen, session: &mut Session) {
+    fn draw_boxes(&self, screen: &mut Screen, game: &mut Game) {
         let mut row = 0;
-        session.visit_tasks(|task, camera| {
+        let camera = game.machine.camera();
+        game.machine.program.visit_tasks(&mut |task| {
             let selected = self.page == Some(Page::Tasks) && row == self.task;
             let area = task.area.moved(-Vec2::from(camera));
             let (area, color) = match area.size {
@@ -70,12 +68,12 @@ impl Inspector {
         });
     }
 
-    fn draw_tasks(&self, screen: &mut Screen, session: &mut Session) {
+    fn draw_tasks(&self, screen: &mut Screen, game: &mut Game) {
         let (first, top) = (self.task.saturating_sub(TASK_ROWS / 2), HEIGHT - 14 * LINE - 4);
         shade(screen, top, 13);
         small(screen, "slot     x     y kind (pause, then up and down)", (4, top + 2), DIM);
         let mut row = 0;
-        session.visit_tasks(|task, _| {
+        game.machine.program.visit_tasks(&mut |task| {
             let ((x, y), slot, kind) = (task.area.center().floor(), task.slot, task.kind);
             if (first..first + TASK_ROWS).contains(&row) {
                 let at = (4, top + 2 + (1 + row - first) as i32 * LINE);
@@ -108,8 +106,8 @@ impl Inspector {
     }
 }
 
-fn draw_meters(screen: &mut Screen, session: &Session) {
-    let meter = session.meter();
+fn draw_meters(screen: &mut Screen, game: &Game) {
+    let meter = game.machine.meter();
     let of = |part: u32, whole: usize| Some((u64::from(part), whole as u64));
     let meters = [
         ("tasks", of(meter.tasks.used, meter.tasks.capacity as usize)),
@@ -117,7 +115,7 @@ fn draw_meters(screen: &mut Screen, session: &Session) {
         ("list", of(meter.list.bytes, LIST_BYTES)),
         ("fill", of(meter.list.fill, FILL_PIXELS as usize)),
         ("fuel", meter.fuel.map(|fuel| (fuel, FRAME_FUEL))),
-        ("RAM", session.cart().state_bytes.and_then(|bytes| of(bytes, STATE_BYTES))),
+        ("RAM", game.about.state_bytes().and_then(|bytes| of(bytes, STATE_BYTES))),
         ("voices", of(meter.voices, VOICES)),
     ];
     shade(screen, 0, 4);

@@ -9,7 +9,7 @@ use crate::{Stage, look};
 #[derive(Default)]
 pub(super) struct KeptMenu(Menu);
 
-fn rows(all: &[Kept]) -> heapless::Vec<Row<Kept>, MOST_KEPT> {
+fn rows(all: &[Kept]) -> heapless::Vec<Row<'static, Kept>, MOST_KEPT> {
     all.iter().map(|&kept| Row::new(kept, kept.why.label())).collect()
 }
 

@@ -1,6 +1,7 @@
 //! A list of rows with a cursor.
 
 use kyotai::prelude::*;
+use kyotai_console::Text;
 
 use crate::Stage;
 use crate::look::{self, DIM, EDGE, GOLD, MINT, RAISED, ROSE};
@@ -25,17 +26,17 @@ pub enum Value {
 
 /// One row. `T` says which.
 #[derive(Clone, Copy)]
-pub struct Row<T> {
+pub struct Row<'a, T> {
     id: T,
-    label: Phrase,
+    label: Text<'a>,
     value: Option<Value>,
     enabled: bool,
 }
 
-impl<T> Row<T> {
+impl<'a, T> Row<'a, T> {
     /// A row that can be chosen.
-    pub const fn new(id: T, label: Phrase) -> Self {
-        Self { id, label, value: None, enabled: true }
+    pub fn new(id: T, label: impl Into<Text<'a>>) -> Self {
+        Self { id, label: label.into(), value: None, enabled: true }
     }
 
     /// With a value.
@@ -68,21 +69,25 @@ pub struct Menu {
 }
 
 impl Menu {
+    /// On the first row.
+    pub const NEW: Self = Self { row: 0, top: 0 };
+
     /// Moves the cursor by pad or pointer.
     pub fn update<T: Copy>(&mut self, stage: &mut Stage, rows: &[Row<T>]) -> Option<Choice<T>> {
-        let (pointer, (across, down)) = (stage.io.pointer(), stage.io.pad(0).steps());
+        let (pointer, (across, down)) = (stage.pointer(), stage.pad().steps());
         let clicked = pointer.pressed(PointerButton::Primary);
         let area = |row: usize| Rect::from(self.area(rows.len(), row));
         let under =
             pointer.at().and_then(|at| self.shown(rows).find(|&row| area(row).contains(at)));
         let stepped = (self.row as i32 + down).rem_euclid(rows.len() as i32) as usize;
         let next = under.filter(|_| pointer.moved() || clicked).unwrap_or(stepped);
-        if std::mem::replace(&mut self.row, next) != next {
-            stage.io.play(look::MOVE);
+        if core::mem::replace(&mut self.row, next) != next {
+            stage.play(look::MOVE);
         }
         self.top = self.top.clamp(next.saturating_sub(VISIBLE - 1), next);
 
-        let row = rows[next];
+        let (row, (x, y, ..)) = (rows[next], self.area(rows.len(), next));
+        stage.point_at(row.label, (x, y));
         let (sound, choice) = if stage.cancelled() {
             (look::BACK, Some(Choice::Back))
         } else if across != 0 && row.value.is_some() {
@@ -96,7 +101,7 @@ impl Menu {
         } else {
             (look::REFUSE, None)
         };
-        stage.io.play(sound);
+        stage.play(sound);
         choice
     }
 
@@ -115,7 +120,7 @@ impl Menu {
         })
     }
 
-    fn shown<T>(self, rows: &[Row<T>]) -> std::ops::Range<usize> {
+    fn shown<T>(self, rows: &[Row<T>]) -> core::ops::Range<usize> {
         self.top..rows.len().min(self.top + VISIBLE)
     }
 

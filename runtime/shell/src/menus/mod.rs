@@ -3,14 +3,16 @@
 mod kept;
 mod list;
 mod name;
+mod question;
 mod remap;
 mod settings;
 mod system;
 
 pub use list::{Choice, Menu, Row, Value};
 pub use name::NameEntry;
+pub(crate) use question::Question;
 pub use remap::Remapper;
-pub(crate) use system::{Exit, Order, SystemMenu};
+pub use system::{Order, SystemMenu};
 
 /// The item `step` places from `now`, going round.
 pub(crate) fn cycle<T: Copy + PartialEq>(all: &[T], now: T, step: i32) -> T {

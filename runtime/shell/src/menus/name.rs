@@ -1,7 +1,7 @@
 //! Three letters for the score table.
 
 use kyotai::prelude::*;
-use kyotai_host::Name;
+use kyotai_console::Name;
 
 use crate::look::{self, DIM, GOLD, INK, MINT, RAISED, ROSE};
 use crate::{Stage, assets};
@@ -22,7 +22,7 @@ impl NameEntry {
     /// For a score in this row of its table, starting from `name`.
     pub fn open(stage: &mut Stage, row: usize, score: u32, name: Name) -> Self {
         stage.swallow();
-        stage.io.play(assets::SFX_RECORD);
+        stage.play(assets::SFX_RECORD);
         Self { row, score, name, place: 0, age: 0 }
     }
 
@@ -37,17 +37,17 @@ impl NameEntry {
         if self.age < DEAF_FRAMES {
             return None;
         }
-        let (across, down) = stage.io.pad(0).steps();
+        let (across, down) = stage.pad().steps();
         let onward = i32::from(stage.confirmed()) - i32::from(stage.cancelled());
         if onward > 0 && self.place == 2 {
-            stage.io.play(look::CHOOSE);
+            stage.play(look::CHOOSE);
             return Some(self.name);
         }
         let letter = &mut self.name.0[self.place];
         *letter = super::cycle(Name::LETTERS.as_bytes(), *letter as u8, -down).into();
         self.place = (self.place as i32 + across + onward).clamp(0, 2) as usize;
         if (across, down, onward) != (0, 0, 0) {
-            stage.io.play(look::MOVE);
+            stage.play(look::MOVE);
         }
         None
     }

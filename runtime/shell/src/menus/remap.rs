@@ -1,9 +1,9 @@
 //! Binding a device's controls, one button after another.
 
 use kyotai::prelude::*;
-use kyotai_host::{Controls, Device, Remap};
+use kyotai_console::{Controls, Device, Host, Remap};
 
-use crate::Shell;
+use crate::Stage;
 use crate::look::{self, DIM, GOLD, INK, MINT, RAISED, ROSE};
 
 const WAIT_FRAMES: u32 = 300;
@@ -40,38 +40,37 @@ impl Remapper {
     pub const TITLE: Phrase = Phrase::new("Remap buttons", "ボタンの わりあて");
 
     /// If the keyboard answers, its keys go to the player who pressed last.
-    pub fn open(shell: &Shell) -> Self {
-        let player = shell.stage.last_player().min(1);
+    pub fn open(stage: &Stage) -> Self {
+        let player = stage.last_player().min(1);
         Self { device: None, player, remap: Remap::default(), next: 0, waited: 0 }
     }
 
     /// Returns whether it has ended, with the remap kept or given up.
-    pub fn update(&mut self, shell: &mut Shell, controls: &Controls) -> bool {
+    pub fn update(&mut self, stage: &mut Stage, host: &mut dyn Host, controls: &Controls) -> bool {
         self.waited += 1;
         let press =
             controls.raw_press.filter(|&(from, _)| *self.device.get_or_insert(from) == from);
         let is_needed = self.next < NEEDED;
         let (timed_out, taken) =
-            (self.waited > WAIT_FRAMES, |switch| self.remap.contains(&Some(switch)));
+            (self.waited > WAIT_FRAMES, |switch| self.remap.0.contains(&Some(switch)));
         if controls.home || timed_out && is_needed {
-            shell.stage.io.play(look::BACK);
-            shell.stage.swallow();
+            stage.play(look::BACK);
+            stage.swallow();
             return true;
         }
         match press.map(|(_, switch)| (!taken(switch)).then_some(switch)) {
-            Some(None) if is_needed => _ = shell.stage.io.play(look::REFUSE),
+            Some(None) if is_needed => stage.play(look::REFUSE),
             None if !timed_out => {}
             switch => {
-                shell.stage.io.play(look::MOVE);
-                self.remap[self.next] = switch.flatten();
+                stage.play(look::MOVE);
+                self.remap.0[self.next] = switch.flatten();
                 (self.next, self.waited) = (self.next + 1, 0);
             }
         }
         let Some(device) = self.device.filter(|_| self.next == BUTTONS.len()) else { return false };
-        shell.settings.buttons.set(device, self.player, self.remap);
-        shell.keep_settings();
-        shell.stage.say(Phrase::new("Buttons saved", "ボタンを ほぞんしました"));
-        shell.stage.swallow_all();
+        host.remap(Some((device, self.player, self.remap)));
+        stage.say(Phrase::new("Buttons saved", "ボタンを ほぞんしました"));
+        stage.swallow_all();
         true
     }
 
@@ -86,7 +85,7 @@ impl Remapper {
             }
         }
         for (number, &(_, area)) in BUTTONS.iter().enumerate() {
-            let color = match self.remap[number] {
+            let color = match self.remap.0[number] {
                 _ if number == self.next => ROSE.mix(GOLD, 16 + look::sway(screen, 16)),
                 Some(_) => MINT,
                 None => DIM,

@@ -1,10 +1,10 @@
 //! The settings page.
 
 use kyotai::prelude::*;
-use kyotai_host::{Controls, Display, Remaps, Settings};
+use kyotai_console::{Controls, Display, Host, Settings};
 
 use super::{Choice, Menu, Remapper, Row, Value, cycle};
-use crate::Shell;
+use crate::Stage;
 
 pub(super) const TITLE: Phrase = Phrase::new("Settings", "せってい");
 
@@ -14,87 +14,103 @@ enum Item {
     Language,
     Calm,
     Display,
+    Fullscreen,
     Swap,
     Remap,
     Reset,
+    OfTheHost,
 }
 
 #[derive(Default)]
 pub(super) struct SettingsMenu {
     menu: Menu,
     remapper: Option<Remapper>,
+    is_fullscreen: bool,
 }
 
-fn rows(shell: &Shell) -> [Row<Item>; 7] {
-    let row = |item, en, ja| Row::new(item, Phrase::new(en, ja));
-    let settings = &shell.settings;
-    let display = match settings.display {
-        Display::Fill => Phrase::new("Fill", "いっぱい"),
-        Display::Crt => Phrase::new("CRT", "ブラウン管"),
-        _ => Phrase::new("Sharp", "くっきり"),
-    };
-    [
-        row(Item::Volume, "Volume", "おんりょう").showing(Value::Level(settings.volume)),
-        row(Item::Language, "Language", "ことば").showing(Value::Language(shell.language())),
-        row(Item::Calm, "Less shake, flash", "ゆれ・光をへらす")
-            .showing(Value::Switch(settings.calm)),
-        row(Item::Display, "Display", "がめん").showing(Value::Words(display)),
-        row(Item::Swap, "Swap A and B", "AとBをいれかえる")
-            .showing(Value::Switch(settings.swap_buttons)),
-        Row::new(Item::Remap, Remapper::TITLE),
-        row(Item::Reset, "Reset buttons", "ボタンを もとにもどす")
-            .only_if(!settings.buttons.is_empty()),
-    ]
+pub(super) fn language_row<T>(item: T, settings: Settings) -> Row<'static, T> {
+    let language = Value::Language(settings.language.unwrap_or_default());
+    Row::new(item, Phrase::new("Language", "ことば")).showing(language)
+}
+
+pub(super) fn step_language(host: &mut dyn Host, step: i32) {
+    let language = cycle(&Language::ALL, host.settings().language.unwrap_or_default(), step);
+    host.change_settings(&|settings| settings.language = Some(language));
 }
 
 impl SettingsMenu {
+    fn rows(&self, host: &dyn Host) -> heapless::Vec<Row<'static, Item>, 9> {
+        let row = |item, en, ja| Row::new(item, Phrase::new(en, ja));
+        let switch = |item, en, ja, is_on| row(item, en, ja).showing(Value::Switch(is_on));
+        let (settings, offers) = (host.settings(), host.offers());
+        let display = Value::Words(match settings.display {
+            Display::Fill => Phrase::new("Fill", "いっぱい"),
+            Display::Crt => Phrase::new("CRT", "ブラウン管"),
+            _ => Phrase::new("Sharp", "くっきり"),
+        });
+        let reset = row(Item::Reset, "Reset buttons", "ボタンを もとにもどす");
+        let all = [
+            (true, row(Item::Volume, "Volume", "おんりょう").showing(Value::Level(settings.volume))),
+            (true, language_row(Item::Language, settings)),
+            (true, switch(Item::Calm, "Less shake, flash", "ゆれ・光をへらす", settings.calm)),
+            (!offers.displays.is_empty(), row(Item::Display, "Display", "がめん").showing(display)),
+            (offers.fullscreen, switch(Item::Fullscreen, "Full screen", "全画面", self.is_fullscreen)),
+            (true, switch(Item::Swap, "Swap A and B", "AとBをいれかえる", settings.swap_buttons)),
+            (offers.remap, Row::new(Item::Remap, Remapper::TITLE)),
+            (offers.remap, reset.only_if(host.has_remaps())),
+        ];
+        let offered = all.into_iter().filter_map(|(is_offered, row)| is_offered.then_some(row));
+        offered.chain(offers.own_setting.map(|words| Row::new(Item::OfTheHost, words))).collect()
+    }
+
     /// Home cancels a remap, and so must not close the menu as well.
     pub(super) fn takes_home(&self) -> bool {
         self.remapper.is_some()
     }
 
     /// Returns whether the player left.
-    pub(super) fn update(&mut self, shell: &mut Shell, controls: &Controls) -> bool {
+    pub(super) fn update(&mut self, stage: &mut Stage, host: &mut dyn Host, controls: &Controls) -> bool {
+        self.is_fullscreen = controls.is_fullscreen;
         if self.remapper.is_some() {
-            self.remapper.take_if(|remapper| remapper.update(shell, controls));
+            self.remapper.take_if(|remapper| remapper.update(stage, host, controls));
             return false;
         }
-        let rows = rows(shell);
-        let (item, step) = match self.menu.update(&mut shell.stage, &rows) {
+        let rows = self.rows(host);
+        let (item, step) = match self.menu.update(stage, &rows) {
             Some(Choice::Row(item, step)) => (item, step),
             other => return other.is_some(),
         };
-        let (language, settings) = (shell.language_after(step), &mut shell.settings);
+        let now = host.settings();
         match item {
             Item::Volume => {
-                let volume = settings.volume.saturating_add_signed(step as i8);
-                settings.volume = volume.min(Settings::FULL_VOLUME);
+                let volume = now.volume.saturating_add_signed(step as i8).min(Settings::FULL_VOLUME);
+                host.change_settings(&|settings| settings.volume = volume);
             }
-            Item::Language => (settings.language, shell.passing_language) = (Some(language), None),
-            Item::Calm => settings.calm ^= true,
+            Item::Language => step_language(host, step),
+            Item::Calm => host.change_settings(&|settings| settings.calm = !now.calm),
             Item::Display => {
-                let all = [Display::Sharp, Display::Fill, Display::Crt];
-                settings.display = cycle(&all, settings.display, step);
+                let display = cycle(host.offers().displays, now.display, step);
+                host.change_settings(&|settings| settings.display = display);
             }
+            Item::Fullscreen => host.set_fullscreen(!self.is_fullscreen),
             Item::Swap => {
-                settings.swap_buttons ^= true;
-                shell.stage.swallow_all();
+                host.change_settings(&|settings| settings.swap_buttons = !now.swap_buttons);
+                stage.swallow_all();
             }
-            Item::Remap => self.remapper = Some(Remapper::open(shell)),
+            Item::Remap => self.remapper = Some(Remapper::open(stage)),
             Item::Reset => {
-                settings.buttons = Remaps::default();
-                shell.stage.swallow_all();
+                host.remap(None);
+                stage.swallow_all();
             }
+            Item::OfTheHost => host.choose_own_row(),
         }
-        shell.keep_settings();
         false
     }
 
-    pub(super) fn draw(&self, shell: &mut Shell) {
-        let rows = rows(shell);
+    pub(super) fn draw(&self, screen: &mut Screen, host: &dyn Host) {
         match &self.remapper {
-            Some(remapper) => remapper.draw(&mut shell.stage.screen),
-            None => self.menu.draw(&mut shell.stage.screen, TITLE, &rows),
+            Some(remapper) => remapper.draw(screen),
+            None => self.menu.draw(screen, TITLE, &self.rows(host)),
         }
     }
 }

@@ -1,44 +1,44 @@
-//! The menu on Home, over a game or over the launcher.
+//! The menu on Home, over a game or over the launcher. It has a row for each thing that its host can
+//! do.
 
 use kyotai::prelude::*;
-use kyotai_console::{Kept, words};
+use kyotai_console::{Controls, Exit, Host, Kept, Resumed, words};
 use kyotai_format::limits::FRAME_RATE;
-use kyotai_host::{Controls, Info, Session};
 
 use super::kept::KeptMenu;
 use super::settings::{self, SettingsMenu};
-use super::{Choice, Menu, Row};
-use crate::{Shell, cards, look};
+use super::{Choice, Menu, Question, Row};
+use crate::{Stage, cards, look};
 
 const REWIND_SPEED: u32 = 3;
 
-/// Where the menu's last row leads.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Exit {
-    Launcher,
-    Desktop,
-}
-
-/// What the menu leaves for its owner to do as it closes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Order {
+/// Why the menu has closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// The player goes on.
     Resume,
-    Restart,
-    /// Restart with this save.
-    BringBack(Kept),
+    /// The player goes on, and the game is at its start or at another moment.
+    Elsewhere(Resumed),
+    /// The player chose the last row.
     Quit,
 }
 
 #[derive(Clone, Copy)]
 enum Item {
-    Order(Order),
+    Resume,
     HowToPlay,
     Scores,
     QuickSave,
     QuickLoad,
     Rewind,
     KeptSaves,
+    BringBack(Kept),
+    Restart,
+    Remove,
     Settings,
+    Language,
+    OfTheHost,
+    Quit,
 }
 
 enum Page {
@@ -48,160 +48,229 @@ enum Page {
     /// With how far back it could go at first.
     Rewind(u32),
     KeptSaves(KeptMenu),
-    Settings(Box<SettingsMenu>),
+    Settings(SettingsMenu),
+    /// Whether to go ahead with this.
+    Asking(Question, Item),
 }
 
-pub(crate) struct SystemMenu {
+/// The one menu of every console.
+pub struct SystemMenu {
     menu: Menu,
     page: Page,
-    exit: Exit,
+    /// In the launcher, the cart that is chosen.
+    cart: Option<usize>,
     /// The player whose pad was unplugged, if that opened it.
     unplugged: Option<usize>,
 }
 
 impl SystemMenu {
-    pub(crate) fn open(shell: &mut Shell, exit: Exit, unplugged: Option<usize>) -> Self {
-        shell.stage.swallow();
-        shell.stage.io.play(look::OPEN);
-        Self { menu: Menu::default(), page: Page::Main, exit, unplugged }
-    }
-
-    fn rows(&self, game: Option<&Session>) -> heapless::Vec<Row<Item>, 10> {
-        let row = |item, en, ja| Row::new(item, Phrase::new(en, ja));
-        let mut rows = heapless::Vec::new();
-        let is_whole = game.is_none_or(|game| game.fault().is_none());
-        rows.extend([
-            row(Item::Order(Order::Resume), "Resume", "つづける").only_if(is_whole),
-            Row::new(Item::HowToPlay, cards::HOW_TO_PLAY),
-            Row::new(Item::Scores, cards::HIGH_SCORES),
-        ]);
-        if let Some(game) = game {
-            rows.extend([
-                row(Item::QuickSave, "Quick save", "クイックセーブ").only_if(is_whole),
-                row(Item::QuickLoad, "Quick load", "クイックロード").only_if(game.has_quick_save()),
-                row(Item::Rewind, "Rewind", "まきもどす").only_if(game.rewindable() > 0),
-            ]);
-            rows.extend(
-                game.kept_saves().first().map(|_| Row::new(Item::KeptSaves, words::KEPT_SAVES)),
-            );
-            rows.extend([row(Item::Order(Order::Restart), "Restart", "はじめから")]);
+    /// Opens over the host's game, perhaps because this player's pad was unplugged.
+    pub fn over_game(stage: &mut Stage, host: &mut dyn Host, unplugged: Option<usize>) -> Self {
+        if let Some(mut game) = host.game() {
+            game.list_kept_saves();
         }
-        let quit = match self.exit {
-            Exit::Launcher => Phrase::new("Quit to the launcher", "ゲームをえらぶ"),
-            Exit::Desktop => Phrase::new("Quit Kyotai", "Kyotaiをおわる"),
-        };
-        rows.extend([
-            Row::new(Item::Settings, settings::TITLE),
-            Row::new(Item::Order(Order::Quit), quit),
-        ]);
-        rows
+        Self { cart: None, unplugged, ..Self::over_shelf(stage, 0) }
     }
 
-    pub(crate) fn update(
-        &mut self,
-        shell: &mut Shell,
-        controls: &Controls,
-        game: Option<&mut Session>,
-    ) -> Option<Order> {
+    pub(crate) fn over_shelf(stage: &mut Stage, cart: usize) -> Self {
+        stage.swallow();
+        stage.play(look::OPEN);
+        Self { menu: Menu::NEW, page: Page::Main, cart: Some(cart), unplugged: None }
+    }
+
+    fn rows(&self, host: &mut dyn Host) -> heapless::Vec<Row<'static, Item>, 12> {
+        let row = |item, en, ja| Row::new(item, Phrase::new(en, ja));
+        let (offers, has_quick_save) = (host.offers(), host.has_quick_save());
+        let language = settings::language_row(Item::Language, host.settings());
+        let is_removable = self.cart.zip(host.shelf()).is_some_and(|(cart, it)| it.is_removable(cart));
+        let game = host.game().filter(|_| self.cart.is_none());
+        let (is_game, game) = (game.is_some(), game.as_ref());
+        let is_whole = game.is_none_or(|game| game.progress.fault().is_none());
+        let can_rewind = game.is_some_and(|game| game.rewindable() > 0);
+        let quit = offers.exit.map(|exit| match exit {
+            Exit::Launcher => Phrase::new("Quit to the launcher", "ゲームをえらぶ"),
+            Exit::Console => Phrase::new("Quit Kyotai", "Kyotaiをおわる"),
+            Exit::Go => Phrase::new("End my go", "おわりにする"),
+        });
+        let all = [
+            (true, row(Item::Resume, "Resume", "つづける").only_if(is_whole)),
+            (true, Row::new(Item::HowToPlay, cards::HOW_TO_PLAY)),
+            (offers.scores, Row::new(Item::Scores, cards::HIGH_SCORES)),
+            (
+                is_game && offers.quick_saves,
+                row(Item::QuickSave, "Quick save", "クイックセーブ").only_if(is_whole),
+            ),
+            (
+                is_game && offers.quick_saves,
+                row(Item::QuickLoad, "Quick load", "クイックロード").only_if(has_quick_save),
+            ),
+            (
+                game.is_some_and(|game| game.history.is_some()),
+                row(Item::Rewind, "Rewind", "まきもどす").only_if(can_rewind),
+            ),
+            (
+                game.is_some_and(|game| !game.progress.kept_saves().is_empty()),
+                Row::new(Item::KeptSaves, words::KEPT_SAVES),
+            ),
+            (is_game && offers.restart, row(Item::Restart, "Restart", "はじめから")),
+            (is_removable, row(Item::Remove, "Remove this cart", "このカートを はずす")),
+            (offers.settings, Row::new(Item::Settings, settings::TITLE)),
+            (!offers.settings, language),
+        ];
+        let own = offers.own_row.map(|words| Row::new(Item::OfTheHost, words));
+        let offered = all.into_iter().filter_map(|(is_offered, row)| is_offered.then_some(row));
+        offered.chain(own).chain(quit.map(|words| Row::new(Item::Quit, words))).collect()
+    }
+
+    /// Gives an order as it closes.
+    pub fn update(&mut self, stage: &mut Stage, host: &mut dyn Host, controls: &Controls) -> Option<Order> {
         self.unplugged.take_if(|&mut player| !controls.unplugged[player]);
         let takes_home = matches!(&self.page, Page::Settings(page) if page.takes_home());
         let order = if controls.home && !takes_home {
-            shell.stage.io.play(look::BACK);
+            stage.play(look::BACK);
             Some(Order::Resume)
         } else {
-            self.turn_page(shell, controls, game)
+            self.turn_page(stage, host, controls)
         };
-        order.inspect(|_| shell.stage.swallow())
+        order.inspect(|_| stage.swallow())
     }
 
-    fn turn_page(
-        &mut self,
-        shell: &mut Shell,
-        controls: &Controls,
-        game: Option<&mut Session>,
-    ) -> Option<Order> {
-        let answered = shell.stage.confirmed() || shell.stage.cancelled();
-        match (&mut self.page, game) {
-            (Page::Main, game) => return self.choose(shell, game),
-            (Page::Settings(page), _) => {
-                let has_left = page.update(shell, controls);
-                if has_left {
-                    self.page = Page::Main;
+    fn turn_page(&mut self, stage: &mut Stage, host: &mut dyn Host, controls: &Controls) -> Option<Order> {
+        let answered = stage.confirmed() || stage.cancelled();
+        match &mut self.page {
+            Page::Main => {
+                let rows = self.rows(host);
+                return match self.menu.update(stage, &rows)? {
+                    Choice::Row(item, step) => self.choose(item, step, stage, host),
+                    Choice::Back => Some(Order::Resume),
+                };
+            }
+            Page::Settings(page) => page.update(stage, host, controls).then_some(())?,
+            Page::KeptSaves(page) => {
+                if let Choice::Row(kept, _) = page.update(stage, host.game()?.progress.kept_saves())? {
+                    return self.choose(Item::BringBack(kept), 1, stage, host);
                 }
             }
-            (Page::KeptSaves(page), game) => {
-                match page.update(&mut shell.stage, game?.kept_saves())? {
-                    Choice::Row(kept, _) => return Some(Order::BringBack(kept)),
-                    Choice::Back => self.page = Page::Main,
+            Page::Asking(question, item) => {
+                if let (true, item) = (question.update(stage)?, *item) {
+                    return self.carry_out(item, 1, stage, host);
                 }
             }
-            (Page::Rewind(_), _) if answered => return Some(Order::Resume),
-            (Page::Rewind(_), Some(game)) if shell.stage.io.pad(0).held(Button::Left) => {
-                game.rewind(REWIND_SPEED);
+            Page::Rewind(_) if answered => return Some(Order::Resume),
+            Page::Rewind(_) if stage.pad().held(Button::Left) => {
+                host.rewind(REWIND_SPEED);
+                return None;
             }
-            _ if answered => {
-                shell.stage.io.play(look::BACK);
-                self.page = Page::Main;
-            }
-            _ => {}
+            _ if answered => stage.play(look::BACK),
+            _ => return None,
         }
+        self.page = Page::Main;
         None
     }
 
-    fn choose(&mut self, shell: &mut Shell, game: Option<&mut Session>) -> Option<Order> {
-        let rows = self.rows(game.as_deref());
-        let Choice::Row(item, _) = self.menu.update(&mut shell.stage, &rows)? else {
-            return Some(Order::Resume);
+    /// Asks first, if something would be thrown away.
+    fn choose(&mut self, item: Item, step: i32, stage: &mut Stage, host: &mut dyn Host) -> Option<Order> {
+        let keep_playing = Phrase::new("No, keep it", "いいえ、つづける");
+        let lose_it = |yes| {
+            let title = Phrase::new("Throw away this game?", "いまの ゲームを やめますか？");
+            Question::new(title, [keep_playing, yes])
         };
-        self.page = match item {
-            Item::Order(order) => return Some(order),
-            Item::HowToPlay => Page::HowToPlay,
-            Item::Scores => Page::Scores,
-            Item::KeptSaves => Page::KeptSaves(KeptMenu::default()),
-            Item::Settings => Page::Settings(Box::default()),
-            Item::Rewind => Page::Rewind(game?.rewindable()),
+        let offers = host.offers();
+        let game = host.game().filter(|_| self.cart.is_none());
+        let is_at_stake = game.is_some_and(|game| game.progress.fault().is_none() && game.progress.is_live);
+        let question = match item {
+            Item::Restart | Item::BringBack(_) | Item::OfTheHost if is_at_stake => {
+                lose_it(Phrase::new("Yes, restart", "はい、はじめから"))
+            }
+            Item::Quit if is_at_stake && offers.exit == Some(Exit::Console) => {
+                lose_it(Phrase::new("Yes, quit", "はい、おわる"))
+            }
+            Item::Remove => Question::new(
+                Phrase::new("Take it off the shelf?", "たなから はずしますか？"),
+                [Phrase::new("No, keep it", "いいえ"), Phrase::new("Yes, remove it", "はい、はずす")],
+            ),
+            _ => return self.carry_out(item, step, stage, host),
+        };
+        self.page = Page::Asking(question, item);
+        None
+    }
+
+    fn carry_out(&mut self, item: Item, step: i32, stage: &mut Stage, host: &mut dyn Host) -> Option<Order> {
+        self.page = Page::Main;
+        match item {
+            Item::HowToPlay => self.page = Page::HowToPlay,
+            Item::Scores => self.page = Page::Scores,
+            Item::KeptSaves => self.page = Page::KeptSaves(KeptMenu::default()),
+            Item::Settings => self.page = Page::Settings(SettingsMenu::default()),
+            Item::Rewind => self.page = Page::Rewind(host.game()?.rewindable()),
+            Item::Language => settings::step_language(host, step),
+            Item::Resume => return Some(Order::Resume),
+            Item::Quit => return Some(Order::Quit),
+            Item::QuickLoad => return Some(Order::Elsewhere(host.quick_load())),
             Item::QuickSave => {
-                game?.quick_save();
-                let until =
-                    Phrase::new("Saved until Kyotai closes", "Kyotaiを とじるまで のこります");
-                shell.stage.say(until);
+                let words = match host.quick_save() {
+                    true => Phrase::new("Quick saved", "クイックセーブしました"),
+                    false => Phrase::new(
+                        "This quick save could not be written, and lasts only while this game does.",
+                        "かきこめませんでした。このゲームの あいだだけ のこります。",
+                    ),
+                };
+                stage.say(words);
                 return Some(Order::Resume);
             }
-            Item::QuickLoad => {
-                game?.quick_load();
+            Item::Remove => {
+                host.shelf()?.remove(self.cart?);
                 return Some(Order::Resume);
             }
-        };
+            Item::BringBack(kept) if !host.game()?.bring_back(&kept) => {}
+            Item::Restart | Item::BringBack(_) => {
+                host.restart();
+                return Some(Order::Elsewhere(Resumed::Done));
+            }
+            Item::OfTheHost => {
+                host.choose_own_row();
+                return Some(Order::Elsewhere(Resumed::Done));
+            }
+        }
         None
     }
 
     /// Draws over what is there.
-    pub(crate) fn draw(&self, shell: &mut Shell, info: &Info, game: Option<&Session>) {
-        let screen = &mut *shell.stage.screen;
+    pub fn draw(&self, screen: &mut Screen, host: &mut dyn Host) {
         if !matches!(self.page, Page::Rewind(_)) {
             look::dim(screen);
         }
         match &self.page {
-            Page::Main => match self.unplugged {
-                Some(player) => {
-                    let title =
-                        Phrase::new("Pad unplugged: player", "パッドが ぬけました: プレイヤー");
-                    let title = format_args!("{} {}", title.get(screen.language()), player + 1);
-                    self.menu.draw(screen, title, &self.rows(game));
+            Page::Main => {
+                let rows = self.rows(host);
+                match (self.unplugged, cards::about(host, self.cart)) {
+                    (Some(player), _) => {
+                        let title =
+                            Phrase::new("Pad unplugged: player", "パッドが ぬけました: プレイヤー");
+                        let title = format_args!("{} {}", title.get(screen.language()), player + 1);
+                        self.menu.draw(screen, title, &rows);
+                    }
+                    (None, Some(about)) => self.menu.draw(screen, about.title(), &rows),
+                    (None, None) => {}
                 }
-                None => self.menu.draw(screen, info.title, &self.rows(game)),
-            },
+            }
             Page::HowToPlay => {
-                cards::how_to_play(screen, info);
+                cards::about(host, self.cart).inspect(|&about| cards::how_to_play(screen, about));
                 look::footer(screen, &[look::RETURN]);
             }
             Page::Scores => {
-                cards::scores(screen, info, shell.scores.of(info.id), None);
+                let table = cards::scores_of(host, self.cart);
+                cards::about(host, self.cart).inspect(|&about| cards::scores(screen, about, &table, None));
                 look::footer(screen, &[look::RETURN]);
             }
-            &Page::Rewind(whole) => draw_rewind(screen, game.map_or(0, Session::rewindable), whole),
-            Page::KeptSaves(page) => page.draw(screen, game.map_or(&[], Session::kept_saves)),
-            Page::Settings(page) => page.draw(shell),
+            &Page::Rewind(whole) => {
+                draw_rewind(screen, host.game().map_or(0, |game| game.rewindable()), whole);
+            }
+            Page::KeptSaves(page) => {
+                host.game().inspect(|game| page.draw(screen, game.progress.kept_saves()));
+            }
+            Page::Settings(page) => page.draw(screen, host),
+            Page::Asking(question, _) => question.draw(screen),
         }
     }
 }

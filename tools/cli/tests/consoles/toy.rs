@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use kyotai::__private::{Aligned, Declared, Info};
+use kyotai_format::rom::Aligned;
+use kyotai::host::{Declared, Info};
 use kyotai::prelude::*;
 use kyotai_host::{CartImage, Console, DataDir, black_frame};
 use kyotai_kiosk::{Cabinet, Config};

@@ -8,9 +8,9 @@ use kyotai_machine::{Banks, DrawOrder};
 
 fn is_in_the_font(character: char) -> bool {
     let (mut screen, mut order) = (Box::new(Screen::BLANK), DrawOrder::EMPTY);
-    screen.__begin(Default::default(), 0);
+    screen.begin(Default::default(), 0);
     screen.text(character, (0, 0));
-    order.arrange(screen.__list().words(), &Banks::new(Rom::EMPTY)).unwrap();
+    order.arrange(screen.list().words(), &Banks::new(Rom::EMPTY)).unwrap();
     order.meter().missing_glyphs == 0
 }
 

@@ -4,7 +4,7 @@
 use bytemuck::{Pod, Zeroable};
 use kyotai::Saved;
 
-use crate::{Found, MOST_KEPT, Room, Slot, Storage};
+use crate::{Found, MOST_KEPT, Refused, Room, Slot, Storage};
 
 const VERSION: u16 = 1;
 /// Stands for a length of play that nobody counted, and so ranks above every other.
@@ -42,7 +42,7 @@ impl Note {
 }
 
 impl Notes {
-    pub(crate) fn read<S: Storage>(storage: &mut S, room: &mut Room) -> Result<Self, S::Error> {
+    pub(crate) fn read(storage: &mut dyn Storage, room: &mut Room) -> Result<Self, Refused> {
         let mut notes = Self { played_minutes: UNCOUNTED, ..Self::zeroed() };
         if storage.kept_slots() > 0
             && let Found::Save(Saved { version: VERSION, bytes }) =
@@ -54,7 +54,7 @@ impl Notes {
         Ok(notes)
     }
 
-    pub(crate) fn write<S: Storage>(&self, storage: &mut S) -> Result<(), S::Error> {
+    pub(crate) fn write(&self, storage: &mut dyn Storage) -> Result<(), Refused> {
         let unused = size_of_val(&self.kept[storage.kept_slots().into()..]);
         let bytes = &bytemuck::bytes_of(self)[..size_of::<Self>() - unused];
         storage.write(Slot::Notes, Saved { version: VERSION, bytes })

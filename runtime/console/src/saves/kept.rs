@@ -2,9 +2,9 @@
 
 use core::cmp::Reverse;
 
-use crate::notes::{Note, Notes, UNCOUNTED};
+use super::notes::{Note, Notes, UNCOUNTED};
 use crate::storage::Mark;
-use crate::{Failure, Room, Slot, Storage};
+use crate::{Failure, Refused, Room, Slot, Storage};
 
 /// The most saves that any host keeps for a cart, beside its current one.
 pub const MOST_KEPT: usize = 16;
@@ -55,16 +55,16 @@ pub struct Kept {
     pub played_minutes: Option<u32>,
     /// How long ago it was set aside, where there is a clock.
     pub age_minutes: Option<u32>,
-    pub(crate) hash: u64,
+    pub(super) hash: u64,
     number: u32,
 }
 
 /// From the slots themselves, so that a save whose note is lost is not taken for a free slot.
-pub(crate) fn list<S: Storage>(
-    storage: &mut S,
+pub(crate) fn list(
+    storage: &mut dyn Storage,
     notes: &Notes,
     room: &mut Room,
-) -> Result<KeptSaves, S::Error> {
+) -> Result<KeptSaves, Refused> {
     let mut all = KeptSaves::new();
     for (slot, &note) in (0..storage.kept_slots()).zip(&notes.kept) {
         let Some(Mark { hash, .. }) = Mark::read(storage, Slot::Kept(slot), room)? else {
@@ -88,13 +88,13 @@ pub(crate) fn list<S: Storage>(
 
 /// Copies the current save, which is `current`, into the set, and enters it in `notes`. The kept
 /// save with the hash `spared` does not make way for it.
-pub(crate) fn set_aside<S: Storage>(
-    storage: &mut S,
+pub(crate) fn set_aside(
+    storage: &mut dyn Storage,
     notes: &mut Notes,
     (current, why): (Mark, Why),
     spared: Option<u64>,
     room: &mut Room,
-) -> Result<(), Failure<S::Error>> {
+) -> Result<(), Failure> {
     let all = list(storage, notes, room)?;
     let twin = all.iter().find(|kept| kept.hash == current.hash);
     let slot = match twin {

@@ -3,7 +3,7 @@
 //! A timer sets the pace. When the display holds the loop back instead, the timer leans towards
 //! the display's phase, so a rate near 60 or 30 Hz gets the same number of updates every refresh.
 
-use std::time::{Duration, Instant};
+use core::time::Duration;
 
 use kyotai_format::limits::FRAME_RATE;
 
@@ -15,27 +15,31 @@ const MAX_UPDATES: u32 = 6;
 
 /// What the loop should do now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub enum Due {
     /// Sleep until then, or until an event comes.
-    Wait(Instant),
+    Wait(Duration),
     /// Run this many updates, then draw.
     Update(u32),
 }
 
-pub(crate) struct Pacer {
+/// Its times count from any fixed moment.
+pub struct Pacer {
     period: Duration,
-    due: Instant,
+    due: Duration,
     /// The loop was ready before `due`, so the display is not what paces it.
     was_early: bool,
+    /// Refreshes since the last that needed no update.
+    steady_refreshes: u32,
 }
 
 impl Pacer {
-    pub(crate) fn new(now: Instant) -> Self {
-        Self { period: PERIOD, due: now, was_early: true }
+    /// The first update is due at once.
+    pub const fn new(now: Duration) -> Self {
+        Self { period: PERIOD, due: now, was_early: true, steady_refreshes: 0 }
     }
 
     /// Takes the display's own rate if it is close to 60 Hz, so no frames queue up before it.
-    pub(crate) fn set_display_rate(&mut self, millihertz: Option<u32>) {
+    pub fn set_display_rate(&mut self, millihertz: Option<u32>) {
         let hertz = millihertz.map(|rate| f64::from(rate) / 1000.0);
         self.period = hertz
             .filter(|hertz| (hertz / f64::from(FRAME_RATE) - 1.0).abs() <= MAX_LEAN)
@@ -44,11 +48,11 @@ impl Pacer {
 
     /// `drawn` says whether the last update has been drawn. If not, the next one waits a little
     /// for that, but not for ever: a hidden window is never asked to draw.
-    pub(crate) fn step(&mut self, now: Instant, drawn: bool) -> Step {
+    pub fn step(&mut self, now: Duration, drawn: bool) -> Due {
         let start = if drawn { self.due } else { self.due + self.period * 3 / 4 };
         if now < start {
             self.was_early |= drawn;
-            return Step::Wait(start);
+            return Due::Wait(start);
         }
         let paced_by_display = drawn && !self.was_early;
         self.was_early = false;
@@ -56,19 +60,38 @@ impl Pacer {
         let periods_late = (now - self.due).div_duration_f64(self.period);
         if periods_late >= f64::from(MAX_UPDATES) {
             self.due = now + self.period;
-            return Step::Update(1);
+            return Due::Update(1);
         }
         let updates = periods_late as u32 + 1;
         // Half a period late is as far as jitter can be from changing the count.
-        let off_centre = if paced_by_display { periods_late.fract() - 0.5 } else { 0.0 };
+        let off_centre = if paced_by_display { periods_late - f64::from(updates - 1) - 0.5 } else { 0.0 };
         let lean = off_centre.clamp(-MAX_LEAN, MAX_LEAN);
         self.due += self.period.mul_f64(f64::from(updates) + lean);
-        Step::Update(updates)
+        Due::Update(updates)
+    }
+
+    /// The updates to run now, for a host that is woken at each refresh and has no timer.
+    pub fn at_refresh(&mut self, now: Duration) -> u32 {
+        /// A display that wants an update this many times running is what sets the pace.
+        const STEADY: u32 = 30;
+        self.steady_refreshes = if now < self.due { 0 } else { self.steady_refreshes.saturating_add(1) };
+        self.was_early = self.steady_refreshes < STEADY;
+        let is_stall = now >= self.due + self.period * MAX_UPDATES;
+        let Due::Update(updates) = self.step(now, true) else { return 0 };
+        if is_stall {
+            // Halfway between two refreshes, so that jitter changes no count.
+            self.due -= self.period / 2;
+        }
+        updates
     }
 }
 
 #[cfg(test)]
 mod tests {
+    extern crate std;
+
+    use std::vec::Vec;
+
     use self::Display::{Hidden, Unpaced, Vsync};
     use super::*;
 
@@ -87,8 +110,7 @@ mod tests {
     /// The updates before each draw, and how often the loop woke, over ten minutes in which every
     /// wake-up is up to `jitter` seconds late.
     fn simulate(display: Display, reported: Option<u32>, jitter: f64) -> (Vec<u32>, usize) {
-        let origin = Instant::now();
-        let mut pacer = Pacer::new(origin);
+        let mut pacer = Pacer::new(Duration::ZERO);
         pacer.set_display_rate(reported);
         let (mut time, mut refresh, mut noise) = (0.0_f64, 0.0_f64, 1_u32);
         let (mut batches, mut wakes) = (Vec::new(), 0);
@@ -96,9 +118,9 @@ mod tests {
             wakes += 1;
             noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             let delay = 1e-6 + jitter * f64::from(noise) / f64::from(u32::MAX);
-            match pacer.step(origin + Duration::from_secs_f64(time), !matches!(display, Hidden)) {
-                Step::Wait(until) => time = (until - origin).as_secs_f64() + delay,
-                Step::Update(updates) => {
+            match pacer.step(Duration::from_secs_f64(time), !matches!(display, Hidden)) {
+                Due::Wait(until) => time = until.as_secs_f64() + delay,
+                Due::Update(updates) => {
                     batches.push(updates);
                     if let Vsync(hertz) = display {
                         // One frame can queue; the next waits until that one is shown.
@@ -156,12 +178,29 @@ mod tests {
     }
 
     #[test]
+    fn woken_at_each_refresh_it_keeps_time_and_does_not_judder_near_sixty() {
+        let refreshes = |hertz: f64| -> Vec<u32> {
+            let mut pacer = Pacer::new(Duration::ZERO);
+            let late = |index: u64| (index * index * 7919 % 2003) as f64 / 1e6;
+            let time = |index| Duration::from_secs_f64(1.0 + index as f64 / hertz + late(index));
+            (0..(hertz * SECONDS) as u64).map(|index| pacer.at_refresh(time(index))).collect()
+        };
+        for hertz in [24.0, 30.0, 50.0, 60.0, 75.0, 90.0, 120.0, 144.0, 240.0] {
+            let rate = rate(&refreshes(hertz));
+            assert!((rate - 60.0).abs() < 0.02, "{rate} updates a second at {hertz} Hz");
+        }
+        for hertz in [59.94, 60.05] {
+            assert!(refreshes(hertz).iter().all(|&updates| updates == 1), "at {hertz} Hz");
+        }
+    }
+
+    #[test]
     fn a_hiccup_is_made_up_and_a_stall_is_not() {
-        let start = Instant::now();
+        let start = Duration::ZERO;
         let mut pacer = Pacer::new(start);
-        assert_eq!(pacer.step(start + PERIOD * 5 / 2, true), Step::Update(3));
+        assert_eq!(pacer.step(start + PERIOD * 5 / 2, true), Due::Update(3));
         let after_sleep = start + Duration::from_secs(3600);
-        assert_eq!(pacer.step(after_sleep, true), Step::Update(1));
-        assert_eq!(pacer.step(after_sleep, true), Step::Wait(after_sleep + PERIOD));
+        assert_eq!(pacer.step(after_sleep, true), Due::Update(1));
+        assert_eq!(pacer.step(after_sleep, true), Due::Wait(after_sleep + PERIOD));
     }
 }

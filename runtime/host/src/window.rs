@@ -1,14 +1,14 @@
 //! What a window drives.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use anyhow::Result;
-use kyotai_format::input::{Input, Prompts};
+use kyotai_console::{Controls, Display};
 use kyotai_format::limits::PADS;
 use kyotai_format::output::Rumble;
 use kyotai_machine::{Frame, Samples, Scene};
 
-use crate::{Device, Display, Remaps, Switch};
+use crate::Remaps;
 
 /// A video chip whose output comes back to the processor, for traces and captures.
 pub trait VideoChip {
@@ -50,50 +50,6 @@ impl VideoChip for SoftwareChip {
     }
 }
 
-/// A key that belongs to the console's tools.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Hotkey {
-    /// F1: show or hide the inspector.
-    Inspector,
-    /// F5: pause or go on.
-    Pause,
-    /// F6: one frame back. Repeats while held.
-    StepBack,
-    /// F7: one frame on. Repeats while held.
-    StepForward,
-    /// F8: slow motion.
-    Slow,
-    /// F9: start or end a GIF.
-    Gif,
-    /// F10: save a screenshot.
-    Screenshot,
-    /// A key of the number row, which a kiosk may take for a coin.
-    Digit(u8),
-}
-
-/// What the players did since the last update.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Controls {
-    /// Pads and pointer. A tap shorter than a frame is held for one update.
-    pub input: Input,
-    /// What each player last pressed a button on.
-    pub prompts: [Prompts; PADS],
-    /// Home went down: a guide button, Start with Select, or Esc.
-    pub home: bool,
-    /// The players whose pad is unplugged, and whose slot is waiting for it.
-    pub unplugged: [bool; PADS],
-    /// Gamepads plugged in, with a slot or not.
-    pub gamepads: usize,
-    /// A tool key that went down.
-    pub hotkey: Option<Hotkey>,
-    /// A file that was dropped on the window.
-    pub dropped_file: Option<PathBuf>,
-    /// A control that went down, whatever it is bound to.
-    pub raw_press: Option<(Device, Switch)>,
-}
-
 /// What one update gives the window.
 #[non_exhaustive]
 pub struct Tick<'a> {
@@ -105,6 +61,8 @@ pub struct Tick<'a> {
     pub display: Display,
     /// The players' own bindings, in the first update and whenever they change.
     pub remaps: Option<&'a Remaps>,
+    /// The window is to fill the screen, or to stop doing so.
+    pub fullscreen: Option<bool>,
     /// The mouse is of use now, so its cursor may show.
     pub uses_pointer: bool,
     /// The picture only says "wait", so the window may draw it seldom and spare the processor.
@@ -115,10 +73,10 @@ pub struct Tick<'a> {
 
 impl<'a> Tick<'a> {
     /// This sound, and nothing else asked of the window.
-    pub fn new(samples: &'a Samples) -> Self {
+    pub(crate) fn new(samples: &'a Samples) -> Self {
         let (rumble, display) = ([None; PADS], Display::default());
         let (uses_pointer, is_waiting, quit) = (false, false, false);
-        Self { samples, rumble, display, remaps: None, uses_pointer, is_waiting, quit }
+        Self { samples, rumble, display, remaps: None, fullscreen: None, uses_pointer, is_waiting, quit }
     }
 }
 
@@ -127,6 +85,9 @@ pub trait Console {
     /// Runs one sixtieth of a second. `video` is the chip that the window draws with; it is called
     /// only while tracing or capturing.
     fn update(&mut self, controls: &Controls, video: &mut dyn VideoChip) -> Result<Tick<'_>>;
+
+    /// A file was dropped on the window.
+    fn drop_file(&mut self, _path: &Path) {}
 
     /// Draws the present state. It may be called any number of times between updates.
     fn picture(&mut self) -> Picture<'_>;

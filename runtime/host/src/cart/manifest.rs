@@ -1,19 +1,19 @@
 //! What a `.cart` says of itself. Its keys are those of `kyotai::cart!`.
 
 use anyhow::{Result, ensure};
-use kyotai::{Button, Control, Phrase, Sprite};
-use kyotai_format::limits::{LABEL_SIZE, ROM_ASSETS};
-use kyotai_host::{Info, fold};
+use kyotai::Button;
+use kyotai_format::limits::ROM_ASSETS;
 use serde::Deserialize;
 
-use crate::CartFile;
+use super::{Info, lasting};
+use crate::{fold, parse_toml};
 
 const LONGEST_NAME: usize = 120;
 const LONGEST_RULES: usize = 2048;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Manifest {
+pub(super) struct Manifest {
     id: String,
     title: String,
     title_ja: String,
@@ -28,7 +28,7 @@ pub(crate) struct Manifest {
     label: Option<u16>,
     /// In decimal, and a string because TOML's numbers stop at 63 bits.
     revision: Option<String>,
-    pub(crate) state_bytes: Option<u32>,
+    state_bytes: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -54,9 +54,14 @@ impl TryFrom<String> for NamedButton {
 }
 
 impl Manifest {
-    pub(crate) fn check(&self) -> Result<()> {
+    pub(super) fn parse(text: &str) -> Result<Self> {
+        let manifest: Self = parse_toml(text)?;
+        manifest.check().map(|()| manifest)
+    }
+
+    fn check(&self) -> Result<()> {
         ensure!(
-            Info::is_id(&fold(&self.id)),
+            kyotai::host::Info::is_id(&fold(&self.id)),
             "`id` is 1 to 32 of a-z, 0-9 and `-`, not starting with `-`"
         );
         ensure!(matches!(self.players, None | Some(1..=4)), "`players` is from 1 to 4");
@@ -88,34 +93,25 @@ impl Manifest {
         Ok(())
     }
 
-    /// Call [`Self::check`] first.
-    pub(crate) fn into_info(self, file: &CartFile) -> Info {
-        let id: &str = fold(&self.id).leak();
+    /// `build` serves where it names no revision.
+    pub(super) fn into_info(self, build: u64) -> Info {
+        let id = fold(&self.id);
         let control = |row: ControlRow| {
             let buttons: Vec<_> = row.buttons.into_iter().map(|named| named.0).collect();
-            Control::new(buttons.leak(), row.action.leak(), row.action_ja.leak())
+            (lasting::buttons(&buttons), [row.action, row.action_ja])
         };
-        let revision = self.revision.and_then(|revision| revision.parse().ok());
         Info {
+            title: [if self.title.is_empty() { id.clone() } else { self.title }, self.title_ja],
             id,
-            title: Phrase::new(
-                if self.title.is_empty() { id } else { self.title.leak() },
-                self.title_ja.leak(),
-            ),
-            how_to_play: Phrase::new(self.how_to_play.leak(), self.how_to_play_ja.leak()),
+            how_to_play: [self.how_to_play, self.how_to_play_ja],
             players: self.players.unwrap_or(1),
-            controls: self.controls.into_iter().map(control).collect::<Vec<_>>().leak(),
+            controls: self.controls.into_iter().map(control).collect(),
             pointer: self.pointer,
-            user_files: self
-                .user_files
-                .into_iter()
-                .map(|ending| &*ending.leak())
-                .collect::<Vec<_>>()
-                .leak(),
+            user_files: self.user_files,
             user_pictures: self.user_pictures,
-            label: self.label.map(|index| Sprite::__new(index, 0, LABEL_SIZE.0, LABEL_SIZE.1)),
-            revision: revision.unwrap_or_else(|| file.build()),
-            demo: file.demo.to_owned().leak(),
+            label: self.label.map(usize::from),
+            revision: self.revision.and_then(|revision| revision.parse().ok()).unwrap_or(build),
+            state_bytes: self.state_bytes,
         }
     }
 }

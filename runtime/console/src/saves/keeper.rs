@@ -2,25 +2,25 @@
 
 use kyotai::Saved;
 
-use crate::kept::{self, KeptSaves};
-use crate::notes::{Note, Notes, UNCOUNTED};
+use super::kept::{self, KeptSaves};
+use super::notes::{Note, Notes, UNCOUNTED};
 use crate::storage::Mark;
-use crate::{Found, Pace, Room, Slot, Storage, Why};
+use crate::{Found, Pace, Refused, Room, Slot, Storage, Why};
 
 const MINUTE_FRAMES: u32 = 60 * 60;
 
 /// Why a save was not written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure<E> {
+pub enum Failure {
     /// Storage failed.
-    Storage(E),
+    Refused,
     /// It would replace a save that must not be lost, and there is nowhere to keep that.
     CannotKeep,
 }
 
-impl<E> From<E> for Failure<E> {
-    fn from(error: E) -> Self {
-        Self::Storage(error)
+impl From<Refused> for Failure {
+    fn from(_: Refused) -> Self {
+        Self::Refused
     }
 }
 
@@ -54,10 +54,10 @@ pub struct Keeper {
 
 impl Keeper {
     /// `build` tells this cart's code from any other with the same id.
-    pub const fn new<S: Storage>(build: u64) -> Self {
+    pub const fn new(build: u64, pace: Pace) -> Self {
         Self {
             build,
-            pace: Pace::new(S::SHORTEST_GAP_FRAMES),
+            pace,
             known: None,
             has_written_known: false,
             doubted: None,
@@ -70,11 +70,11 @@ impl Keeper {
 
     /// Reads the save for the cart to start with, and writes nothing. While a save
     /// [waits](Pace::is_waiting), start the cart with that one instead.
-    pub fn open<'a, S: Storage>(
+    pub fn open<'a>(
         &mut self,
-        storage: &mut S,
+        storage: &mut dyn Storage,
         room: &'a mut Room,
-    ) -> Result<Opened<'a>, S::Error> {
+    ) -> Result<Opened<'a>, Refused> {
         let notes = Notes::read(storage, room)?;
         let (mut sound, mut is_damaged) = (None, false);
         for slot in [Slot::Current, Slot::Previous] {
@@ -91,11 +91,10 @@ impl Keeper {
         let is_counted = notes.build == self.build && notes.played_minutes != UNCOUNTED;
         let minutes = if is_counted && save.is_some() { notes.played_minutes } else { 0 };
         *self = Self {
-            pace: self.pace,
             known: save.map(Mark::of),
             played_frames: minutes.saturating_mul(MINUTE_FRAMES),
             news: self.news,
-            ..Self::new::<S>(self.build)
+            ..Self::new(self.build, self.pace)
         };
         Ok(Opened { save, is_damaged })
     }
@@ -144,12 +143,12 @@ impl Keeper {
 
     /// Writes the cart's latest save, if that waits. After `Ok` it outlasts any kill or power cut;
     /// after a failure it is due again soon.
-    pub fn write<S: Storage>(
+    pub fn write(
         &mut self,
-        storage: &mut S,
+        storage: &mut dyn Storage,
         latest: Saved,
         room: &mut Room,
-    ) -> Result<(), Failure<S::Error>> {
+    ) -> Result<(), Failure> {
         if !self.pace.is_waiting() {
             return Ok(());
         }
@@ -162,12 +161,12 @@ impl Keeper {
         written.inspect(|()| self.break_in_line = None)
     }
 
-    fn replace<S: Storage>(
+    fn replace(
         &mut self,
-        storage: &mut S,
+        storage: &mut dyn Storage,
         latest: Saved,
         room: &mut Room,
-    ) -> Result<(), Failure<S::Error>> {
+    ) -> Result<(), Failure> {
         let new = Mark::of(latest);
         let mut notes = Notes::read(storage, room)?;
         let current = self.mend(storage, &mut notes, None, room)?;
@@ -215,7 +214,7 @@ impl Keeper {
     }
 
     /// Two consoles that take turns to save would otherwise fill the set with their own old saves.
-    fn free_outgrown<S: Storage>(&self, storage: &mut S, mut notes: Notes, new: Mark) {
+    fn free_outgrown(&self, storage: &mut dyn Storage, mut notes: Notes, new: Mark) {
         let follows = self.has_written_known && self.break_in_line.is_none();
         let outgrown = self.known.filter(|known| follows && known.version == new.version);
         let is_outgrown = |note: &&mut Note| outgrown.is_some_and(|old| old.hash == note.hash);
@@ -227,13 +226,13 @@ impl Keeper {
     }
 
     /// Makes the current slot hold what [`open`](Self::open) would give, and returns that.
-    fn mend<S: Storage>(
+    fn mend(
         &mut self,
-        storage: &mut S,
+        storage: &mut dyn Storage,
         notes: &mut Notes,
         spared: Option<u64>,
         room: &mut Room,
-    ) -> Result<Option<Mark>, Failure<S::Error>> {
+    ) -> Result<Option<Mark>, Failure> {
         let current = Mark::read(storage, Slot::Current, room)?;
         if current.is_some_and(|current| current.is_readable()) {
             return Ok(current);
@@ -255,19 +254,19 @@ impl Keeper {
     }
 
     /// The saves that were set aside, for the player to choose from.
-    pub fn kept<S: Storage>(storage: &mut S, room: &mut Room) -> Result<KeptSaves, S::Error> {
+    pub fn kept(storage: &mut dyn Storage, room: &mut Room) -> Result<KeptSaves, Refused> {
         let notes = Notes::read(storage, room)?;
         kept::list(storage, &notes, room)
     }
 
     /// Makes a kept save the current one, which is kept in its turn. No save may be waiting, and
     /// the cart is then to be [opened](Self::open) and started again.
-    pub fn bring_back<S: Storage>(
+    pub fn bring_back(
         &mut self,
-        storage: &mut S,
+        storage: &mut dyn Storage,
         wanted: &crate::Kept,
         room: &mut Room,
-    ) -> Result<(), Failure<S::Error>> {
+    ) -> Result<(), Failure> {
         let slot = Slot::Kept(wanted.slot);
         alone(storage, |storage| {
             let found = Mark::read(storage, slot, room)?.filter(|mark| mark.hash == wanted.hash);
@@ -288,9 +287,12 @@ impl Keeper {
     }
 }
 
-fn alone<S: Storage>(
-    storage: &mut S,
-    work: impl FnOnce(&mut S) -> Result<(), Failure<S::Error>>,
-) -> Result<(), Failure<S::Error>> {
-    storage.alone(work)?
+fn alone(
+    storage: &mut dyn Storage,
+    work: impl FnOnce(&mut dyn Storage) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    storage.lock()?;
+    let outcome = work(storage);
+    storage.unlock();
+    outcome
 }

@@ -1,0 +1,138 @@
+//! The console of a computer at home: the shell, with a desk behind it.
+
+mod captures;
+mod desk;
+mod going_back;
+mod shelf;
+mod watch;
+
+use std::path::Path;
+use std::sync::mpsc::Receiver;
+
+use anyhow::Result;
+use kyotai_console::{Controls, Hotkey, Resumed, Shelf};
+use kyotai_machine::Canvas;
+use kyotai_shell::{Heard, Shell, Stage};
+pub use watch::Build;
+
+use self::desk::{AtDesk, Desk};
+use self::shelf::Library;
+use self::watch::Watch;
+use crate::{CartImage, Catalogue, Console, Home, Picture, Session, Tick, VideoChip, all_of};
+
+/// The launcher, `kyotai run` or `kyotai watch`.
+pub struct HomeConsole {
+    shell: Box<Shell>,
+    canvas: Box<Canvas>,
+    desk: Desk,
+    /// Stop at this frame.
+    last_frame: Option<u32>,
+    watch: Option<Watch>,
+}
+
+impl HomeConsole {
+    fn new(desk: Desk) -> Self {
+        let (shell, canvas) = (Box::new(Shell::NEW), Box::new(Canvas::BLANK));
+        Self { shell, canvas, desk, last_frame: None, watch: None }
+    }
+
+    /// Opens on the last game played.
+    pub fn launcher(mut home: Home, catalogue: Catalogue) -> Self {
+        let library = Library::new(&mut home, catalogue);
+        Self::new(Desk::new(home, Some(library)))
+    }
+
+    /// Plays a session until the player quits, or until its `last_frame`. For all of the menu, it
+    /// needs a journal and a history.
+    pub fn run(home: Home, session: Session, last_frame: Option<u32>) -> Self {
+        let mut console = Self { last_frame, ..Self::new(Desk::new(home, None)) };
+        console.desk.insert(session);
+        console.shell.play(Resumed::Done);
+        console
+    }
+
+    /// Runs each new build of a cart from where the last one was. Its saves and scores are drafts.
+    pub fn watch(mut home: Home, builds: Receiver<Build>) -> Result<Self> {
+        home.turn_to_drafts()?;
+        let mut desk = Desk::new(home, None);
+        desk.is_for_drafts = true;
+        Ok(Self { watch: Some(Watch::new(builds)), ..Self::new(desk) })
+    }
+
+    fn has_ended(&self) -> bool {
+        let has_ended = |(session, last): (&Session, u32)| session.frame() >= last || session.fault().is_some();
+        self.desk.session.as_ref().zip(self.last_frame).is_some_and(has_ended)
+    }
+
+    fn insert_dropped(&mut self, cart: CartImage) -> Result<()> {
+        if self.desk.library.is_some() {
+            self.desk.eject();
+            let place = self.desk.library().catalogue.add_dropped(cart);
+            self.shell.start(&mut AtDesk { desk: &mut self.desk, video: None }, place);
+        } else {
+            self.desk.start(&cart)?;
+            self.last_frame = None;
+            self.watch.iter_mut().for_each(Watch::give_up_catching_up);
+            self.shell.play(Resumed::Done);
+        }
+        Ok(())
+    }
+}
+
+impl Console for HomeConsole {
+    fn update(&mut self, controls: &Controls, video: &mut dyn VideoChip) -> Result<Tick<'_>> {
+        let is_held = self.watch.as_mut().is_some_and(|watch| {
+            watch.follow(&mut self.desk, &mut self.shell, controls)
+        });
+        let has_ended = self.has_ended();
+        let asked = if is_held || has_ended {
+            self.shell.stage.begin(controls, self.desk.home.settings());
+            self.shell.stage.mix(Heard::Nothing, self.desk.home.settings().volume);
+            let mut asked = kyotai_shell::Tick::default();
+            asked.quit = has_ended || controls.home && self.desk.session.is_none();
+            asked.uses_pointer = true;
+            asked
+        } else {
+            if let Some(key @ (Hotkey::Gif | Hotkey::Screenshot)) = controls.hotkey {
+                self.desk.capture(key, &mut self.shell.stage, video);
+            }
+            self.shell.update(&mut AtDesk { desk: &mut self.desk, video: Some(video) }, controls)
+        };
+        self.desk.pass(&mut self.shell.stage)?;
+        let mut tick = self.desk.home.tick(&self.shell.stage);
+        tick.rumble = asked.rumble;
+        tick.uses_pointer = asked.uses_pointer;
+        tick.quit = asked.quit;
+        tick.is_waiting = self.desk.session.is_none() && self.watch.as_ref().is_some_and(Watch::is_building);
+        Ok(tick)
+    }
+
+    fn drop_file(&mut self, path: &Path) {
+        if let Err(error) = CartImage::load(path).and_then(|cart| self.insert_dropped(cart)) {
+            self.desk.home.notify(error);
+        }
+    }
+
+    fn picture(&mut self) -> Picture<'_> {
+        let Self { shell, canvas, desk, watch, .. } = self;
+        let view = shell.stage.view();
+        if let Some(session) = desk.session.as_mut().filter(|_| shell.is_inspecting()) {
+            session.scene(view);
+        }
+        let is_drawn = shell.stage.draw_apart(&mut canvas.screen, |screen| {
+            shell.draw(&mut AtDesk { desk, video: None }, screen);
+            watch.iter().for_each(|watch| watch.draw(screen, desk.session.is_some()));
+        });
+        let banks = desk.library.as_ref().map_or(Stage::banks(), |library| library.labels.banks());
+        Picture {
+            cart: desk.session.as_mut().and_then(|session| session.scene(view)),
+            shell: is_drawn.then(|| canvas.shell_scene(banks)),
+        }
+    }
+
+    fn close(&mut self, video: &mut dyn VideoChip) -> Result<()> {
+        let is_one_run = self.desk.library.is_none() && self.watch.is_none();
+        let crash = self.desk.session.as_ref().filter(|_| is_one_run).and_then(Session::crash);
+        all_of([crash.map_or(Ok(()), Err), self.desk.close(video)])
+    }
+}

@@ -1,0 +1,124 @@
+//! `kyotai watch`: each new build of a cart goes on from where the last one was.
+
+use std::sync::mpsc::Receiver;
+
+use anyhow::Result;
+use kyotai::prelude::*;
+use kyotai_console::{Controls, Resumed};
+use kyotai_shell::{Shell, cards, look};
+
+use super::desk::Desk;
+use crate::{CartImage, Session, SoftwareChip, Source, warn};
+
+/// Frames of the old game that a new build replays in one update, so that the window stays alive.
+const CATCH_UP_FRAMES: u32 = 2000;
+
+/// News from a compiler.
+#[non_exhaustive]
+pub enum Build {
+    /// The source has changed.
+    Started,
+    /// The new cart.
+    Done(CartImage),
+    /// What the compiler said.
+    Failed(String),
+}
+
+pub(super) struct Watch {
+    builds: Receiver<Build>,
+    is_building: bool,
+    error: Option<String>,
+    /// A new build, on its way to the moment that the old one had reached.
+    catching_up: Option<Session>,
+}
+
+impl Watch {
+    pub(super) fn new(builds: Receiver<Build>) -> Self {
+        Self { builds, is_building: true, error: None, catching_up: None }
+    }
+
+    pub(super) fn is_building(&self) -> bool {
+        self.is_building
+    }
+
+    pub(super) fn give_up_catching_up(&mut self) {
+        self.catching_up = None;
+    }
+
+    /// Returns whether this update is its own, and not the shell's.
+    pub(super) fn follow(&mut self, desk: &mut Desk, shell: &mut Shell, controls: &Controls) -> bool {
+        if let Ok(build) = self.builds.try_recv() {
+            self.is_building = matches!(build, Build::Started);
+            match build {
+                Build::Started => {}
+                Build::Failed(error) => self.error = Some(error),
+                Build::Done(cart) => {
+                    self.reload(&cart, desk, shell).unwrap_or_else(|error| desk.home.notify(error));
+                }
+            }
+        }
+        let has_arrived = |session: &Session| session.is_played_out() || session.fault().is_some();
+        if let Some(session) = &mut self.catching_up {
+            let mut chip = SoftwareChip::default();
+            for _ in 0..CATCH_UP_FRAMES {
+                if !has_arrived(session) {
+                    // Nothing is captured, so nothing can fail.
+                    let _ = session.step(Default::default(), shell.stage.view(), &mut chip);
+                }
+            }
+        }
+        if let Some(mut session) = self.catching_up.take_if(|session| has_arrived(session)) {
+            session.take_over();
+            warn(format_args!("reloaded at frame {}", session.frame()));
+            desk.insert(session);
+            shell.play_on();
+        }
+        let has_game = desk.session.is_some();
+        !has_game || self.catching_up.is_some() || self.error.take_if(|_| controls.home).is_some()
+    }
+
+    fn reload(&mut self, cart: &CartImage, desk: &mut Desk, shell: &mut Shell) -> Result<()> {
+        self.error = None;
+        self.catching_up = None;
+        desk.pause();
+        desk.home.data.start_draft(&cart.info.id)?;
+        let mut setup = desk.setup(cart);
+        match desk.session.as_mut().filter(|session| session.cart().info.id == cart.info.id) {
+            Some(old) => {
+                setup.source = Source::text(old.replay()?.into(), &cart.info)?.as_attract();
+                self.catching_up = Some(Session::start(cart, setup)?);
+            }
+            None => {
+                desk.start(cart)?;
+                shell.play(Resumed::Done);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn draw(&self, screen: &mut Screen, has_game: bool) {
+        if !has_game {
+            look::wall(screen);
+        }
+        if !has_game && self.is_building {
+            let wait = Phrase::new(
+                "The first build takes about a minute.\nThe terminal shows how far it is.",
+                "さいしょの ビルドは 1分ほど かかります。\nようすは ターミナルに でます。",
+            );
+            screen.text(wait, (WIDTH / 2, 110)).center().outline(look::INK);
+        }
+        if let Some(error) = &self.error {
+            let title =
+                Phrase::new("The build failed (Esc hides this)", "ビルドに しっぱい (Escで とじる)");
+            cards::trouble(screen, title, error);
+        }
+        if self.is_building || self.catching_up.is_some() {
+            look::panel(screen, (214, 214, 100, 22));
+            screen.text(Phrase::new("Building", "ビルド中"), (240, 219)).color(look::GOLD);
+            for dot in 0..3 {
+                let way = Angle::cycle(screen.frame() + dot * 15, 45).direction();
+                screen.circle(way * 4 + (228, 225), 1, look::MINT);
+            }
+        }
+    }
+}
