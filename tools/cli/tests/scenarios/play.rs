@@ -61,7 +61,9 @@ fn a_game_played_on_the_gpu_is_the_same_as_its_replay() {
     assert!(shown, "the window showed none of the frames from {before} to {after}");
 
     assert!(desk.recorded().contains(&"right".to_owned()));
-    std::fs::write(desk.path("still"), desk.read("replay").replace(" right", "")).unwrap();
+    let edited = desk.read("replay").replace(" right", "");
+    let unchecked = edited.split_inclusive('\n').filter(|line| !line.starts_with("check "));
+    std::fs::write(desk.path("still"), String::from_iter(unchecked)).unwrap();
     let moved = desk.screenshot(CART, "--replay replay");
     assert!(moved != desk.screenshot(CART, "--replay still"), "holding right moved nothing");
 }
