@@ -158,8 +158,10 @@ fn a_save_goes_from_the_page_to_the_desktop_and_back_and_a_wrong_file_loses_noth
 #[test]
 fn only_in_another_sites_frame_in_webkit_is_the_save_said_not_to_last() {
     let listen = "addEventListener('message', ({ data }) => heard = data);
-        if (top !== self) setInterval(() => {
-            if (saved(17) > 30) top.postMessage(byId('notice').innerText, '*');
+        if (top !== self) setInterval(async () => {
+            if (reported.length === 0) return;
+            await refreshed(2);
+            top.postMessage(byId('notice').innerText, '*');
         }, 50);";
     let mut page = Page::probe(listen);
     fs::write(page.file("site.html"), "<iframe src=game.html width=640 height=480></iframe>")
