@@ -8,7 +8,7 @@ use bring_up::BringUp;
 use embedded_hal::delay::DelayNs;
 use embedded_hal::digital::{ErrorType, OutputPin};
 use kyotai_boards::{
-    Board, Button, Console, Controls, Input, Language, Panel, Player, STRIP_PIXELS, Strip,
+    Board, Button, Console, Controls, Input, Language, Panel, Player, Record, STRIP_PIXELS, Strip,
 };
 use kyotai_pico2::display::{Buffer, Display, Dma};
 
@@ -159,6 +159,11 @@ impl Board for Desk<'_> {
 
     fn wait(&mut self) {
         self.clock += 1;
+    }
+
+    /// Or the cart's save would put a notice over the picture.
+    fn keep(&mut self, _: &str, _: Record) -> bool {
+        true
     }
 }
 
