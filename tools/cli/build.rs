@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// The crates that a cart, its tests and its firmware are built from.
-const CRATES: [&str; 8] = [
+const CRATES: &[&str] = &[
     "carts/kit",
     "runtime/api",
     "runtime/boards",
     "runtime/console",
     "runtime/format",
     "runtime/machine",
+    "runtime/pictures",
     "runtime/test",
     "tools/assets",
 ];
@@ -26,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut sdk, mut for_pages) = (Vec::new(), Vec::new());
     // A copy from `cargo package` has no neighbours.
     if root.join(STARTER).exists() {
-        for name in CRATES.into_iter().chain([STARTER, "Cargo.lock", "LICENSE"]) {
+        for name in CRATES.iter().copied().chain([STARTER, "Cargo.lock", "LICENSE"]) {
             pack(&root, name, &mut sdk)?;
         }
         println!("cargo:rerun-if-changed={}", root.join("Cargo.toml").display());

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use kyotai::__private::Info;
-use kyotai_assets::{UserContent, Wants};
 use kyotai_format::rom::Rom;
 use kyotai_machine::{Machine, Program};
+use kyotai_pictures::{UserContent, Wants};
 
 /// A [`Program`] whose whole state can be copied out and back.
 pub trait Runnable: Program {

@@ -1,10 +1,10 @@
 //! The carts' labels, copied into a bank of the shell's own.
 
 use kyotai::prelude::*;
-use kyotai_assets::RomBuilder;
 use kyotai_format::limits::LABEL_SIZE;
 use kyotai_format::rom::{Bank, Entry, Kind, Rom};
 use kyotai_host::CartImage;
+use kyotai_pictures::RomBuilder;
 
 use crate::{assets, look};
 

@@ -2,13 +2,13 @@ use std::path::Path;
 
 use kyotai::__private::{Cartridge, Declared};
 use kyotai::{Button, Language, Saved, Screen, Sound, UserFolder};
-use kyotai_assets::{UserContent, Wants};
 use kyotai_format::input::{Boot, Input, View};
 use kyotai_format::limits::SAVE_BYTES;
 use kyotai_format::output::{Output, PlayResult, SoundCommand};
 use kyotai_format::rom::{Bank, Rom};
 use kyotai_machine::replay::Replay;
 use kyotai_machine::{Banks, DrawOrder, Meter, Scene};
+use kyotai_pictures::{UserContent, Wants};
 
 use crate::Picture;
 use crate::recording::Recording;

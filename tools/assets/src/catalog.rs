@@ -4,9 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use kyotai_format::rom::{AssetId, Bank, Kind, Rom};
+use kyotai_pictures::file;
+use kyotai_pictures::picture::Picture;
+use kyotai_pictures::raster::{Role, role};
+use kyotai_pictures::rom::entry;
 
-use crate::folder::{self, File, MML_BYTES};
-use crate::raster::Role;
+use crate::animation::Step;
+use crate::folder::{self, File};
+use crate::mml::MML_BYTES;
 use crate::{Error, Result, RomBuilder, aseprite, map, mml, names, raster, wav};
 
 /// A cart's assets, compiled.
@@ -45,6 +50,19 @@ pub(crate) struct Value {
 }
 
 impl Value {
+    pub(crate) fn sprite(picture: Picture) -> Self {
+        let Picture { index, width, height, .. } = picture;
+        let code = format!("::kyotai::Sprite::__new({index}, 0, {width}, {height})");
+        Self { rust_type: "::kyotai::Sprite", code, index: Some(index) }
+    }
+
+    pub(crate) fn sheet(picture: Picture, steps: &[Step]) -> Self {
+        let sprite = Self::sprite(picture);
+        let code =
+            format!("::kyotai::Sheet::__new({}, {}, &{steps:?})", sprite.code, picture.frames);
+        Self { rust_type: "::kyotai::Sheet", code, ..sprite }
+    }
+
     pub(crate) fn sound(index: u16) -> Self {
         let code = format!("::kyotai::Sound::__new({index})");
         Self { rust_type: "::kyotai::Sound", code, index: Some(index) }
@@ -111,7 +129,7 @@ impl Catalog {
         let mut tilesets = BTreeSet::new();
         for ((format, stem), File { path, .. }) in files {
             let (stem, role) = match format {
-                Format::Raster => raster::role(stem),
+                Format::Raster => role(stem),
                 _ => (stem, Role::Sprite),
             };
             // A map has stored its tilesets. One with a size in its name is wanted as a sheet too.
@@ -120,7 +138,7 @@ impl Catalog {
             }
             self.add_source(path, stem, |catalog| match format {
                 Format::Wav => wav::add(catalog, path),
-                Format::Mml => mml::add(catalog, &folder::read_text(path, MML_BYTES)?),
+                Format::Mml => mml::add(catalog, &file::read_text(path, MML_BYTES)?),
                 Format::Aseprite => aseprite::add(catalog, path),
                 Format::Raster => raster::add(catalog, path, role),
                 Format::Tiled => {
@@ -149,7 +167,7 @@ impl Catalog {
         }
         let list: String = names.into_values().collect();
         if !list.is_empty() {
-            self.rom.add(crate::rom::entry(Kind::NAMES), list.as_bytes())?;
+            self.rom.add(entry(Kind::NAMES), list.as_bytes())?;
         }
         Ok(())
     }

@@ -1,18 +1,13 @@
-//! Finding, reading and hashing files.
+//! Finding and hashing files.
 
 use std::fs;
-use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
+use kyotai_pictures::file::{FILE_BYTES, read_start, unreadable};
 use xxhash_rust::xxh64::Xxh64;
 
 use crate::{Error, Result};
 
-const MIB: u64 = 1024 * 1024;
-/// The largest picture, Aseprite file, map or recording.
-pub(crate) const FILE_BYTES: u64 = 32 * MIB;
-/// The largest MML file.
-pub(crate) const MML_BYTES: u64 = MIB;
 /// Also ends a cycle of links.
 const FOLDER_DEPTH: usize = 16;
 
@@ -77,35 +72,6 @@ pub(crate) fn within(dir: &Path, path: &Path) -> Result<PathBuf> {
         return Err(Error::new(format!("it uses {path}; move that file into {dir}")));
     }
     Ok(resolved)
-}
-
-pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let bytes = read_start(path, limit + 1)?;
-    if bytes.len() as u64 > limit {
-        return Err(too_large(limit).in_file(path));
-    }
-    Ok(bytes)
-}
-
-pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String> {
-    String::from_utf8(read(path, limit)?)
-        .map_err(|_| Error::new("this is not UTF-8 text; save it as UTF-8").in_file(path))
-}
-
-fn read_start(path: &Path, most: u64) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    fs::File::open(path)
-        .and_then(|file| file.take(most).read_to_end(&mut bytes))
-        .map_err(|error| unreadable(error).in_file(path))?;
-    Ok(bytes)
-}
-
-pub(crate) fn too_large(limit: u64) -> Error {
-    Error::new(format!("the file is over the limit of {} MiB; split it up", limit / MIB))
-}
-
-fn unreadable(error: io::Error) -> Error {
-    Error::new(format!("cannot read it: {error}; check its name and permissions"))
 }
 
 /// A hash of the names and contents of the files in `dir`, the same whatever the line endings.

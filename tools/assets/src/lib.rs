@@ -8,30 +8,26 @@
 //!
 //! inside `fn main`. docs/assets.md has the file rules, and docs/sound.md the music language.
 
+mod animation;
 mod aseprite;
 mod build;
 mod catalog;
 mod code;
-mod error;
 mod folder;
+mod guard;
 mod map;
 mod mml;
 mod names;
-mod picture;
 mod preview;
 mod raster;
-mod rom;
-mod user;
 mod wav;
 
 use std::path::Path;
 
 pub use build::build;
 pub use catalog::Compiled;
-pub use error::Error;
+pub use kyotai_pictures::{Error, RomBuilder, UserContent, Wants, picture_names};
 pub use preview::Preview;
-pub use rom::RomBuilder;
-pub use user::{UserContent, Wants, picture_names};
 
 use catalog::Catalog;
 

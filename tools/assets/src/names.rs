@@ -1,11 +1,9 @@
 //! Rust names from the names that people give to files, layers and tags.
 
-use crate::{Error, Result};
+pub(crate) use kyotai_pictures::names::constant;
+use kyotai_pictures::names::words;
 
-/// `ui/bigPanel 2` is `UI_BIG_PANEL_2`.
-pub(crate) fn constant(name: &str) -> Result<String> {
-    Ok(words(name)?.join("_").to_uppercase())
-}
+use crate::{Error, Result};
 
 /// `big panel` is `BigPanel`.
 pub(crate) fn variant(name: &str) -> Result<String> {
@@ -26,30 +24,4 @@ fn unreserved(name: String) -> Result<String> {
         return Err(Error::new(format!("Rust reserves the name `{name}`; choose another")));
     }
     Ok(name)
-}
-
-fn words(name: &str) -> Result<Vec<String>> {
-    let mut spaced = String::new();
-    for character in name.chars().map(narrow) {
-        if character.is_uppercase() && spaced.ends_with(char::is_lowercase) {
-            spaced.push(' ');
-        }
-        spaced.push(if character.is_alphanumeric() { character } else { ' ' });
-    }
-    let words: Vec<_> = spaced.split_whitespace().map(str::to_lowercase).collect();
-    let starts_well = words.first().is_some_and(|word| word.starts_with(char::is_alphabetic));
-    if !starts_well || !words.concat().chars().all(unicode_ident::is_xid_continue) {
-        return Err(Error::new(format!(
-            "`{name}` makes no Rust name; start it with a letter, and use letters, digits and `_`"
-        )));
-    }
-    Ok(words)
-}
-
-/// The ASCII character for one that a Japanese keyboard types full-width.
-pub(crate) fn narrow(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
-        _ => character,
-    }
 }

@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use kyotai_format::command::{Blend, Bounds, Head, Op, Source, Sprite, Tiles};
 use kyotai_format::list::DisplayList;
 use kyotai_format::rom::{AssetId, Bank};
+use kyotai_pictures::picture::Picture;
+use kyotai_pictures::raster::role;
 
+use crate::animation::Step;
 use crate::catalog::{Catalog, Compiled, Format};
 use crate::map::{self, Map};
-use crate::picture::{Picture, Step};
 use crate::{Error, Result, aseprite, raster};
 
 /// A picture, a frame or a whole map, ready for a video chip.
@@ -36,9 +38,7 @@ impl Preview {
                     return Ok(Subject::Map(Box::new(map::store(catalog, path)?)));
                 }
                 Some((Format::Aseprite, _)) => aseprite::store(catalog, path)?,
-                Some((Format::Raster, stem)) => {
-                    raster::add_picture(catalog, path, raster::role(stem).1)?
-                }
+                Some((Format::Raster, stem)) => raster::add_picture(catalog, path, role(stem).1)?,
                 _ => return Err(Error::new("name a .png, .jpg, .aseprite, .ase or .tmx file")),
             };
             match u32::from(picture.frames) - 1 {

@@ -1,49 +1,24 @@
-//! PNG and JPEG files.
+//! PNG and JPEG files as sprites, sheets and palettes.
 
-use std::fmt::Display;
-use std::io::Cursor;
 use std::path::Path;
 
-use image::{DynamicImage, ImageDecoder, ImageReader, Rgba};
 use kyotai_format::limits::LABEL_SIZE;
+use kyotai_pictures::picture::{self, Image, Picture};
+use kyotai_pictures::raster::{Role, load};
 
 use crate::catalog::{Catalog, Value};
-use crate::folder::{self, FILE_BYTES};
-use crate::picture::{self, Image, Indexed, Picture};
-use crate::{Error, Result, names};
+use crate::{Error, Result};
 
 const PALETTE_COLORS: usize = 256;
-
-/// What a picture's name says that it is.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Role {
-    Sprite,
-    Sheet(u32, u32),
-    Palette,
-}
-
-/// Splits `run.32x32` or `night.palette` into the name and the role.
-pub(crate) fn role(stem: &str) -> (&str, Role) {
-    let marked = || {
-        let (name, mark) = stem.rsplit_once('.')?;
-        let mark = mark.chars().map(names::narrow).collect::<String>().to_lowercase();
-        if mark == "palette" {
-            return Some((name, Role::Palette));
-        }
-        let (width, height) = mark.split_once(['x', '×'])?;
-        Some((name, Role::Sheet(width.parse().ok()?, height.parse().ok()?)))
-    };
-    marked().unwrap_or((stem, Role::Sprite))
-}
 
 pub(crate) fn add(catalog: &mut Catalog, path: &Path, role: Role) -> Result<()> {
     let value = match role {
         Role::Palette => add_palette(catalog, &load(path)?)?,
-        Role::Sheet(..) => add_picture(catalog, path, role)?.sheet(&[]),
+        Role::Sheet(..) => Value::sheet(add_picture(catalog, path, role)?, &[]),
         Role::Sprite => {
             let picture = add_picture(catalog, path, role)?;
             note_label(catalog, picture)?;
-            picture.sprite()
+            Value::sprite(picture)
         }
     };
     catalog.define(None, value).map(drop)
@@ -56,7 +31,7 @@ pub(crate) fn add_picture(catalog: &mut Catalog, path: &Path, role: Role) -> Res
         Role::Sheet(width, height) => (width, height),
         _ => image.pixels.dimensions(),
     };
-    picture::add(catalog, &image, size)
+    picture::add(&mut catalog.rom, &image, size)
 }
 
 /// Makes this file's picture the cart's label, if it has that name.
@@ -69,7 +44,7 @@ pub(crate) fn note_label(catalog: &mut Catalog, picture: Picture) -> Result<()> 
         let message = format!("a label is {wide}x{high}, and this is {width}x{height}; resize it");
         return Err(Error::new(message));
     }
-    catalog.label = Some(format!("Some({})", picture.sprite().code));
+    catalog.label = Some(format!("Some({})", Value::sprite(picture).code));
     Ok(())
 }
 
@@ -85,44 +60,4 @@ fn add_palette(catalog: &mut Catalog, image: &Image) -> Result<Value> {
     let index = picture::add_palette(&mut catalog.rom, &colors, PALETTE_COLORS)?;
     let code = format!("::kyotai::Palette::__new({index})");
     Ok(Value { rust_type: "::kyotai::Palette", code, index: Some(index) })
-}
-
-pub(crate) fn load(path: &Path) -> Result<Image> {
-    decode(&folder::read(path, FILE_BYTES)?).map_err(|error| error.in_file(path))
-}
-
-fn decode(bytes: &[u8]) -> Result<Image> {
-    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(damaged)?;
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    picture::check_sides(width, height)?;
-    let orientation = decoder.orientation().map_err(damaged)?;
-    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    let indexed = png_indices(bytes);
-    if indexed.is_none() {
-        image.apply_orientation(orientation);
-    }
-    Ok(Image { pixels: image.into_rgba8(), indexed })
-}
-
-/// The palette and indices of an indexed PNG, which `image` does not keep.
-fn png_indices(bytes: &[u8]) -> Option<Indexed> {
-    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
-    let info = Some(reader.info()).filter(|info| info.color_type == png::ColorType::Indexed)?;
-    let alphas = info.trns.iter().flat_map(|alphas| alphas.iter().copied());
-    let colors = info.palette.as_ref()?.as_chunks().0.iter().zip(alphas.chain([255; 256]));
-    let palette = colors.map(|(&[red, green, blue], alpha)| Rgba([red, green, blue, alpha]));
-    let (palette, size) = (palette.collect(), info.size());
-
-    let mut packed = vec![0; reader.output_buffer_size()?];
-    let frame = reader.next_frame(&mut packed).ok().filter(|f| (f.width, f.height) == size)?;
-    let bits = frame.bit_depth as usize;
-    let unpack = |row: &[u8], x: usize| row[x * bits / 8] << (x * bits % 8) >> (8 - bits);
-    let rows = packed.chunks(frame.line_size).take(frame.height as usize);
-    let indices = rows.flat_map(|row| (0..frame.width as usize).map(move |x| unpack(row, x)));
-    Some(Indexed { palette, indices: indices.collect() })
-}
-
-fn damaged(error: impl Display) -> Error {
-    Error::new(format!("cannot read the picture ({error}); export it again as PNG or JPEG"))
 }

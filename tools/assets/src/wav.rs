@@ -7,10 +7,10 @@ use hound::{SampleFormat, WavReader};
 use kyotai_format::limits::SAMPLE_RATE;
 use kyotai_format::rom::Kind;
 use kyotai_format::score::{Adpcm, SampleHeader};
+use kyotai_pictures::file::{self, FILE_BYTES};
+use kyotai_pictures::rom::{check_size, entry};
 
 use crate::catalog::{Catalog, Value};
-use crate::folder::{self, FILE_BYTES};
-use crate::rom::{check_size, entry};
 use crate::{Error, Result};
 
 /// Decoding is most of a sampled voice's work, and a board has time for eight at this rate.
@@ -26,7 +26,7 @@ pub(crate) struct Sample {
 }
 
 pub(crate) fn add(catalog: &mut Catalog, path: &Path) -> Result<()> {
-    let (values, rate) = decode(&folder::read(path, FILE_BYTES)?)?;
+    let (values, rate) = decode(&file::read(path, FILE_BYTES)?)?;
     let values = if rate > TOP_RATE { resample(&values, rate) } else { values };
     let values: Vec<_> = values.iter().map(|value| (value * 32_768.0).round() as i16).collect();
 

@@ -8,12 +8,12 @@ use std::path::Path;
 
 use ah_asefile::{AnimationDirection, AsepriteFile, Tag};
 use image::{Rgba, RgbaImage};
+use kyotai_pictures::file::{self, FILE_BYTES};
+use kyotai_pictures::picture::{self, Image, Indexed, Picture};
 
 use crate::catalog::{Catalog, Value};
-use crate::error::guarded;
-use crate::folder::{self, FILE_BYTES};
-use crate::picture::{self, Image, Indexed, Picture};
-use crate::{Error, Result, code, raster};
+use crate::guard::guarded;
+use crate::{Error, Result, animation, code, raster};
 
 const MAGIC: u16 = 0xa5e0;
 
@@ -21,11 +21,11 @@ pub(crate) fn add(catalog: &mut Catalog, path: &Path) -> Result<()> {
     let (file, reversed_tags, picture) = read(catalog, path)?;
     let animation = |frames: Vec<u32>| {
         let timed = frames.into_iter().map(|frame| (frame as u16, file.frame(frame).duration()));
-        picture.sheet(&picture::steps(timed))
+        Value::sheet(picture, &animation::steps(timed))
     };
     if picture.frames == 1 {
         raster::note_label(catalog, picture)?;
-        catalog.define(None, picture.sprite())?;
+        catalog.define(None, Value::sprite(picture))?;
     } else {
         catalog.define(None, animation((0..file.num_frames()).collect()))?;
     }
@@ -50,7 +50,7 @@ pub(crate) fn store(catalog: &mut Catalog, path: &Path) -> Result<Picture> {
 }
 
 fn read(catalog: &mut Catalog, path: &Path) -> Result<(AsepriteFile, BTreeSet<u32>, Picture)> {
-    let mut bytes = folder::read(path, FILE_BYTES)?;
+    let mut bytes = file::read(path, FILE_BYTES)?;
     check_header(&bytes)?;
     let screened = screen::screen(&mut bytes);
     catalog.warn_all(screened.warnings.into_iter().map(Error::new));
@@ -66,7 +66,7 @@ fn read(catalog: &mut Catalog, path: &Path) -> Result<(AsepriteFile, BTreeSet<u3
     let warning = picture::rounding_warning(&pixels);
     catalog.warn_all(warning.map(|warning| warning.about("with its frames one under another")));
     let indexed = palette(&file).and_then(|palette| Indexed::matching(&pixels, palette));
-    let picture = picture::add(catalog, &Image { pixels, indexed }, (width, height))?;
+    let picture = picture::add(&mut catalog.rom, &Image { pixels, indexed }, (width, height))?;
     Ok((file, screened.reversed_tags, picture))
 }
 

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 use std::io::Read;
 
 use flate2::read::ZlibDecoder;
-
-use crate::folder::FILE_BYTES;
+use kyotai_pictures::file::FILE_BYTES;
 
 const LAYER: u16 = 0x2004;
 const CEL: u16 = 0x2005;

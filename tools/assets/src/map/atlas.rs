@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use image::RgbaImage;
 use kyotai_format::rom::cell::TILE;
+use kyotai_pictures::picture::{self, Image, Indexed, Picture};
 
 use super::tiles::{Placed, Tiles, UNTINTED};
+use crate::animation::{self, Step};
 use crate::catalog::Catalog;
-use crate::picture::{self, Image, Indexed, Picture, Step};
 use crate::{Error, Result};
 
 /// Tilesets are stored whole up to here, so that frames keep Tiled's numbers and maps share them.
@@ -105,7 +106,7 @@ impl<'a> Atlas<'a> {
             }
             timed.push((self.exact_frame(shown)?, step.duration));
         }
-        Ok(Some(picture::steps(timed)))
+        Ok(Some(animation::steps(timed)))
     }
 
     pub(super) fn pictures(&self) -> impl Iterator<Item = PathBuf> {
@@ -134,6 +135,6 @@ impl<'a> Atlas<'a> {
             .expect("every frame has a cell's pixels");
         let mut palettes = self.tiles.pictures.into_values().filter_map(|image| image.indexed);
         let indexed = palettes.find_map(|indexed| Indexed::matching(&pixels, indexed.palette));
-        Ok((picture::add(catalog, &Image { pixels, indexed }, (width, height))?, classes))
+        Ok((picture::add(&mut catalog.rom, &Image { pixels, indexed }, (width, height))?, classes))
     }
 }

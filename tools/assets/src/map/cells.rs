@@ -4,12 +4,12 @@ use std::io::Read;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::read::{GzDecoder, ZlibDecoder};
+use kyotai_pictures::names::narrow;
 use quick_xml::Reader;
 use quick_xml::events::Event;
 use ruzstd::decoding::StreamingDecoder;
 
 use super::source::{Tag, damaged};
-use crate::names::narrow;
 use crate::{Error, Result};
 
 /// Reads to the end of the open element, which holds `count` cells encoded as `data` says.

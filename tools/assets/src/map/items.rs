@@ -184,7 +184,7 @@ fn layer_value(catalog: &Catalog, map: &Map, layer: &Layer) -> Value {
         "::kyotai::TileLayer {{ tileset: {}, columns: {columns}, rows: {rows}, offset: {}, \
          parallax: {}, alpha: {alpha}, visible: {visible}, __index: {index}, \
          __cells: (__rom, {cells}), __animated: {} }}",
-        map.tileset.sheet(&[]).code,
+        Value::sheet(map.tileset, &[]).code,
         code::vec2(offset),
         code::vec2(*parallax),
         code::slice(animated),

@@ -7,7 +7,7 @@ use tiled::{ChunkData, Layer, LayerType, RenderOrder, TileLayer};
 
 use super::atlas::{Atlas, Piece};
 use super::tiles::Placed;
-use crate::picture::Step;
+use crate::animation::Step;
 use crate::{Error, Result};
 
 /// The cells that the oversized tiles of one layer may cover, counting each overlap.

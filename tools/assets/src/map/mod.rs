@@ -15,13 +15,14 @@ use std::path::{Path, PathBuf};
 
 use kyotai_format::command::FULL;
 use kyotai_format::rom::{Entry, Kind};
+use kyotai_pictures::picture::Picture;
+use kyotai_pictures::rom::{check_size, entry};
 use tiled::LayerType;
 
 pub(crate) use items::define;
 
+use crate::animation::Step;
 use crate::catalog::Catalog;
-use crate::picture::{Picture, Step};
-use crate::rom::{check_size, entry};
 use crate::{Error, Result};
 
 /// A map whose tiles and cells are in ROM.

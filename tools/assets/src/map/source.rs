@@ -10,15 +10,17 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use kyotai_format::limits::{MAP_SIDE, PICTURE_SIDE};
+use kyotai_pictures::Place;
+use kyotai_pictures::file::{self, FILE_BYTES};
+use kyotai_pictures::names::narrow;
+use kyotai_pictures::rom::check_size;
 use quick_xml::Reader;
 use quick_xml::escape::escape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::cells;
-use crate::error::{Place, guarded};
-use crate::folder::{self, FILE_BYTES};
-use crate::names::narrow;
-use crate::rom::check_size;
+use crate::folder;
+use crate::guard::guarded;
 use crate::{Error, Result};
 
 const NESTING: usize = 64;
@@ -71,7 +73,7 @@ impl tiled::ResourceReader for Screened {
         let screened = if *visits > NESTING / 4 {
             Err(Error::new("this leads back to itself; detach its template in Tiled"))
         } else {
-            screen(&folder::read_text(path, FILE_BYTES)?)
+            screen(&file::read_text(path, FILE_BYTES)?)
         };
         let Screener { out, pictures, .. } = screened.map_err(|error| error.in_file(path))?;
         self.pictures.extend(pictures.iter().map(|picture| path.with_file_name("").join(picture)));

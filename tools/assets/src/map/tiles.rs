@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use image::Rgba;
 use kyotai_format::limits::PICTURE_SIDE;
 use kyotai_format::rom::cell::{FLIP_DIAGONAL, FLIP_X, FLIP_Y};
+use kyotai_pictures::picture::{self, Image};
+use kyotai_pictures::raster;
 use tiled::{LayerTile, Tile, TileRenderSize};
 
-use crate::picture::Image;
-use crate::{Error, Result, raster};
+use crate::{Error, Result};
 
 pub(super) const UNTINTED: [u8; 3] = [255; 3];
 
@@ -91,7 +92,7 @@ impl<'a> Tiles<'a> {
             (Some(image), None) => [image.width, image.height],
             (None, _) => [tileset.tile_width as i32, tileset.tile_height as i32],
         };
-        crate::picture::check_sides(size[0] as u32, size[1] as u32)?;
+        picture::check_sides(size[0] as u32, size[1] as u32)?;
         Ok(size)
     }
 

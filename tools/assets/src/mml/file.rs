@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use kyotai_format::limits::VOICES;
 use kyotai_format::score::WHOLE_NOTE_TICKS;
+use kyotai_pictures::Place;
 
 use super::instrument::{self, Player};
 use super::phrase::{self, Phrase};
 use super::scanner::Scanner;
-use crate::error::Place;
 use crate::wav::Sample;
 use crate::{Error, Result};
 

@@ -10,11 +10,11 @@ use kyotai_format::limits::SAMPLE_RATE;
 use kyotai_format::score::{
     BLOCK_RATE, FILTER_OPEN, Instrument, MIDDLE_C, SEMITONE, TOP_KEY, Wave,
 };
+use kyotai_pictures::Place;
 
 use super::file::Definitions;
 use super::phrase::note_name;
 use super::scanner::Scanner;
-use crate::error::Place;
 use crate::wav::Sample;
 use crate::{Result, names};
 

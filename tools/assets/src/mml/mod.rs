@@ -11,15 +11,18 @@ mod scanner;
 mod score;
 
 use kyotai_format::rom::Kind;
+use kyotai_pictures::file::too_large;
+use kyotai_pictures::rom::entry;
 
 use crate::Result;
 use crate::catalog::{Catalog, Value};
-use crate::folder::{self, MML_BYTES};
-use crate::rom::entry;
+
+/// The largest MML file.
+pub(crate) const MML_BYTES: u64 = 1 << 20;
 
 pub(crate) fn add(catalog: &mut Catalog, text: &str) -> Result<()> {
     if text.len() as u64 > MML_BYTES {
-        return Err(folder::too_large(MML_BYTES));
+        return Err(too_large(MML_BYTES));
     }
     let mut budget = perform::Budget::FULL;
     for song in file::parse(text, &catalog.samples)? {

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use kyotai_format::score::{Instrument, TOP_KEY, WHOLE_NOTE_TICKS};
+use kyotai_pictures::Place;
 
 use super::instrument::{Patch, Player};
 use super::phrase::{Command, Length, Phrase, Pitch};
-use crate::error::Place;
 use crate::{Error, Result};
 
 /// The longest note, so that its ticks fit an event.

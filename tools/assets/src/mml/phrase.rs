@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use kyotai_format::score::{TOP_KEY, WHOLE_NOTE_TICKS};
+use kyotai_pictures::Place;
 
 use super::file::{Definitions, TEMPOS, heading};
 use super::instrument::{self, Player};
 use super::scanner::Scanner;
 use crate::Result;
-use crate::error::Place;
 
 /// How deep repeats, tuplets and macros may nest. It bounds the stack.
 const NESTING: u32 = 32;

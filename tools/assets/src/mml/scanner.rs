@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use kyotai_pictures::Place;
+use kyotai_pictures::names::narrow;
+
 use crate::Result;
-use crate::error::Place;
-use crate::names::narrow;
 
 pub(super) struct Scanner {
     characters: Vec<(char, Place)>,

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 
 use kyotai_format::score::{Event, HELD, Instrument, SEMITONE, ScoreHeader};
+use kyotai_pictures::rom::check_size;
 
 use super::file::Song;
 use super::perform::{Budget, Note, Part, perform, quarter_notes};
-use crate::rom::check_size;
 use crate::{Error, Result};
 
 /// The score, and warnings about it.

@@ -13,7 +13,7 @@ use xxhash_rust::xxh64::xxh64;
 
 use crate::picture::{self, Image, color};
 use crate::rom::entry;
-use crate::{Catalog, Error, Result, RomBuilder, folder, names, raster};
+use crate::{Error, Result, RomBuilder, file, names, raster};
 
 const FILES: usize = 4096;
 const DEPTH: usize = 16;
@@ -62,7 +62,7 @@ pub fn picture_names<'a>(rom: Rom<'a>) -> impl Iterator<Item = (&'a str, usize)>
 struct Gathered {
     content: UserContent,
     files: Vec<(String, Vec<u8>)>,
-    offered: Catalog,
+    offered: RomBuilder,
     pictures: BTreeMap<String, picture::Picture>,
     replacements: BTreeMap<usize, (Entry, Vec<u8>)>,
     /// The file that each picture's name was taken by.
@@ -142,7 +142,7 @@ impl Gathered {
         };
         let hash = |bytes: &[u8]| xxh64(bytes, xxh64(name.as_bytes(), 0));
         if wants.endings.iter().any(|wanted| folded(wanted) == ending) {
-            let bytes = folder::read(path, FILE_BYTES)?;
+            let bytes = file::read(path, FILE_BYTES)?;
             self.bytes += bytes.len();
             self.content.used.push((name.to_owned(), hash(&bytes)));
             self.files.push((name.to_owned(), bytes));
@@ -171,10 +171,10 @@ impl Gathered {
         if is_offered {
             let (width, height) = shrunk(pixels.dimensions(), wants.picture_size);
             let image = Image { pixels: scaled(&pixels, width, height), indexed: None };
-            let before = self.offered.rom.bytes();
+            let before = self.offered.bytes();
             self.pictures
                 .insert(stem.clone(), picture::add(&mut self.offered, &image, (width, height))?);
-            self.bytes += self.offered.rom.bytes() - before;
+            self.bytes += self.offered.bytes() - before;
         }
         self.taken.insert(stem, name.to_owned());
         self.content.used.push((name.to_owned(), hash(pixels.as_raw())));
@@ -194,7 +194,7 @@ impl Gathered {
         Ok(UserContent {
             cart_bank: (!self.replacements.is_empty()).then(|| cart_bank.finish()),
             directory: directory(&self.files, &self.pictures),
-            user_bank: self.offered.rom.finish(),
+            user_bank: self.offered.finish(),
             ..self.content
         })
     }

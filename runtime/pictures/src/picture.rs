@@ -3,47 +3,34 @@
 use std::collections::HashMap;
 
 use image::{Pixel, Rgba, RgbaImage};
-use kyotai_format::limits::{FRAME_RATE, PICTURE_SIDE};
+use kyotai_format::limits::PICTURE_SIDE;
 use kyotai_format::rom::{Entry, Kind, NO_KEY};
 
-use crate::catalog::{Catalog, Value};
 use crate::rom::{check_size, entry};
 use crate::{Error, Result, RomBuilder};
 
 /// Alpha from here up is drawn.
 const SOLID: u8 = 128;
 
-/// A frame, and the updates that it is shown for.
-pub(crate) type Step = (u16, u16);
-
-/// Steps for frames that last so many milliseconds. The rounding does not add up along them.
-pub(crate) fn steps(frames: impl IntoIterator<Item = (u16, u32)>) -> Vec<Step> {
-    let (mut milliseconds, mut updates) = (0, 0);
-    let step = |(frame, duration): (u16, u32)| {
-        milliseconds += u64::from(duration);
-        let end = (milliseconds * u64::from(FRAME_RATE) + 500) / 1000;
-        let shown = end.saturating_sub(updates).clamp(1, u16::MAX.into());
-        updates += shown;
-        (frame, shown as u16)
-    };
-    frames.into_iter().map(step).collect()
-}
-
 /// A picture as its file has it.
-pub(crate) struct Image {
-    pub(crate) pixels: RgbaImage,
-    pub(crate) indexed: Option<Indexed>,
+pub struct Image {
+    /// Its colours.
+    pub pixels: RgbaImage,
+    /// Its palette, if the file has one.
+    pub indexed: Option<Indexed>,
 }
 
 /// The palette that an author arranged, and each pixel's place in it.
-pub(crate) struct Indexed {
-    pub(crate) palette: Vec<Rgba<u8>>,
-    pub(crate) indices: Vec<u8>,
+pub struct Indexed {
+    /// Up to 256 colours.
+    pub palette: Vec<Rgba<u8>>,
+    /// In reading order.
+    pub indices: Vec<u8>,
 }
 
 impl Indexed {
     /// Finds pixels that were drawn from `palette` in it again, if they are all there.
-    pub(crate) fn matching(pixels: &RgbaImage, palette: Vec<Rgba<u8>>) -> Option<Self> {
+    pub fn matching(pixels: &RgbaImage, palette: Vec<Rgba<u8>>) -> Option<Self> {
         let solid = |pixel: &Rgba<u8>| (pixel[3] >= SOLID).then(|| pixel.to_rgb());
         let mut places = HashMap::new();
         for (color, index) in palette.iter().zip(0..=u8::MAX) {
@@ -56,28 +43,19 @@ impl Indexed {
 
 /// A picture in ROM.
 #[derive(Clone, Copy)]
-pub(crate) struct Picture {
-    pub(crate) index: u16,
-    pub(crate) frames: u16,
-    pub(crate) width: u16,
-    pub(crate) height: u16,
+pub struct Picture {
+    /// Its place in the bank's table.
+    pub index: u16,
+    /// How many frames it has.
+    pub frames: u16,
+    /// Of one frame.
+    pub width: u16,
+    /// Of one frame.
+    pub height: u16,
 }
 
-impl Picture {
-    pub(crate) fn sprite(self) -> Value {
-        let Self { index, width, height, .. } = self;
-        let code = format!("::kyotai::Sprite::__new({index}, 0, {width}, {height})");
-        Value { rust_type: "::kyotai::Sprite", code, index: Some(index) }
-    }
-
-    pub(crate) fn sheet(self, steps: &[Step]) -> Value {
-        let sprite = self.sprite();
-        let code = format!("::kyotai::Sheet::__new({}, {}, &{steps:?})", sprite.code, self.frames);
-        Value { rust_type: "::kyotai::Sheet", code, ..sprite }
-    }
-}
-
-pub(crate) fn rgb565(Rgba([red, green, blue, _]): Rgba<u8>) -> u16 {
+/// The console's colour, whatever the alpha.
+pub fn rgb565(Rgba([red, green, blue, _]): Rgba<u8>) -> u16 {
     u16::from(red >> 3) << 11 | u16::from(green >> 2) << 5 | u16::from(blue >> 3)
 }
 
@@ -85,7 +63,8 @@ pub(crate) fn color(pixel: Rgba<u8>) -> Option<u16> {
     (pixel[3] >= SOLID).then(|| rgb565(pixel))
 }
 
-pub(crate) fn check_sides(width: u32, height: u32) -> Result<()> {
+/// Refuses a size that no picture can have.
+pub fn check_sides(width: u32, height: u32) -> Result<()> {
     if [width, height].iter().all(|side| (1..=PICTURE_SIDE.into()).contains(side)) {
         return Ok(());
     }
@@ -95,13 +74,13 @@ pub(crate) fn check_sides(width: u32, height: u32) -> Result<()> {
 }
 
 /// Refuses more pixels than the ROM holds in its smallest format.
-pub(crate) fn check_pixels(width: u32, height: u32, frames: u32) -> Result<()> {
+pub fn check_pixels(width: u32, height: u32, frames: u32) -> Result<()> {
     check_sides(width, height)?;
     check_size(u64::from(width.div_ceil(2) * height) * u64::from(frames))
 }
 
 /// Stores an image, cut into frames of this size in reading order.
-pub(crate) fn add(catalog: &mut Catalog, image: &Image, size: (u32, u32)) -> Result<Picture> {
+pub fn add(rom: &mut RomBuilder, image: &Image, size: (u32, u32)) -> Result<Picture> {
     let ((width, height), whole) = (size, image.pixels.dimensions());
     if !whole.0.is_multiple_of(width) || !whole.1.is_multiple_of(height) {
         return Err(Error::new(format!(
@@ -133,21 +112,23 @@ pub(crate) fn add(catalog: &mut Catalog, image: &Image, size: (u32, u32)) -> Res
     coded.values.chunks(width as usize).for_each(|row| pack(row, coded.bits, &mut data));
     let link = match coded.bits {
         16 => 0,
-        bits => add_palette(&mut catalog.rom, &coded.palette, 1 << bits)?,
+        bits => add_palette(rom, &coded.palette, 1 << bits)?,
     };
     let (width, height) = (width as u16, height as u16);
     let (bits, key, link) = (coded.bits, coded.key.map_or(NO_KEY, u32::from), link.into());
     let entry = Entry { bits, frames, width, height, key, link, ..entry(Kind::PICTURE) };
-    Ok(Picture { index: catalog.rom.add(entry, &data)?, frames, width, height })
+    Ok(Picture { index: rom.add(entry, &data)?, frames, width, height })
 }
 
-pub(crate) fn add_palette(rom: &mut RomBuilder, colors: &[u16], len: usize) -> Result<u16> {
+/// Stores colours, padded with black to `len`.
+pub fn add_palette(rom: &mut RomBuilder, colors: &[u16], len: usize) -> Result<u16> {
     let mut colors = colors.to_vec();
     colors.resize(len, 0);
     rom.add(entry(Kind::PALETTE), bytemuck::cast_slice(&colors))
 }
 
-pub(crate) fn rounding_warning(pixels: &RgbaImage) -> Option<Error> {
+/// What to tell the author of pixels that are neither clear nor solid.
+pub fn rounding_warning(pixels: &RgbaImage) -> Option<Error> {
     let mut partial = pixels.enumerate_pixels().filter(|(.., pixel)| !matches!(pixel[3], 0 | 255));
     let (x, y, _) = partial.next()?;
     Some(Error::new(format!(

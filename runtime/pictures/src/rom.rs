@@ -1,3 +1,5 @@
+//! Laying out ROM banks.
+
 use std::collections::HashMap;
 
 use bytemuck::Zeroable;
@@ -11,7 +13,7 @@ use crate::{Error, Result};
 /// ```
 /// use kyotai_format::rom::{Entry, Kind, Rom};
 ///
-/// let mut builder = kyotai_assets::RomBuilder::new();
+/// let mut builder = kyotai_pictures::RomBuilder::new();
 /// let palette = Entry { kind: Kind::PALETTE, ..bytemuck::Zeroable::zeroed() };
 /// assert_eq!(builder.push(palette, &[0; 32]), 0);
 /// let words = builder.finish();
@@ -57,7 +59,7 @@ impl RomBuilder {
     }
 
     /// As `push`, within the machine's limits.
-    pub(crate) fn add(&mut self, entry: Entry, data: &[u8]) -> Result<u16> {
+    pub fn add(&mut self, entry: Entry, data: &[u8]) -> Result<u16> {
         let index = self.push(entry, data);
         if self.entries.len() > ROM_ASSETS {
             return Err(Error::new(format!(
@@ -69,7 +71,7 @@ impl RomBuilder {
     }
 
     /// Where an asset's data starts, counted from the end of the table.
-    pub(crate) fn data_offset(&self, index: u16) -> u32 {
+    pub fn data_offset(&self, index: u16) -> u32 {
         self.entries[usize::from(index)].offset
     }
 
@@ -77,18 +79,19 @@ impl RomBuilder {
         self.table_bytes() + self.data.len()
     }
 
-    pub(crate) fn table_bytes(&self) -> usize {
+    /// The size of the header and the table.
+    pub fn table_bytes(&self) -> usize {
         size_of::<Header>() + self.entries.len() * size_of::<Entry>()
     }
 }
 
 /// An entry with nothing set but its kind.
-pub(crate) fn entry(kind: Kind) -> Entry {
+pub fn entry(kind: Kind) -> Entry {
     Entry { kind, ..Entry::zeroed() }
 }
 
 /// Refuses what a ROM cannot hold. Readers call it with a lower bound before they decode.
-pub(crate) fn check_size(bytes: u64) -> Result<()> {
+pub fn check_size(bytes: u64) -> Result<()> {
     if bytes <= ROM_BYTES as u64 {
         return Ok(());
     }
