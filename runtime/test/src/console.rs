@@ -2,7 +2,7 @@ use std::path::Path;
 
 use kyotai::host::{Declared, HostIo, sound_asset};
 use kyotai::{Button, Language, Saved, Sound};
-use kyotai_assets::{UserContent, Wants};
+use kyotai_pictures::{UserContent, Wants};
 use kyotai_format::input::{Boot, Input, View};
 use kyotai_format::limits::SAVE_BYTES;
 use kyotai_format::output::{Output, PlayResult, SoundCommand};

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 pub use file::CartFile;
 use kyotai::Button;
-use kyotai_assets::{UserContent, Wants};
+use kyotai_pictures::{UserContent, Wants};
 use kyotai_console::{About, Text};
 use kyotai_format::rom::Rom;
 use kyotai_machine::{Machine, Program};
