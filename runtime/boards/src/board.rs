@@ -3,8 +3,8 @@ use crate::{Input, Language, SAVE_BYTES, Samples, Saved, Strip};
 /// What a port provides. A board with no speaker or no flash leaves those methods out.
 pub trait Board {
     /// How many of a cart's saves can be set aside, from 2 to 16. With any, [`load`](Self::load) and
-    /// [`keep`](Self::keep) get further names beside the cart's id. With none, a save of a later
-    /// version than the cart writes is never replaced.
+    /// [`keep`](Self::keep) get further names beside the cart's id, and the menu has scores and
+    /// settings. With none, a save of a later version than the cart writes is never replaced.
     const KEPT_SAVES: u8 = 0;
 
     /// Sends pixels to the panel. It may return while they are on their way, if it has copied them.

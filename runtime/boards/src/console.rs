@@ -1,15 +1,17 @@
-use kyotai::Screen;
-use kyotai_console::Room;
-use kyotai_machine::{Banks, DrawOrder, Scene};
+use kyotai::host::HostScreen;
+use kyotai_console::{Pace, Progress, Room};
+use kyotai_machine::{Banks, Canvas, Linked, Machine, Scene};
+use kyotai_shell::Shell;
 
-use crate::game::Game;
 use crate::strips::Strips;
 use crate::{Cart, Language, Panel};
 
 /// The whole machine with the cart `C` in it. It is far larger than a stack: keep it in a static.
 pub struct Console<C> {
-    pub(crate) game: Game<C>,
-    pub(crate) list: List,
+    pub(crate) machine: Machine<Linked<C>>,
+    pub(crate) progress: Progress,
+    pub(crate) shell: Shell,
+    pub(crate) canvas: Canvas,
     pub(crate) strips: Strips,
     pub(crate) language: Language,
 }
@@ -17,24 +19,22 @@ pub struct Console<C> {
 impl<C: Cart> Console<C> {
     /// `language` holds until the player chooses another.
     pub const fn new(panel: Panel, language: Language) -> Self {
-        let list = List { screen: Screen::BLANK, order: DrawOrder::EMPTY };
-        Self { game: Game::POWER_ON, list, strips: Strips::new(panel), language }
+        Self {
+            machine: Machine::new(Linked::POWER_ON),
+            progress: Progress::new(C::INFO.revision, Pace::SPARING),
+            shell: Shell::NEW,
+            canvas: Canvas::BLANK,
+            strips: Strips::new(panel),
+            language,
+        }
     }
 }
 
-pub(crate) struct List {
-    pub(crate) screen: Screen,
-    order: DrawOrder,
+/// Room for a save, until the next draw. A board has no other to spare.
+pub(crate) fn room(canvas: &mut Canvas) -> &mut Room {
+    canvas.screen.list_mut().lend().first_chunk_mut().expect("a list is larger than a save")
 }
 
-impl List {
-    /// Room for a save, until the next draw.
-    pub(crate) fn room(&mut self) -> &mut Room {
-        self.screen.list_mut().lend().first_chunk_mut().expect("a list is larger than a save")
-    }
-
-    pub(crate) fn scene<'a>(&'a mut self, banks: &'a Banks) -> Scene<'a> {
-        let scene = self.order.arrange(self.screen.list().words(), banks);
-        scene.unwrap_or_else(|fault| panic!("{fault}"))
-    }
+pub(crate) fn scene<'a>(canvas: &'a mut Canvas, banks: Banks<'a>) -> Scene<'a> {
+    canvas.scene(banks).unwrap_or_else(|fault| panic!("{fault}"))
 }

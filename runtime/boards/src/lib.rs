@@ -6,14 +6,12 @@
 
 mod board;
 mod console;
+mod deck;
 mod flash;
-mod game;
 mod measure;
-mod menu;
 mod panel;
 mod play;
-mod saves;
-mod signs;
+mod records;
 mod strips;
 
 pub use board::{Board, Controls, Record};

@@ -2,16 +2,19 @@
 
 use core::fmt::{self, Write};
 
+use kyotai::{Language, Phrase, Words};
 use kyotai_format::input::View;
 use kyotai_format::rom::Bank;
 use kyotai_machine::replay::{Replay, Step};
 use kyotai_machine::{Fingerprint, Monkey, PictureHash};
 
+use crate::console::{room, scene};
 use crate::strips::STRIPS;
 use crate::{Board, Cart, Console, Strip};
 
 /// How long a cart with no demo is measured for, under random input.
 const MONKEY_FRAMES: u32 = 1_800;
+const ONLY_PANICS: &str = "a linked cart fails only by panicking";
 
 /// A machine that counts instructions, and takes text.
 pub trait Emulator: Write {
@@ -49,6 +52,18 @@ impl Verdict {
     }
 }
 
+impl Words for Verdict {
+    fn write(&self, language: Language, out: &mut dyn Write) -> fmt::Result {
+        let (words, number) = match self {
+            Self::Equal { frames } => (Phrase::new("Frames right:", "正常:"), Some(frames)),
+            Self::Differs { frame } => (Phrase::new("Wrong at frame", "異常:"), Some(frame)),
+            Self::NoChecks => (Phrase::new("No demo to check", "デモがありません"), None),
+        };
+        out.write_str(words.get(language))?;
+        number.map_or(Ok(()), |number| write!(out, " {number}"))
+    }
+}
+
 impl<C: Cart> Console<C> {
     /// Plays the demo, and writes the lines that `kyotai fit` reads:
     ///
@@ -59,7 +74,7 @@ impl<C: Cart> Console<C> {
     pub fn measure(&mut self, emulator: &mut impl Emulator) -> fmt::Result {
         let (mut demo, mut monkey) = (self.start_demo(), Monkey::new(0));
         let (state, rom, text) = (size_of::<C>(), C::rom().len(), C::INFO.demo.len());
-        let fonts = self.game.banks().rom(Bank::System).bytes().len();
+        let fonts = self.machine.program.banks.rom(Bank::System).bytes().len();
         writeln!(emulator, "sizes {state} {rom} {text} {fonts}")?;
 
         let mut verdict = Verdict::NoChecks;
@@ -100,8 +115,9 @@ impl<C: Cart> Console<C> {
         let demo = (!C::INFO.demo.is_empty()).then(|| {
             Replay::parse(C::INFO.demo).unwrap_or_else(|error| panic!("demo.replay: {error}"))
         });
-        let room = self.list.room();
-        self.game.reset(&demo.as_ref().map(|demo| demo.boot(room)).unwrap_or_default());
+        let room = room(&mut self.canvas);
+        let boot = demo.as_ref().map(|demo| demo.boot(room)).unwrap_or_default();
+        self.machine.reset(&boot).expect(ONLY_PANICS);
         demo
     }
 
@@ -112,14 +128,14 @@ impl<C: Cart> Console<C> {
         show: &mut dyn FnMut(Strip),
     ) -> (Fingerprint, Cost) {
         let (banks, mut cost, mut picture) =
-            (self.game.banks(), Cost::default(), PictureHash::default());
+            (self.machine.program.banks, Cost::default(), PictureHash::default());
         lap();
-        self.game.update(&step.input);
+        self.machine.update(&step.input).expect(ONLY_PANICS);
         cost.update = lap();
-        self.game.mix();
+        self.machine.mix();
         cost.sound = lap();
-        self.game.cartridge.draw(step.view, &mut self.list.screen);
-        let scene = self.list.scene(&banks);
+        self.machine.program.cartridge.draw(step.view, &mut self.canvas.screen);
+        let scene = scene(&mut self.canvas, banks);
         cost.draw = lap();
         for number in 0..STRIPS {
             let rows = self.strips.rasterise(scene, number);
@@ -133,6 +149,6 @@ impl<C: Cart> Console<C> {
             }
             cost.rasterise += lap();
         }
-        (picture.finish(&self.game.samples), cost)
+        (picture.finish(self.machine.samples()), cost)
     }
 }

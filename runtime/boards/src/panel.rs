@@ -13,6 +13,8 @@ pub struct Panel {
     pub(crate) height: u16,
     /// The picture's size, in quarters of its own.
     quarters: usize,
+    /// The columns and rows by which it shows other than the middle.
+    moved: (isize, isize),
 }
 
 /// A band of pixels, and its place on the panel.
@@ -53,7 +55,7 @@ impl Panel {
     /// Shows the middle of the picture, pixel for pixel.
     pub const fn cropped(width: u16, height: u16) -> Self {
         assert!(matches!((width, height), (80..=1024, 60..=1024)), "a panel is 80×60 to 1024×1024");
-        Self { width, height, quarters: 4 }
+        Self { width, height, quarters: 4, moved: (0, 0) }
     }
 
     /// Shows all of the picture, at the largest of 1, ¾, ½ and ¼ of its size that fits.
@@ -72,11 +74,22 @@ impl Panel {
         let side = |own: u16, whole: usize| whole.min(usize::from(own) * 4 / self.quarters) as i32;
         let (width, height) = (side(self.width, WIDTH), side(self.height, HEIGHT));
         kyotai::Rect::pixels(
-            (WIDTH as i32 - width) / 2,
-            (HEIGHT as i32 - height) / 2,
+            (WIDTH as i32 - width) / 2 + self.moved.0 as i32,
+            (HEIGHT as i32 - height) / 2 + self.moved.1 as i32,
             width,
             height,
         )
+    }
+
+    /// Showing the middle, or as near to that as shows the start of a row at this place.
+    pub(crate) fn following(self, row: Option<(i32, i32)>) -> Self {
+        const ROW_HEIGHT: i32 = 16;
+        let middle = Self { moved: (0, 0), ..self };
+        let Some((x, y)) = row else { return middle };
+        let seen = middle.visible();
+        let ((left, top), (_, height)) = (seen.corner.floor(), seen.size.floor());
+        let down = (y + ROW_HEIGHT - top - height).max(0) + (y - top).min(0);
+        Self { moved: ((x - left).min(0) as isize, down as isize), ..self }
     }
 
     /// Turns whole rows of the picture, from `top` on, into what the panel shows of them, in place.
@@ -90,7 +103,7 @@ impl Panel {
             1 => shrink::<1>(pixels, width, rows),
             _ => {}
         }
-        let (across, down) = (Axis::new(width, self.width), Axis::new(scale(HEIGHT), self.height));
+        let (across, down) = (Axis::new(width, self.width, self.moved.0), Axis::new(scale(HEIGHT), self.height, self.moved.1));
         let shown = top.max(down.cut)..(top + rows).min(down.cut + down.shown);
         for (to, row) in shown.clone().enumerate() {
             let from = (row - top) * width + across.cut;
@@ -139,8 +152,8 @@ struct Axis {
 }
 
 impl Axis {
-    fn new(picture: usize, panel: u16) -> Self {
+    fn new(picture: usize, panel: u16, moved: isize) -> Self {
         let shown = picture.min(panel.into());
-        Self { cut: (picture - shown) / 2, margin: (usize::from(panel) - shown) / 2, shown }
+        Self { cut: ((picture - shown) / 2).saturating_add_signed(moved), margin: (usize::from(panel) - shown) / 2, shown }
     }
 }

@@ -38,6 +38,14 @@ impl Strips {
         self.sent = [None; STRIPS];
     }
 
+    /// Keeps a menu's row in view on a panel that shows only a part of the picture.
+    pub(crate) fn follow(&mut self, row: Option<(i32, i32)>) {
+        let panel = self.panel.following(row);
+        if core::mem::replace(&mut self.panel, panel) != panel {
+            self.sent = [None; STRIPS];
+        }
+    }
+
     pub(crate) fn rasterise(&mut self, scene: Scene, number: usize) -> &[Row] {
         scene.render_strip(number * STRIP_ROWS, &mut self.rows.0);
         &self.rows.0

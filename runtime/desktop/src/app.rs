@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use kyotai_console::{Due, Pacer};
 use kyotai_host::Console;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
@@ -14,7 +15,6 @@ use winit::window::WindowId;
 use crate::Options;
 use crate::awake::KeepAwake;
 use crate::input::{Devices, Request};
-use crate::pacer::{Pacer, Step};
 use crate::screen::Screen;
 use crate::sound::Sound;
 
@@ -36,6 +36,7 @@ struct Running {
     sound: Sound,
     keep_awake: KeepAwake,
     pacer: Pacer,
+    started: Instant,
     drawn: bool,
     /// Updates that showed only a wait, since the last draw.
     waited: u32,
@@ -102,7 +103,7 @@ impl ApplicationHandler for App<'_> {
 impl Running {
     fn start(event_loop: &ActiveEventLoop, options: &Options) -> Result<Self> {
         let screen = Screen::open(event_loop, options)?;
-        let mut pacer = Pacer::new(Instant::now());
+        let mut pacer = Pacer::new(Duration::ZERO);
         pacer.set_display_rate(screen.refresh_millihertz());
         Ok(Self {
             screen,
@@ -110,6 +111,7 @@ impl Running {
             sound: Sound::start()?,
             keep_awake: KeepAwake::start()?,
             pacer,
+            started: Instant::now(),
             drawn: true,
             waited: 0,
             locked: options.locked,
@@ -142,8 +144,11 @@ impl Running {
             }
             WindowEvent::Moved(_) => self.pacer.set_display_rate(self.screen.refresh_millihertz()),
             WindowEvent::Occluded(hidden) => self.screen.set_hidden(hidden),
+            WindowEvent::DroppedFile(path) => console.drop_file(&path),
             event => match self.devices.window_event(event) {
-                Some(Request::ToggleFullscreen) if !self.locked => self.screen.toggle_fullscreen(),
+                Some(Request::ToggleFullscreen) if !self.locked => {
+                    self.screen.set_fullscreen(!self.screen.is_fullscreen());
+                }
                 _ => {}
             },
         }
@@ -152,16 +157,17 @@ impl Running {
 
     /// Runs after the window's events, so each update sees the newest input, and is drawn next.
     fn advance(&mut self, event_loop: &ActiveEventLoop, console: &mut dyn Console) -> Result<()> {
-        let updates = match self.pacer.step(Instant::now(), self.drawn) {
-            Step::Update(updates) => updates,
-            Step::Wait(until) => {
-                event_loop.set_control_flow(ControlFlow::WaitUntil(until));
+        let updates = match self.pacer.step(self.started.elapsed(), self.drawn) {
+            Due::Update(updates) => updates,
+            Due::Wait(until) => {
+                event_loop.set_control_flow(ControlFlow::WaitUntil(self.started + until));
                 return Ok(());
             }
         };
         self.sound.steer();
         for _ in 0..updates {
-            let controls = self.devices.sample(self.screen.viewport());
+            let mut controls = self.devices.sample(self.screen.viewport());
+            controls.is_fullscreen = self.screen.is_fullscreen();
             let tick = console.update(&controls, self.screen.chip())?;
             self.waited = if tick.is_waiting { self.waited + 1 } else { 0 };
             self.sound.play(tick.samples);
@@ -170,6 +176,9 @@ impl Running {
             self.screen.show_cursor(tick.uses_pointer && self.devices.mouse_in_use());
             if let Some(remaps) = tick.remaps {
                 self.devices.remap(remaps);
+            }
+            if let Some(is_on) = tick.fullscreen {
+                self.screen.set_fullscreen(is_on);
             }
             if tick.quit {
                 event_loop.exit();

@@ -5,7 +5,6 @@
 mod app;
 mod awake;
 mod input;
-mod pacer;
 mod screen;
 mod sound;
 

@@ -7,7 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use kyotai::{Button, Language};
 use kyotai_format::limits::FRAME_RATE;
-use kyotai_host::{Display, Name, Settings, fold, parse_toml, read_text};
+use kyotai_console::{Display};
+use kyotai_host::{SettingsFile, TypedName, fold, parse_toml, read_text};
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
@@ -20,10 +21,11 @@ use crate::hours::Hours;
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
     pub(crate) carts: Option<Spanned<Vec<Spanned<String>>>>,
-    #[serde(deserialize_with = "Settings::read_language")]
+    #[serde(deserialize_with = "SettingsFile::read_language")]
     pub(crate) language: Option<Language>,
-    #[serde(deserialize_with = "Settings::read_volume")]
+    #[serde(deserialize_with = "SettingsFile::read_volume")]
     pub(crate) volume: u8,
+    #[serde(deserialize_with = "SettingsFile::read_display")]
     pub(crate) display: Display,
     pub(crate) calm: bool,
     #[serde(rename = "demo_seconds", deserialize_with = "frames::<_, 5, 600>")]
@@ -44,7 +46,7 @@ pub struct Config {
     pub(crate) qr: Option<Qr>,
     pub(crate) operator_buttons: Combination,
     pub(crate) pin: Option<Pin>,
-    pub(crate) blocked_names: Vec<Name>,
+    pub(crate) blocked_names: Vec<TypedName>,
     #[serde(rename = "watchdog_seconds", deserialize_with = "watchdog")]
     pub(crate) watchdog: Duration,
     /// The file and its text, for relative paths and the lines of later errors.

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use kyotai_host::{DataDir, Merge, Shared, if_changed};
+use kyotai_console::{Merge, if_changed};
+use kyotai_host::{DataDir, Shared};
 use serde::{Deserialize, Serialize};
 
 use crate::config::Pin;

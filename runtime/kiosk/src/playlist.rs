@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use kyotai_host::{CartImage, fold, line_of};
+use kyotai_host::{CartImage, Listing, cart_files_in, is_cart_file, fold, line_of};
 
 use crate::Config;
 
 struct Found {
-    cart: CartImage,
+    cart: Listing,
     /// Its file, or that it is bundled.
     origin: String,
 }
@@ -19,9 +19,9 @@ impl Config {
     pub fn playlist(
         &self,
         bundled: &[CartImage],
-        usual: Vec<CartImage>,
+        usual: Vec<Listing>,
         mut passed_over: impl FnMut(anyhow::Error),
-    ) -> Result<Vec<CartImage>> {
+    ) -> Result<Vec<Listing>> {
         let Some(names) = &self.carts else { return Ok(usual) };
         let (file, text) = &self.origin;
         let place = |at: usize| format!("{}: line {}", file.display(), line_of(text, at));
@@ -30,8 +30,8 @@ impl Config {
             let folder = file.parent().unwrap_or(Path::new(""));
             for found in find(name.get_ref(), folder, bundled) {
                 let is_new = |new: Found| {
-                    let id = new.cart.info.id;
-                    match carts.iter().find(|first| first.cart.info.id == id) {
+                    let id = &new.cart.info.id;
+                    match carts.iter().find(|first| first.cart.info.id == *id) {
                         Some(first) => bail!(
                             "{id} is there twice, as {first} and as {new}; {first} is used, since \
                              it comes first; take one out",
@@ -59,11 +59,11 @@ impl Config {
 
 fn find(name: &str, folder: &Path, bundled: &[CartImage]) -> Vec<Result<Found>> {
     if let Some(cart) = bundled.iter().find(|cart| cart.info.id == fold(name)) {
-        return vec![Ok(Found { cart: cart.clone(), origin: "the bundled game".into() })];
+        return vec![Ok(Found { cart: cart.clone().into(), origin: "the bundled game".into() })];
     }
     let path = folder.join(name.trim());
     if path.is_dir() && !name.trim().is_empty() {
-        return match kyotai_sandbox::files_in(&path).with_context(|| path.display().to_string()) {
+        return match cart_files_in(&path).with_context(|| path.display().to_string()) {
             Ok(files) if files.is_empty() => {
                 vec![Err(anyhow!("{} has no .cart file in it", path.display()))]
             }
@@ -71,10 +71,10 @@ fn find(name: &str, folder: &Path, bundled: &[CartImage]) -> Vec<Result<Found>> 
             Err(error) => vec![Err(error)],
         };
     }
-    if path.is_file() || kyotai_sandbox::is_cart(&path) {
+    if path.is_file() || is_cart_file(&path) {
         return vec![load(&path)];
     }
-    let ids: Vec<_> = bundled.iter().map(|cart| cart.info.id).collect();
+    let ids: Vec<_> = bundled.iter().map(|cart| &*cart.info.id).collect();
     vec![Err(anyhow!(
         "there is no cart {name:?}; write a .cart file, a folder of them, or one of {}",
         ids.join(", ")
@@ -82,5 +82,5 @@ fn find(name: &str, folder: &Path, bundled: &[CartImage]) -> Vec<Result<Found>> 
 }
 
 fn load(path: &Path) -> Result<Found> {
-    Ok(Found { cart: kyotai_sandbox::load(path)?, origin: path.display().to_string() })
+    Ok(Found { cart: Listing::read(path)?, origin: path.display().to_string() })
 }

@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, thread};
 
 use anyhow::Result;
-use kyotai_host::{Console, Controls, Picture, Tick, VideoChip};
+use kyotai_console::{Controls};
+use kyotai_host::{Console, Picture, Tick, VideoChip};
 use serde::{Deserialize, Serialize};
 
 use crate::Cabinet;
@@ -94,7 +95,7 @@ impl Console for Supervised {
     fn update(&mut self, controls: &Controls, video: &mut dyn VideoChip) -> Result<Tick<'_>> {
         self.hand_over_records()?;
         if self.frames.is_multiple_of(BEAT_FRAMES) {
-            Word::Beat(self.cabinet.running_cart().map(Into::into)).say()?;
+            Word::Beat(self.cabinet.running_cart()).say()?;
         }
         self.frames = self.frames.wrapping_add(1);
         let mut tick = self.cabinet.update(controls, video)?;

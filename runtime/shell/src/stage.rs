@@ -263,11 +263,21 @@ impl Stage {
     /// Has `draw` fill a list of the shell's own, over the cart's frame, and adds any notice. With
     /// `false` nothing was drawn, and the screen is left to the cart.
     pub fn draw_apart(&self, screen: &mut Screen, draw: impl FnOnce(&mut Screen)) -> bool {
+        let backdrop = self.start_apart(screen);
+        draw(screen);
+        self.end_apart(screen, backdrop)
+    }
+
+    /// The first half of that, for a host that cannot lend the stage while it draws.
+    pub fn start_apart(&self, screen: &mut Screen) -> usize {
         screen.list_mut().clear();
         self.draw_on(screen);
         screen.inset(Vec2::ZERO, false);
-        let backdrop = screen.list().words().len();
-        draw(screen);
+        screen.list().words().len()
+    }
+
+    /// The second, with what the first gave.
+    pub fn end_apart(&self, screen: &mut Screen, backdrop: usize) -> bool {
         self.draw_notices(screen, Rect::SCREEN);
         screen.list().words().len() > backdrop
     }

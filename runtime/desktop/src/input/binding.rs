@@ -2,7 +2,7 @@
 
 use gilrs::{Axis, Button as PadButton};
 use kyotai_format::input::Button;
-use kyotai_host::{Remap, Switch};
+use kyotai_console::{Remap, Switch};
 
 /// The system's number for a button or an axis of a device.
 pub(super) type Code = u32;
@@ -37,21 +37,19 @@ impl Action {
     }
 }
 
-/// A chosen control replaces its button's usual ones, and is taken from whatever it did before.
 pub(super) fn remapped(usual: &Binding, remap: &Remap) -> Binding {
-    let (mut binding, mut chosen) = (usual.clone(), Binding::new());
-    for (button, &switch) in Button::ALL.into_iter().zip(remap) {
-        let Some(Switch { code, over, percent }) = switch else { continue };
-        binding.retain(|&(bound, action)| {
-            let does_it =
-                matches!(action, Action::Above(_, to) | Action::Below(_, to) if to == button);
-            !does_it && !action.switches(bound).contains(&switch)
-        });
+    let stays = |&(code, action): &(Code, Action)| {
+        let button = match action {
+            Action::Above(_, button) | Action::Below(_, button) => Some(button),
+            Action::Stick { .. } | Action::Home => None,
+        };
+        action.switches(code).into_iter().flatten().all(|switch| remap.leaves(switch, button))
+    };
+    let chosen = remap.chosen().map(|(button, Switch { code, over, percent })| {
         let action = if over { Action::Above } else { Action::Below };
-        chosen.push((code, action(f32::from(percent) / 100.0, button)));
-    }
-    binding.extend(chosen);
-    binding
+        (code, action(f32::from(percent) / 100.0, button))
+    });
+    usual.iter().copied().filter(stays).chain(chosen).collect()
 }
 
 const BUTTONS: [(PadButton, Button); 10] = [

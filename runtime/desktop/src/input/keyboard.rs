@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use kyotai_format::input::{Button, Prompts};
-use kyotai_host::{Controls, Device, Hotkey, Remaps, Switch};
+use kyotai_console::{Controls, Device, Hotkey, Switch};
+use kyotai_host::{Remaps};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
@@ -98,7 +99,7 @@ impl Keyboard {
             let remap = remaps.get(Device::Keyboard, player);
             // A remapped keyboard is often an arcade panel, whose keys have no names.
             self.prompts[player] = if remap.is_some() { Prompts::Pad } else { usual };
-            for (button, switch) in Button::ALL.into_iter().zip(remap.unwrap_or_default()) {
+            for (button, switch) in Button::ALL.into_iter().zip(remap.unwrap_or_default().0) {
                 let key = switch.map(|switch| PhysicalKey::from_scancode(switch.code));
                 let Some(PhysicalKey::Code(key)) = key else { continue };
                 keys.retain(|&(usual, of, does)| usual != key && (of, does) != (player, button));
@@ -203,8 +204,8 @@ mod tests {
         let mut keyboard = Keyboard::new();
         keyboard.press(KeyCode::KeyW, false);
         let (device, switch) = sample(&mut keyboard).raw_press.unwrap();
-        let (mut remaps, mut remap) = (Remaps::default(), kyotai_host::Remap::default());
-        remap[Button::A as usize] = Some(switch);
+        let (mut remaps, mut remap) = (Remaps::default(), kyotai_console::Remap::default());
+        remap.0[Button::A as usize] = Some(switch);
         remaps.set(device, 0, remap);
         keyboard.remap(&remaps);
         let mut tap = |key| {

@@ -8,14 +8,13 @@ mod mouse;
 mod pad;
 mod players;
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
 use kyotai_format::limits::PADS;
 use kyotai_format::output::Rumble;
-use kyotai_host::{Controls, Remaps};
+use kyotai_console::{Controls};
+use kyotai_host::{Remaps};
 use winit::event::{KeyEvent, WindowEvent};
 use winit::keyboard::PhysicalKey;
 
@@ -34,7 +33,6 @@ pub(crate) struct Devices {
     players: Arc<Mutex<Players>>,
     keyboard: Keyboard,
     mouse: Mouse,
-    dropped_files: VecDeque<PathBuf>,
 }
 
 impl Devices {
@@ -46,7 +44,7 @@ impl Devices {
 
     fn without_gamepads() -> Self {
         let (keyboard, mouse) = (Keyboard::new(), Mouse::default());
-        Self { players: Arc::default(), keyboard, mouse, dropped_files: VecDeque::new() }
+        Self { players: Arc::default(), keyboard, mouse }
     }
 
     pub(crate) fn window_event(&mut self, event: WindowEvent) -> Option<Request> {
@@ -65,7 +63,6 @@ impl Devices {
             WindowEvent::MouseInput { button, state, .. } => {
                 self.mouse.set_button(button, state.is_pressed());
             }
-            WindowEvent::DroppedFile(path) => self.dropped_files.push_back(path),
             _ => {}
         }
         None
@@ -92,7 +89,6 @@ impl Devices {
         self.keyboard.sample(&mut controls);
         lock(&self.players).sample(&mut controls);
         controls.input.pointer = self.mouse.sample(viewport);
-        controls.dropped_file = self.dropped_files.pop_front();
         controls
     }
 
@@ -151,15 +147,5 @@ mod tests {
             assert_eq!(held, Button::A.bit() | Button::B.bit());
         });
         assert_eq!(allocations.count_total, 0);
-    }
-
-    #[test]
-    fn files_dropped_together_arrive_one_an_update() {
-        let mut devices = Devices::without_gamepads();
-        for name in ["one", "two"] {
-            devices.window_event(WindowEvent::DroppedFile(name.into()));
-        }
-        let seen = [(); 3].map(|()| sample(&mut devices).dropped_file);
-        assert_eq!(seen, [Some("one".into()), Some("two".into()), None]);
     }
 }

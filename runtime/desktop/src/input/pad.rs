@@ -1,7 +1,7 @@
 //! One gamepad: readings in, a frame's input out.
 
 use kyotai_format::input::{PadInput, Prompts};
-use kyotai_host::{Remap, Switch};
+use kyotai_console::{Remap, Switch};
 
 use super::binding::{Action, Binding, Code, remapped};
 use super::latch::Buttons;
@@ -239,7 +239,7 @@ mod tests {
         for (button, code, value) in
             [(Button::A, 1, 1.0), (Button::B, 100, -1.0), (Button::X, 77, 1.0)]
         {
-            remap[button as usize] = pad.read(code, value).raw;
+            remap.0[button as usize] = pad.read(code, value).raw;
             assert_eq!(pad.read(code, value * 0.9).raw, None, "one press counts once");
             pad.read(code, 0.0);
         }

@@ -3,7 +3,8 @@
 use kyotai_format::input::{PadInput, Prompts};
 use kyotai_format::limits::PADS;
 use kyotai_format::output::Rumble;
-use kyotai_host::{Controls, Device, Remaps, Switch};
+use kyotai_console::{Controls, Device, Switch};
+use kyotai_host::{Remaps};
 
 use super::binding::Code;
 use super::pad::Pad;

@@ -9,7 +9,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use kyotai_format::limits::{HEIGHT, WIDTH};
-use kyotai_host::{Display, Picture, VideoChip};
+use kyotai_console::{Display};
+use kyotai_host::{Picture, VideoChip};
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window, WindowId};
@@ -77,9 +78,12 @@ impl Screen {
         self.hidden = hidden;
     }
 
-    pub(crate) fn toggle_fullscreen(&self) {
-        let windowed = self.window.fullscreen().is_none();
-        self.window.set_fullscreen(windowed.then_some(Fullscreen::Borderless(None)));
+    pub(crate) fn is_fullscreen(&self) -> bool {
+        self.window.fullscreen().is_some()
+    }
+
+    pub(crate) fn set_fullscreen(&self, is_on: bool) {
+        self.window.set_fullscreen(is_on.then_some(Fullscreen::Borderless(None)));
     }
 
     pub(crate) fn show_cursor(&mut self, shown: bool) {

@@ -2,7 +2,7 @@
 
 use kyotai::prelude::*;
 use kyotai_format::limits::FRAME_RATE;
-use kyotai_host::{Name, Session};
+use kyotai_console::{About, Name};
 use kyotai_shell::{NameEntry, cards, look};
 
 use super::{Scene, Showing, Stand};
@@ -47,7 +47,7 @@ fn ballot(stand: &Stand) -> Page {
 
 impl Afterwards {
     pub(super) fn open(stand: &mut Stand, played: Played) -> Scene {
-        stand.shell.stage.swallow();
+        stand.stage.swallow();
         stand.idle = 0;
         let page = match (played.outcome, played.row) {
             (Outcome::Idle, _) => return Scene::rest(stand, played.cart + 1),
@@ -57,14 +57,14 @@ impl Afterwards {
                 Page::Farewell(Phrase::new("Sorry, it broke!", "ごめんなさい！"))
             }
             (_, Some((row, score))) => {
-                Page::Signing(NameEntry::open(&mut stand.shell.stage, row, score, Name(['A'; 3])))
+                Page::Signing(NameEntry::open(&mut stand.stage, row, score, Name(['A'; 3])))
             }
             _ => ballot(stand),
         };
         Scene::Afterwards(Self { played, page, age: 0 })
     }
 
-    pub(super) fn showing(&self) -> Showing {
+    pub(super) fn showing(&self) -> Showing<'static> {
         match self.page {
             Page::Signing(_) => Showing::Signing,
             Page::Table => Showing::Scores,
@@ -79,7 +79,7 @@ impl Afterwards {
         if is_over || stand.idle > PATIENCE_FRAMES {
             return Some(Scene::rest(stand, self.played.cart + 1));
         }
-        let (stage, go) = (&mut stand.shell.stage, &self.played.go);
+        let (stage, go) = (&mut stand.stage, &self.played.go);
         self.page = match &mut self.page {
             Page::Signing(entry) => {
                 let name = entry.update(stage)?;
@@ -90,17 +90,16 @@ impl Afterwards {
                     ));
                     return None;
                 }
-                let cart = stand.carts[self.played.cart].info.id;
-                stand.shell.scores.sign(cart, entry.score(), name);
-                stand.shell.keep_scores();
-                stand.record(Event::Name { go: go.clone(), name: name.into() });
+                let cart = &stand.carts[self.played.cart].info.id;
+                stand.home.change_scores(cart, true, |table| table.sign(entry.score(), name));
+                stand.record(Event::Name { go: go.clone(), name: name.to_string() });
                 Page::Table
             }
             _ if self.age < DEAF_FRAMES => return None,
             Page::Table if stage.confirmed() || self.age > TABLE_FRAMES => ballot(stand),
             Page::Ballot(_) if stage.cancelled() => Page::Farewell(THANKS),
             &mut Page::Ballot(stars @ 1..) if stage.confirmed() => {
-                stage.io.play(look::COIN);
+                stage.play(look::COIN);
                 stand.record(Event::Vote {
                     go: go.clone(),
                     stars: (stand.config.vote == Ballot::Stars).then_some(stars),
@@ -108,11 +107,11 @@ impl Afterwards {
                 Page::Farewell(THANKS)
             }
             Page::Ballot(stars) => {
-                let (across, down) = stage.io.pad(0).steps();
+                let (across, down) = stage.pad().steps();
                 let most = if stand.config.vote == Ballot::Stars { 5 } else { 1 };
                 if (across, down) != (0, 0) {
                     *stars = stars.saturating_add_signed((across - down).signum() as i8).min(most);
-                    stage.io.play(look::MOVE).pitch(2 * i32::from(*stars));
+                    stage.play_higher(look::MOVE, 2 * *stars as i8);
                 }
                 return None;
             }
@@ -122,8 +121,8 @@ impl Afterwards {
         None
     }
 
-    pub(super) fn draw(&self, stand: &mut Stand) -> Option<&'static mut Session> {
-        let (info, screen) = (&stand.carts[self.played.cart].info, &mut *stand.shell.stage.screen);
+    pub(super) fn draw(&self, screen: &mut Screen, stand: &mut Stand) {
+        let info = &*stand.carts[self.played.cart].info;
         look::wall(screen);
         match &self.page {
             Page::Signing(entry) => entry.draw(screen),
@@ -131,12 +130,12 @@ impl Afterwards {
                 cards::scores(
                     screen,
                     info,
-                    stand.shell.scores.of(info.id),
+                    &stand.home.scores(&info.id),
                     self.played.row.map(|(row, _)| row),
                 );
                 look::footer(screen, &[look::OK]);
             }
-            &Page::Ballot(stars) => self.draw_ballot(stand, stars),
+            &Page::Ballot(stars) => self.draw_ballot(screen, stand, stars),
             &Page::Farewell(words) => {
                 let rise = (12 - self.age.min(12) as i32).pow(2) / 6;
                 screen
@@ -146,27 +145,25 @@ impl Afterwards {
                     .color(look::GOLD)
                     .outline(look::INK);
                 look::footer(screen, &[]);
-                stand.shell.stage.cartridge(self.played.cart, (124, 160), 0);
-                look::shelf(&mut stand.shell.stage.screen);
+                stand.cartridge(screen, self.played.cart, (124, 160), 0);
+                look::shelf(screen);
             }
         }
-        None
     }
 
-    fn draw_ballot(&self, stand: &mut Stand, stars: u8) {
+    fn draw_ballot(&self, screen: &mut Screen, stand: &mut Stand, stars: u8) {
         let (most, question) = match stand.config.vote {
             Ballot::Stars => (5, Phrase::new("How was it?", "どうでしたか？")),
             _ => (1, Phrase::new("Vote for this game?", "このゲームに とうひょうしますか？")),
         };
         let is_time_up = self.played.outcome == Outcome::TimeUp;
         let title = if is_time_up {
-            Phrase::new("Time's up!", "じかんです！")
+            Phrase::new("Time's up!", "じかんです！").into()
         } else {
-            stand.carts[self.played.cart].info.title
+            stand.carts[self.played.cart].info.title()
         };
-        let (_, y) = look::card(&mut stand.shell.stage.screen, title, 232, 128);
-        stand.shell.stage.cartridge(self.played.cart, (124, y + 2), 0);
-        let screen = &mut *stand.shell.stage.screen;
+        let (_, y) = look::card(screen, title, 232, 128);
+        stand.cartridge(screen, self.played.cart, (124, y + 2), 0);
         screen.text(question, (WIDTH / 2, y + 69)).center();
         for star in 0..most {
             let (x, is_lit) = (WIDTH / 2 + star * 40 - (most - 1) * 20, star < i32::from(stars));

@@ -15,14 +15,14 @@ const DEAF_FRAMES: u32 = 20;
 pub(super) struct Card {
     pub(super) cart: usize,
     /// The demo that was showing, stopped where it was.
-    demo: Option<Box<Session>>,
+    pub(super) demo: Option<Box<Session>>,
     age: u32,
 }
 
 impl Card {
     pub(super) fn open(stand: &mut Stand, cart: usize, demo: Option<Box<Session>>) -> Self {
-        stand.shell.stage.swallow();
-        stand.shell.stage.io.play(look::OPEN);
+        stand.stage.swallow();
+        stand.stage.play(look::OPEN);
         Self { cart, demo, age: 0 }
     }
 
@@ -35,39 +35,37 @@ impl Card {
             return None;
         }
         let (pad, takes_over) =
-            (stand.shell.stage.io.pad(0), stand.shell.stage.cancelled() && self.demo.is_some());
+            (stand.stage.pad(), stand.stage.cancelled() && self.demo.is_some());
         let step = pad.steps().0 as isize;
         let other =
             stand.cart_from(self.cart as isize + step, step).filter(|&other| other != self.cart);
         if let Some(other) = other {
             (self.cart, self.demo) = (other, None);
-            stand.shell.stage.io.play(look::MOVE);
+            stand.stage.play(look::MOVE);
         } else if pad.pressed(Button::X) {
-            stand.shell.passing_language = Some(stand.shell.language_after(1));
-            stand.shell.stage.io.play(look::MOVE);
-        } else if stand.shell.stage.confirmed() || takes_over {
+            let next = (stand.stage.view().language as usize + 1) % Language::ALL.len();
+            stand.home.passing_language = Some(Language::ALL[next]);
+            stand.stage.play(look::MOVE);
+        } else if stand.stage.confirmed() || takes_over {
             if stand.may_play() {
                 return Some(Go::start(stand, self.cart, self.demo.take().filter(|_| takes_over)));
             }
-            stand.shell.stage.io.play(look::REFUSE);
+            stand.stage.play(look::REFUSE);
         }
         None
     }
 
-    pub(super) fn draw(&mut self, stand: &mut Stand) -> Option<&mut Session> {
+    pub(super) fn draw(&self, screen: &mut Screen, stand: &mut Stand) {
         let has_others = stand.cart_from(self.cart as isize + 1, 1) != Some(self.cart);
         let start = match stand.may_play() {
             true => Phrase::new("Start", "スタート"),
             false => Phrase::new("Needs a coin", "コインが いります"),
         };
-        let screen = &mut *stand.shell.stage.screen;
-        if self.demo.is_some() {
-            look::game(screen)
-        } else {
-            look::wall(screen)
+        if self.demo.is_none() {
+            look::wall(screen);
         }
         look::dim(screen);
-        cards::how_to_play(screen, &stand.carts[self.cart].info);
+        cards::how_to_play(screen, &*stand.carts[self.cart].info);
         let mut prompts = heapless::Vec::<look::Prompt, 4>::new();
         if has_others {
             let sway = look::sway(screen, 1);
@@ -85,6 +83,5 @@ impl Card {
         );
         prompts.extend([(&[Button::X][..], Phrase::new("日本語", "English"))]);
         look::footer(screen, &prompts);
-        self.demo.as_deref_mut()
     }
 }

@@ -2,6 +2,7 @@
 
 mod afterwards;
 mod attract;
+mod booth;
 mod card;
 mod go;
 mod signs;
@@ -9,7 +10,11 @@ mod stand;
 
 use anyhow::Result;
 use kyotai_format::limits::FRAME_RATE;
-use kyotai_host::{CartImage, Console, Controls, DataDir, Picture, Session, Tick, VideoChip};
+use kyotai_console::{About, Controls};
+use kyotai_host::{Console, DataDir, Listing, Picture, Session, Tick, VideoChip};
+use kyotai_machine::Canvas;
+use kyotai_shell::Heard;
+pub(crate) use booth::Booth;
 pub(crate) use stand::Stand;
 
 use self::afterwards::Afterwards;
@@ -29,11 +34,11 @@ pub type Clock = Box<dyn Fn() -> jiff::Zoned>;
 /// What someone in front of the cabinet sees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Showing {
+pub enum Showing<'a> {
     /// Titles, demos and scores.
     Attract,
     /// How to play the cart with this id.
-    Card(&'static str),
+    Card(&'a str),
     /// A game.
     Game,
     /// The visitor's menu.
@@ -68,8 +73,8 @@ impl Scene {
     /// Where all paths come back to, for the next visitor to start clean. The show goes on from
     /// this cart.
     fn rest(stand: &mut Stand, cart: usize) -> Self {
-        stand.shell.passing_language = None;
-        stand.shell.stage.swallow();
+        stand.home.passing_language = None;
+        stand.stage.swallow();
         match stand.cart_from(cart as isize, 1).filter(|_| stand.closed_until().is_none()) {
             Some(cart) => Self::Attract(Attract::new(cart)),
             None => Self::Closed(0),
@@ -83,12 +88,23 @@ impl Scene {
             _ => None,
         }
     }
+
+    /// The session whose picture is behind it.
+    fn backdrop(&mut self) -> Option<&mut Session> {
+        match self {
+            Self::Attract(attract) => attract.demo_mut(),
+            Self::Card(card) => card.demo.as_deref_mut(),
+            Self::Go(go) => Some(&mut go.session),
+            _ => None,
+        }
+    }
 }
 
 /// The console of a kiosk. Nothing that a visitor can press leads out of it.
 pub struct Cabinet {
     pub(crate) stand: Stand,
     scene: Scene,
+    canvas: Box<Canvas>,
     /// How long the operator's buttons have been held.
     held: u32,
 }
@@ -97,20 +113,20 @@ impl Cabinet {
     /// Starts in attract mode. There must be a cart.
     pub fn open(
         config: Config,
-        carts: Vec<CartImage>,
+        carts: Vec<Listing>,
         data: DataDir,
         clock: Clock,
     ) -> Result<Self> {
         let first = fastrand::usize(..carts.len());
         let mut stand = Stand::open(config, carts, data, clock)?;
-        Ok(Self { scene: Scene::rest(&mut stand, first), stand, held: 0 })
+        Ok(Self { scene: Scene::rest(&mut stand, first), stand, canvas: Box::new(Canvas::BLANK), held: 0 })
     }
 
     /// What is on the screen.
-    pub fn showing(&self) -> Showing {
+    pub fn showing(&self) -> Showing<'_> {
         match &self.scene {
             Scene::Attract(_) => Showing::Attract,
-            Scene::Card(card) => Showing::Card(self.stand.carts[card.cart].info.id),
+            Scene::Card(card) => Showing::Card(&self.stand.carts[card.cart].info.id),
             Scene::Go(go) => go.showing(),
             Scene::Afterwards(afterwards) => afterwards.showing(),
             Scene::Closed(_) => Showing::Closed,
@@ -118,8 +134,8 @@ impl Cabinet {
         }
     }
 
-    pub(crate) fn running_cart(&self) -> Option<&'static str> {
-        self.scene.session().map(|session| session.cart().info.id)
+    pub(crate) fn running_cart(&self) -> Option<String> {
+        self.scene.session().map(|session| session.cart().info.id.clone())
     }
 
     fn is_operator_calling(&mut self, controls: &Controls) -> bool {
@@ -129,7 +145,7 @@ impl Cabinet {
         self.held = if is_held { self.held.saturating_add(1) } else { 0 };
         // The card must neither start a game nor time out under the operator's fingers.
         if is_held {
-            self.stand.shell.stage.swallow();
+            self.stand.stage.swallow();
             self.stand.idle = 0;
         }
         self.held == HOLD_FRAMES
@@ -172,35 +188,41 @@ impl Console for Cabinet {
         if let Some(next) = next {
             self.scene = next;
         }
-        let session = self.scene.session();
-        let heard =
-            session.filter(|session| has_run && (stand.config.demo_sound || !session.is_attract()));
-        let uses_pointer =
-            session.is_some_and(|session| session.cart().info.pointer && !session.is_attract());
-        Ok(stand.shell.end(heard, uses_pointer, quit))
+        let (session, volume) = (self.scene.session(), stand.home.settings().volume);
+        let heard = match session.filter(|session| has_run && session.fault().is_none()) {
+            Some(game) if !game.is_attract() => Heard::Game(game.samples()),
+            Some(demo) if stand.config.demo_sound => Heard::Demo(demo.samples()),
+            _ => Heard::Nothing,
+        };
+        let is_playing = matches!(heard, Heard::Game(_));
+        stand.stage.mix(heard, volume);
+        let mut tick = stand.home.tick(&stand.stage);
+        if let Scene::Go(go) = &mut self.scene {
+            tick.uses_pointer = go.session.cart().info.uses_pointer();
+            if is_playing {
+                tick.rumble = stand.stage.rumble(go.session.game().output().rumble);
+            }
+        }
+        tick.quit = quit;
+        Ok(tick)
     }
 
     fn picture(&mut self) -> Picture<'_> {
-        let stand = &mut self.stand;
-        stand.shell.stage.start_drawing();
-        let session = match &mut self.scene {
-            Scene::Attract(attract) => attract.draw(stand),
-            Scene::Card(card) => card.draw(stand),
-            Scene::Go(go) => go.draw(stand),
-            Scene::Afterwards(afterwards) => afterwards.draw(stand),
-            Scene::Closed(_) => {
-                signs::closed(stand);
-                None
-            }
-            Scene::Operator(operator) => {
-                operator.draw(stand);
-                None
-            }
-        };
-        let view = stand.shell.stage.view();
+        let Self { stand, scene, canvas, .. } = self;
+        let screen = &mut canvas.screen;
+        let backdrop = stand.stage.start_apart(screen);
+        match scene {
+            Scene::Attract(attract) => attract.draw(screen, stand),
+            Scene::Card(card) => card.draw(screen, stand),
+            Scene::Go(go) => go.draw(screen, stand),
+            Scene::Afterwards(afterwards) => afterwards.draw(screen, stand),
+            Scene::Closed(_) => signs::closed(screen, stand),
+            Scene::Operator(operator) => operator.draw(screen, stand),
+        }
+        let is_drawn = stand.stage.end_apart(screen, backdrop);
         Picture {
-            cart: session.and_then(|session| session.scene(view)),
-            shell: stand.shell.stage.scene(),
+            cart: scene.backdrop().and_then(|session| session.scene(stand.stage.view())),
+            shell: is_drawn.then(|| canvas.shell_scene(stand.labels.banks())),
         }
     }
 

@@ -16,13 +16,12 @@ fn banner_text(config: &Config, language: Language) -> &str {
 }
 
 /// The strip along the bottom in attract mode.
-pub(super) fn invitation(stand: &mut Stand) {
+pub(super) fn invitation(screen: &mut Screen, stand: &mut Stand) {
     let words = match stand.may_play() {
         true => Phrase::new("Press any button to play", "ボタンを おして スタート"),
         false => Phrase::new("Insert a coin", "コインを いれてください"),
     };
     let is_disk_failing = stand.is_disk_failing();
-    let screen = &mut *stand.shell.stage.screen;
     look::footer(screen, &[]);
     let color = GOLD.mix(Color::WHITE, 16 + look::sway(screen, 16));
     screen.text(words, (WIDTH / 2, FOOTER_TOP + 2)).center().color(color);
@@ -39,10 +38,9 @@ pub(super) fn invitation(stand: &mut Stand) {
 }
 
 /// The banner beside the logo, scrolling if it is long.
-pub(super) fn ticker(stand: &mut Stand) {
+pub(super) fn ticker(screen: &mut Screen, stand: &mut Stand) {
     const LEFT: i32 = 130;
     const ROOM: i32 = WIDTH - 6 - LEFT;
-    let screen = &mut *stand.shell.stage.screen;
     let text = banner_text(&stand.config, screen.language());
     let width = screen.text(text, (0, 0)).measure().x.floor();
     let moved = if width > ROOM { (screen.frame() % (width + ROOM) as u32) as i32 } else { width };
@@ -52,8 +50,7 @@ pub(super) fn ticker(stand: &mut Stand) {
 }
 
 /// The whole banner, over its QR code.
-pub(super) fn banner(stand: &mut Stand) {
-    let screen = &mut *stand.shell.stage.screen;
+pub(super) fn banner(screen: &mut Screen, stand: &mut Stand) {
     let text = banner_text(&stand.config, screen.language());
     let words = screen.text(text, (0, 0)).wrap(288).measure().y.floor();
     let modules = stand.config.qr.as_ref().map_or(0, |qr| qr.0.size() + 2 * QUIET);
@@ -83,9 +80,8 @@ fn draw_qr(screen: &mut Screen, code: &QrCode, (left, top): (i32, i32), scale: i
 }
 
 /// It drifts, so that it does not burn into a screen overnight.
-pub(super) fn closed(stand: &mut Stand) {
+pub(super) fn closed(screen: &mut Screen, stand: &mut Stand) {
     let opening = stand.closed_until();
-    let screen = &mut *stand.shell.stage.screen;
     let drift = |period, reach: i32| (Angle::cycle(screen.frame(), period).sin() * reach).round();
     let (x, y) = (WIDTH / 2 + drift(7000, 60), 90 + drift(4300, 60));
     screen.clear(INK);

@@ -6,14 +6,16 @@ mod pin;
 use kyotai::prelude::*;
 use kyotai_format::input::Input;
 use kyotai_format::limits::FRAME_RATE;
-use kyotai_host::{Controls, Settings};
+use kyotai_console::{About, Controls, Settings};
+use kyotai_host::Listing;
 use kyotai_shell::{Choice, Menu, Remapper, Row, Value, look};
 pub(crate) use pin::pin_delay;
 
 use self::pages::{Eraser, Figures};
 use self::pin::Keypad;
 use crate::Showing;
-use crate::cabinet::Stand;
+use crate::memory::Memory;
+use crate::cabinet::{Booth, Stand};
 
 /// A menu that is left open closes before a visitor finds it.
 const PATIENCE_FRAMES: u32 = 45 * FRAME_RATE;
@@ -62,11 +64,11 @@ impl Default for Operator {
     }
 }
 
-fn rows(stand: &Stand) -> [Row<Item>; 8] {
+fn rows(stand: &Stand) -> [Row<'static, Item>; 8] {
     [
         Row::new(Item::Leave(Leave::Back), Phrase::new("Back to the show", "展示にもどる")),
         Row::new(Item::Volume, Phrase::new("Volume", "音量"))
-            .showing(Value::Level(stand.shell.settings.volume)),
+            .showing(Value::Level(stand.home.settings().volume)),
         Row::new(Item::PadTest, PAD_TEST),
         Row::new(Item::Remap, Remapper::TITLE),
         Row::new(Item::Carts, CARTS),
@@ -76,22 +78,22 @@ fn rows(stand: &Stand) -> [Row<Item>; 8] {
     ]
 }
 
-fn cart_rows(stand: &Stand) -> Vec<Row<usize>> {
-    let value = |id| match stand.memory.is_benched(id) {
+fn cart_rows<'a>(carts: &'a [Listing], memory: &Memory) -> Vec<Row<'a, usize>> {
+    let value = |id| match memory.is_benched(id) {
         true => Value::Words(Phrase::new("Benched", "故障")),
-        false => Value::Switch(stand.memory.is_on(id)),
+        false => Value::Switch(memory.is_on(id)),
     };
-    let carts = stand.carts.iter().enumerate();
+    let carts = carts.iter().enumerate();
     carts
-        .map(|(number, cart)| Row::new(number, cart.info.title).showing(value(cart.info.id)))
+        .map(|(number, cart)| Row::new(number, cart.info.title()).showing(value(&cart.info.id)))
         .collect()
 }
 
 /// Returns whether the page was left.
 fn switch_carts(menu: &mut Menu, stand: &mut Stand) -> bool {
-    let rows = cart_rows(stand);
-    let id = match menu.update(&mut stand.shell.stage, &rows) {
-        Some(Choice::Row(cart, _)) => stand.carts[cart].info.id,
+    let rows = cart_rows(&stand.carts, &stand.memory);
+    let id = match menu.update(&mut stand.stage, &rows) {
+        Some(Choice::Row(cart, _)) => &stand.carts[cart].info.id,
         other => return other.is_some(),
     };
     let memory = &mut stand.memory;
@@ -106,7 +108,7 @@ fn switch_carts(menu: &mut Menu, stand: &mut Stand) -> bool {
 }
 
 impl Operator {
-    pub(crate) fn showing(&self) -> Showing {
+    pub(crate) fn showing(&self) -> Showing<'static> {
         if matches!(self.page, Page::Keypad(_)) { Showing::Pin } else { Showing::Operator }
     }
 
@@ -125,10 +127,10 @@ impl Operator {
             },
             Page::PadTest(input, held) => {
                 *input = controls.input;
-                *held = if stand.shell.stage.io.pad(0).held(Button::B) { *held + 1 } else { 0 };
+                *held = if stand.stage.pad().held(Button::B) { *held + 1 } else { 0 };
                 *held > LEAVE_TEST_FRAMES
             }
-            Page::Remap(remapper) => remapper.update(&mut stand.shell, controls),
+            Page::Remap(remapper) => remapper.update(&mut stand.stage, &mut Booth { home: &mut stand.home, session: None }, controls),
             Page::Carts(menu) => switch_carts(menu, stand),
             Page::Erase(eraser) => eraser.update(stand),
             Page::Today(figures) => figures.update(stand),
@@ -141,20 +143,21 @@ impl Operator {
 
     fn choose(&mut self, stand: &mut Stand) -> Option<Leave> {
         let rows = rows(stand);
-        let Choice::Row(item, step) = self.menu.update(&mut stand.shell.stage, &rows)? else {
+        let Choice::Row(item, step) = self.menu.update(&mut stand.stage, &rows)? else {
             return Some(Leave::Back);
         };
         self.page = match item {
             Item::Leave(leave) => return Some(leave),
             Item::Volume => {
-                let volume = &mut stand.shell.settings.volume;
-                *volume = volume.saturating_add_signed(step as i8).min(Settings::FULL_VOLUME);
-                stand.memory.volume = Some((stand.config.volume, *volume));
+                let settings = stand.home.settings.get();
+                let volume = settings.volume.saturating_add_signed(step as i8).min(Settings::FULL_VOLUME);
+                stand.home.settings.set(Settings { volume, ..settings });
+                stand.memory.volume = Some((stand.config.volume, volume));
                 stand.keep_memory();
                 Page::Main
             }
             Item::PadTest => Page::PadTest(Input::default(), 0),
-            Item::Remap => Page::Remap(Remapper::open(&stand.shell)),
+            Item::Remap => Page::Remap(Remapper::open(&stand.stage)),
             Item::Carts => Page::Carts(Menu::default()),
             Item::Erase => Page::Erase(Eraser::default()),
             Item::Today => Page::Today(Figures::read(stand)),
@@ -162,17 +165,16 @@ impl Operator {
         None
     }
 
-    pub(crate) fn draw(&self, stand: &mut Stand) {
-        let (rows, carts) = (rows(stand), cart_rows(stand));
-        let screen = &mut *stand.shell.stage.screen;
+    pub(crate) fn draw(&self, screen: &mut Screen, stand: &mut Stand) {
+        let rows = rows(stand);
         look::wall(screen);
         match &self.page {
-            Page::Keypad(keypad) => keypad.draw(stand),
+            Page::Keypad(keypad) => keypad.draw(screen, stand),
             Page::Main => self.menu.draw(screen, Phrase::new("Operator", "管理メニュー"), &rows),
             Page::PadTest(input, _) => pages::draw_pad_test(screen, input),
             Page::Remap(remapper) => remapper.draw(screen),
-            Page::Carts(menu) => menu.draw(screen, CARTS, &carts),
-            Page::Erase(eraser) => eraser.draw(stand),
+            Page::Carts(menu) => menu.draw(screen, CARTS, &cart_rows(&stand.carts, &stand.memory)),
+            Page::Erase(eraser) => eraser.draw(screen, stand),
             Page::Today(figures) => figures.draw(screen),
         }
     }

@@ -43,32 +43,31 @@ pub(super) struct Eraser {
 impl Eraser {
     /// Returns whether the page was left.
     pub(super) fn update(&mut self, stand: &mut Stand) -> bool {
-        let stage = &mut stand.shell.stage;
-        let (across, down) = stage.io.pad(0).steps();
+        let stage = &mut stand.stage;
+        let (across, down) = stage.pad().steps();
         if (across, down) != (0, 0) {
-            stage.io.play(look::MOVE);
+            stage.play(look::MOVE);
             self.is_armed = false;
         }
         self.cart = (self.cart as i32 + across).rem_euclid(stand.carts.len() as i32) as usize;
-        let id = stand.carts[self.cart].info.id;
-        let table = stand.shell.scores.of(id);
+        let id = &stand.carts[self.cart].info.id;
+        let table = stand.home.scores(id);
         self.row = self.row.saturating_add_signed(down as isize).min(table.len().saturating_sub(1));
         let is_leaving = stage.cancelled();
         if let Some(&row) = table.get(self.row).filter(|_| stage.confirmed()) {
-            stage.io.play(look::CHOOSE);
+            stage.play(look::CHOOSE);
             self.is_armed ^= true;
             if !self.is_armed {
-                stand.shell.scores.delete(id, self.row);
-                stand.shell.keep_scores();
+                stand.home.change_scores(id, true, |table| table.delete(self.row));
                 stand.record(Event::Erased { cart: id.into(), score: row.score });
             }
         }
         is_leaving
     }
 
-    pub(super) fn draw(&self, stand: &mut Stand) {
-        let (info, screen) = (&stand.carts[self.cart].info, &mut *stand.shell.stage.screen);
-        cards::scores(screen, info, stand.shell.scores.of(info.id), Some(self.row));
+    pub(super) fn draw(&self, screen: &mut Screen, stand: &mut Stand) {
+        let info = &*stand.carts[self.cart].info;
+        cards::scores(screen, info, &stand.home.scores(&info.id), Some(self.row));
         let delete = if self.is_armed {
             Phrase::new("Again to delete", "もう一度で消去")
         } else {
@@ -87,7 +86,7 @@ pub(super) struct Figures {
 impl Figures {
     pub(super) fn read(stand: &Stand) -> Self {
         let file = stand.ledger.file(stand.now.as_ref().map(jiff::Zoned::datetime));
-        let files = [file, stand.shell.data.path(crate::reserve::FILE)];
+        let files = [file, stand.home.data.path(crate::reserve::FILE)];
         let report = Report::of_files(files.into_iter().filter(|file| file.exists()))
             .map_err(kyotai_host::warn);
         Self { report: report.unwrap_or_default(), first: 0 }
@@ -96,8 +95,8 @@ impl Figures {
     /// Returns whether the page was left.
     pub(super) fn update(&mut self, stand: &Stand) -> bool {
         let (stage, last) =
-            (&stand.shell.stage, self.report.carts.len().saturating_sub(FIGURE_ROWS));
-        self.first = self.first.saturating_add_signed(stage.io.pad(0).steps().1 as isize).min(last);
+            (&stand.stage, self.report.carts.len().saturating_sub(FIGURE_ROWS));
+        self.first = self.first.saturating_add_signed(stage.pad().steps().1 as isize).min(last);
         stage.confirmed() || stage.cancelled()
     }
 

@@ -2,7 +2,7 @@
 
 use kyotai::prelude::*;
 use kyotai_format::limits::FRAME_RATE;
-use kyotai_host::{Controls, Hotkey};
+use kyotai_console::{Controls, Hotkey};
 use kyotai_shell::look;
 
 use crate::cabinet::Stand;
@@ -26,20 +26,20 @@ pub(super) struct Keypad {
 impl Keypad {
     /// Returns whether the PIN was right, once the keypad closes.
     pub(super) fn update(&mut self, stand: &mut Stand, controls: &Controls) -> Option<bool> {
-        let stage = &mut stand.shell.stage;
+        let stage = &mut stand.stage;
         if stage.cancelled() && self.entered.pop().is_none() {
             return Some(false);
         }
         if stand.pin_delay > 0 {
             return None;
         }
-        self.digit = (i32::from(self.digit) - stage.io.pad(0).steps().1).rem_euclid(10) as u8;
+        self.digit = (i32::from(self.digit) - stage.pad().steps().1).rem_euclid(10) as u8;
         let digit = match controls.hotkey {
             Some(Hotkey::Digit(typed)) => typed,
-            _ if stage.io.pad(0).pressed(Button::A) => std::mem::take(&mut self.digit),
+            _ if stage.pad().pressed(Button::A) => std::mem::take(&mut self.digit),
             _ => return None,
         };
-        stage.io.play(look::MOVE);
+        stage.play(look::MOVE);
         stand.idle = 0;
         self.entered.push((b'0' + digit).into());
         let pin = pin(stand).filter(|pin| pin.0.len() <= self.entered.len())?;
@@ -48,13 +48,12 @@ impl Keypad {
             if is_right { 0 } else { stand.memory.wrong_pins.saturating_add(1) };
         stand.pin_delay = pin_delay(stand.memory.wrong_pins);
         stand.keep_memory();
-        stand.shell.stage.io.play(if is_right { look::CHOOSE } else { look::REFUSE });
+        stand.stage.play(if is_right { look::CHOOSE } else { look::REFUSE });
         is_right.then_some(true)
     }
 
-    pub(super) fn draw(&self, stand: &mut Stand) {
+    pub(super) fn draw(&self, screen: &mut Screen, stand: &mut Stand) {
         let places = pin(stand).map_or(0, |pin| pin.0.len());
-        let screen = &mut *stand.shell.stage.screen;
         let (_, y) = look::card(screen, Phrase::new("Operator's PIN", "暗証番号"), 232, 48);
         if stand.pin_delay > 0 {
             let words = Phrase::new("Wrong PIN. Seconds to wait:", "ちがいます。つぎまでの秒数:")
