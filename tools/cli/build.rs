@@ -22,31 +22,38 @@ const STARTER: &str = "carts/starter";
 const WEB_PLAYER: &str = "runtime/web";
 
 fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo:rustc-cfg=tools");
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("../..");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let (mut sdk, mut for_pages) = (Vec::new(), Vec::new());
-    // A copy from `cargo package` has no neighbours.
-    if root.join(STARTER).exists() {
-        for name in CRATES.iter().copied().chain([STARTER, "Cargo.lock", "LICENSE"]) {
-            pack(&root, name, &mut sdk)?;
-        }
-        println!("cargo:rerun-if-changed={}", root.join("Cargo.toml").display());
-        let whole = fs::read_to_string(root.join("Cargo.toml"))?;
-        let shared = whole.find("[workspace.package]").ok_or("the workspace has no shared keys")?;
-        fs::write(out.join("sdk.toml"), format!("[workspace]\n\n{}", &whole[shared..]))?;
-        sdk.push(("Cargo.toml".into(), out.join("sdk.toml")));
-
-        // The bundled carts are the only dependencies that are named by their paths.
-        let manifest: toml::Table = fs::read_to_string("Cargo.toml")?.parse()?;
-        let dependencies = manifest["dependencies"].as_table().ok_or("it has no dependencies")?;
-        let carts = dependencies
-            .values()
-            .filter_map(|dependency| dependency.get("path")?.as_str()?.strip_prefix("../../"));
-        for name in carts.chain([WEB_PLAYER]) {
-            pack(&root, name, &mut for_pages)?;
-        }
+    let mut sdk = Vec::new();
+    for name in CRATES.iter().chain(&["Cargo.lock", "LICENSE"]) {
+        pack(&root, name, &mut sdk)?;
     }
-    for (list, mut files) in [("sdk.rs", sdk), ("for_pages.rs", for_pages)] {
+    println!("cargo:rerun-if-changed={}", root.join("Cargo.toml").display());
+    let whole = fs::read_to_string(root.join("Cargo.toml"))?;
+    let shared = whole.find("[workspace.package]").ok_or("the workspace has no shared keys")?;
+    fs::write(out.join("sdk.toml"), format!("[workspace]\n\n{}", &whole[shared..]))?;
+    sdk.push(("Cargo.toml".into(), out.join("sdk.toml")));
+
+    let mut starter = Vec::new();
+    pack(&root, STARTER, &mut starter)?;
+    for (name, _) in &mut starter {
+        name.drain(..=STARTER.len());
+    }
+
+    // The bundled carts are the only dependencies that are named by their paths.
+    let manifest: toml::Table = fs::read_to_string("Cargo.toml")?.parse()?;
+    let dependencies = manifest["dependencies"].as_table().ok_or("it has no dependencies")?;
+    let carts = dependencies
+        .values()
+        .filter_map(|dependency| dependency.get("path")?.as_str()?.strip_prefix("../../"));
+    let mut for_pages = Vec::new();
+    for name in carts.chain([WEB_PLAYER]) {
+        pack(&root, name, &mut for_pages)?;
+    }
+
+    for (list, mut files) in [("sdk.rs", sdk), ("starter.rs", starter), ("for_pages.rs", for_pages)]
+    {
         files.sort();
         let mut code = String::new();
         for (name, path) in files {

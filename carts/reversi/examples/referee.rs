@@ -51,9 +51,10 @@ fn a_bad_move_makes_the_game_illegal() {
 }
 
 #[test]
-fn the_games_of_the_corpus_end_with_their_recorded_counts() {
+#[ignore = "needs the outside files that KYOTAI_CORPUS names"]
+fn corpus_games_end_with_their_recorded_counts() {
     for (name, games) in [("tournament-games.tsv", 300), ("special-games.tsv", 19)] {
-        let Some(text) = corpus::read(name) else { continue };
+        let text = corpus::read(name);
         let rows: Vec<Vec<_>> = text.lines().map(|line| line.split('\t').collect()).collect();
         let column = |title| rows[0].iter().position(|&other| other == title).unwrap();
         assert_eq!(rows.len() - 1, games);

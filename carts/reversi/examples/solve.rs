@@ -70,8 +70,9 @@ fn a_bad_line_is_named() {
 }
 
 #[test]
-fn the_fforum_positions_get_a_best_move_and_the_exact_score() {
-    let Some(text) = corpus::read("fforum-1-19.obf") else { return };
+#[ignore = "needs the outside files that KYOTAI_CORPUS names"]
+fn corpus_fforum_positions_get_a_best_move_and_the_exact_score() {
+    let text = corpus::read("fforum-1-19.obf");
     let boards = positions(&text).unwrap();
     assert_eq!(boards.len(), 19);
     for (board, line) in boards.into_iter().zip(text.lines()) {

@@ -9,8 +9,26 @@ mod lists;
 
 use kyotai_format::limits::{HEIGHT, WIDTH};
 use kyotai_machine::DrawOrder;
+use libtest_mimic::{Arguments, Trial};
 
-#[test]
+/// Without the instructions both ways are the scalar code, which would pass and show nothing. The
+/// usual harness cannot skip a test at run time.
+fn main() {
+    let trial = Trial::test("whole_frames_equal_strips", || {
+        whole_frames_equal_strips();
+        Ok(())
+    });
+    libtest_mimic::run(&Arguments::from_args(), vec![trial.with_ignored_flag(!has_vectors())])
+        .exit();
+}
+
+fn has_vectors() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return is_x86_feature_detected!("avx2");
+    #[cfg(not(target_arch = "x86_64"))]
+    return cfg!(target_arch = "aarch64");
+}
+
 fn whole_frames_equal_strips() {
     let all_banks = [11, 12, 13, 14].map(banks::random);
     let [mut whole, mut strip] = [(); 2].map(|()| Box::new([[0; WIDTH]; HEIGHT]));

@@ -1,13 +1,26 @@
 //! The path and the contents of each file that build.rs packed.
 
-use anyhow::{Result, ensure};
+use std::path::Path;
+use std::{fs, io};
 
-/// What a cart builds against, and the starter cart.
-pub(crate) static SDK: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/sdk.rs"));
+pub(crate) type Files = &'static [(&'static str, &'static [u8])];
+
+/// Where a cart keeps its copy of [`SDK`].
+pub(crate) const SDK_FOLDER: &str = ".kyotai";
+
+/// What a cart builds against.
+pub(crate) static SDK: Files = include!(concat!(env!("OUT_DIR"), "/sdk.rs"));
+/// The cart that a new one starts as, by paths within its folder.
+pub(crate) static STARTER: Files = include!(concat!(env!("OUT_DIR"), "/starter.rs"));
 /// The web player and the bundled carts.
-pub(crate) static FOR_PAGES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/for_pages.rs"));
+pub(crate) static FOR_PAGES: Files = include!(concat!(env!("OUT_DIR"), "/for_pages.rs"));
 
-pub(crate) fn check() -> Result<()> {
-    ensure!(!SDK.is_empty(), "this kyotai was built without its sources; install it from git");
-    Ok(())
+pub(crate) fn write_sdk(folder: &Path) -> io::Result<()> {
+    SDK.iter().try_for_each(|(name, contents)| write(&folder.join(name), contents))
+}
+
+/// Makes the file's folder too.
+pub(crate) fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::write(path, contents)
 }

@@ -12,6 +12,7 @@ use kyotai_sandbox::CartFile;
 
 use crate::inputs::Inputs;
 use crate::shelf;
+pub(crate) use sources::Prebuild;
 use sources::Sources;
 
 #[derive(clap::Args)]

@@ -1,33 +1,50 @@
 //! The Kyotai console and its tools.
+//!
+//! The package `kyotai-play` is these same sources without `cfg(tools)`, which build.rs sets.
+#![cfg_attr(not(tools), allow(dead_code, reason = "the tools use it"))]
 
-mod asset;
-mod build;
 pub mod bundled;
-mod carried;
-mod export;
-mod fit;
-mod info;
 mod inputs;
-mod kiosk;
-mod new;
 mod run;
 mod shelf;
-mod toolchain;
 mod user_folder;
-mod watch;
 mod window;
 
+#[cfg(tools)]
+mod asset;
+#[cfg(tools)]
+mod build;
+#[cfg(tools)]
+mod carried;
+#[cfg(tools)]
+mod export;
+#[cfg(tools)]
+mod fit;
+#[cfg(tools)]
+mod info;
+#[cfg(tools)]
+mod kiosk;
+#[cfg(tools)]
+mod new;
+#[cfg(tools)]
+mod tool;
+#[cfg(tools)]
+mod toolchain;
+#[cfg(tools)]
+mod upgrade;
+#[cfg(tools)]
+mod watch;
+
 use std::env;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 use kyotai_host::{is_closed_pipe, printable, tell};
 
 /// A retro console. With no command, it opens the launcher.
 #[derive(Parser)]
-#[command(name = "kyotai", version, args_conflicts_with_subcommands = true)]
+#[command(name = "kyotai", bin_name = "kyotai", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -41,26 +58,9 @@ enum Command {
     List(shelf::List),
     /// Run one cart
     Run(Box<run::Run>),
-    /// Describe a cart
-    Info(info::Info),
-    /// Start a new cart: a small, complete game
-    New(new::New),
-    /// Make a .cart file
-    Build(build::Build),
-    /// Play a cart, and rebuild it on every save
-    Watch(watch::Watch),
-    /// Write what the console will draw from a picture, an Aseprite frame or a map
-    Asset(asset::Asset),
-    /// Build a cart as firmware, and say whether it fits a board
-    Fit(fit::Fit),
-    /// Write a cart as one web page
-    Export(export::Export),
-    /// Run an exhibition stand
-    Kiosk(kiosk::Kiosk),
-    /// Add up what happened at one or more stands
-    Report(kiosk::Report),
-    /// Print a shell's completion script
-    Completions { shell: clap_complete::Shell },
+    #[cfg(tools)]
+    #[command(flatten)]
+    Tool(tool::Tool),
 }
 
 impl Arguments {
@@ -69,20 +69,8 @@ impl Arguments {
             None => shelf::launch(&self.window),
             Some(Command::List(list)) => list.run(),
             Some(Command::Run(run)) => run.run(),
-            Some(Command::Info(info)) => info.run(),
-            Some(Command::New(new)) => new.run(),
-            Some(Command::Build(build)) => build.run(),
-            Some(Command::Watch(watch)) => watch.run(),
-            Some(Command::Asset(asset)) => asset.run(),
-            Some(Command::Fit(fit)) => fit.run(),
-            Some(Command::Export(export)) => export.run(),
-            Some(Command::Kiosk(kiosk)) => kiosk.run(),
-            Some(Command::Report(report)) => report.run(),
-            Some(Command::Completions { shell }) => {
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Self::command(), "kyotai", &mut script);
-                Ok(io::stdout().write_all(&script)?)
-            }
+            #[cfg(tools)]
+            Some(Command::Tool(tool)) => tool.run(),
         }
     }
 }

@@ -6,10 +6,8 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use kyotai_host::{Info, fold, tell};
 
-use crate::carried;
-
-const STARTER: &str = "carts/starter/";
-const SDK: &str = ".kyotai";
+use crate::carried::{self, SDK_FOLDER};
+use crate::toolchain::SYN_AS_BOARDS_HAVE_IT;
 
 #[derive(clap::Args)]
 pub(crate) struct New {
@@ -20,7 +18,6 @@ pub(crate) struct New {
 impl New {
     pub(crate) fn run(self) -> Result<()> {
         let shown = self.dir.display();
-        carried::check()?;
         let name = path::absolute(&self.dir)?
             .file_name()
             .unwrap_or_default()
@@ -52,23 +49,21 @@ impl New {
 /// By way of a draft, so that a failure leaves the folder empty for another try.
 fn fill(folder: &Path, id: &str) -> Result<()> {
     let draft = tempfile::tempdir_in(folder)?;
-    let write = |name: &Path, contents: &[u8]| {
-        let path = draft.path().join(name);
-        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, contents))
-    };
-    for &(path, contents) in carried::SDK {
-        match path.strip_prefix(STARTER) {
-            Some(own @ "Cargo.toml") => write(own.as_ref(), manifest(id).as_bytes())?,
-            Some(own) if own.ends_with(".rs") || own.ends_with(".replay") => {
-                write(own.as_ref(), renamed(str::from_utf8(contents)?, id).as_bytes())?;
-            }
-            Some(own) => write(own.as_ref(), contents)?,
-            None => write(&Path::new(SDK).join(path), contents)?,
+    let write = |name: &str, contents: &[u8]| carried::write(&draft.path().join(name), contents);
+    for &(name, contents) in carried::STARTER {
+        if name == "Cargo.toml" {
+            write(name, manifest(id).as_bytes())?;
+        } else if name.ends_with(".rs") || name.ends_with(".replay") {
+            write(name, renamed(str::from_utf8(contents)?, id).as_bytes())?;
+        } else {
+            write(name, contents)?;
         }
     }
+    let sdk = draft.path().join(SDK_FOLDER);
+    carried::write_sdk(&sdk)?;
     // The versions that the console was tested with.
-    fs::copy(draft.path().join(SDK).join("Cargo.lock"), draft.path().join("Cargo.lock"))?;
-    write(".gitignore".as_ref(), b"/target\n*.cart\n*.actual.png\n")?;
+    fs::copy(sdk.join("Cargo.lock"), draft.path().join("Cargo.lock"))?;
+    write(".gitignore", b"/target\n*.cart\n*.actual.png\n")?;
     for entry in draft.path().read_dir()?.collect::<Result<Vec<_>, _>>()? {
         fs::rename(entry.path(), folder.join(entry.file_name()))?;
     }
@@ -104,24 +99,31 @@ edition = "2024"
 name = "game"
 
 [dependencies]
-kyotai = {{ path = "{SDK}/runtime/api" }}
+kyotai = {{ path = "{SDK_FOLDER}/runtime/api" }}
 
 [build-dependencies]
-kyotai-assets = {{ path = "{SDK}/tools/assets" }}
+kyotai-assets = {{ path = "{SDK_FOLDER}/tools/assets" }}
+# This and the "*" profile let tests share their build with `kyotai build`, `watch` and `fit`.
+{SYN_AS_BOARDS_HAVE_IT}
 
 [dev-dependencies]
-kyotai-test = {{ path = "{SDK}/runtime/test" }}
+kyotai-test = {{ path = "{SDK_FOLDER}/runtime/test" }}
 
 # Integer overflow wraps on the console, so it does in tests too.
 [profile.dev]
 overflow-checks = false
+
+[profile.dev.package."*"]
+debug = false
+debug-assertions = false
+incremental = false
 
 # Tests draw and mix every frame of the demo.
 [profile.dev.package.kyotai-machine]
 opt-level = 2
 
 [workspace]
-exclude = ["{SDK}"]
+exclude = ["{SDK_FOLDER}"]
 "#
     )
 }

@@ -8,7 +8,7 @@ use std::process::{ExitCode, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{packages, process};
+use crate::{process, setup};
 
 /// Each target, and the test that a cart's module has for it.
 const TARGETS: [(&str, &str); 6] = [
@@ -24,7 +24,7 @@ const AGREES: &str = "agrees";
 type Table = BTreeMap<String, [&'static str; TARGETS.len()]>;
 
 pub(crate) fn run(ids: &[OsString]) -> Result<ExitCode> {
-    packages::install(&[packages::BUILD, packages::RUN, packages::TEST])?;
+    setup::run()?;
     let ids = Vec::from_iter(ids.iter().map(|id| id.to_string_lossy()));
     let mut cargo =
         process::cargo("test --locked --workspace --test commands -- --include-ignored");

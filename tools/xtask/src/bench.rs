@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 
-use crate::packages;
 use crate::process::{self, cargo, root, target};
+use crate::{packages, setup};
 
 const PEERS: &[&str] = &["gcc", "libpixman-1-dev", "libsdl2-dev", "time"];
 
@@ -16,7 +16,8 @@ pub(crate) fn run(arguments: &[OsString]) -> Result<ExitCode> {
         [flag] if flag == "--json" => true,
         _ => bail!("the only option of `cargo xtask bench` is --json"),
     };
-    packages::install(&[packages::BUILD, packages::RUN, PEERS])?;
+    setup::run()?;
+    packages::install(&[PEERS])?;
     // Built together, they share their dependencies with `cargo play`.
     process::run(&mut cargo(
         "build --release --locked -p kyotai-cli -p kyotai-bench-chips -p kyotai-bench-console",
@@ -29,7 +30,6 @@ pub(crate) fn run(arguments: &[OsString]) -> Result<ExitCode> {
                 .current_dir(root())
                 .arg(target().join("release/kyotai")),
         )?;
-        packages::install(&[packages::TEST])?;
         process::run(&mut cargo(
             "test --release --locked -p kyotai-cli --test window -- --ignored --nocapture bench_",
         ))?;

@@ -8,8 +8,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::packages;
 use crate::process::{self, cargo, read, root, target};
+use crate::{packages, targets};
 
 const FILES: [(&str, &str); 7] = [
     ("LICENSE", "share/doc/kyotai/LICENSE"),
@@ -33,6 +33,7 @@ pub(crate) fn run() -> Result<()> {
 
 pub(crate) fn archive() -> Result<PathBuf> {
     packages::install(&[packages::BUILD])?;
+    targets::install()?;
     process::run(&mut cargo("build --release --locked --package kyotai-cli"))?;
     let name = format!("kyotai-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     let (dist, program) = (target().join("dist"), format!("kyotai{EXE_SUFFIX}"));
@@ -48,6 +49,7 @@ pub(crate) fn archive() -> Result<PathBuf> {
         fs::copy(from, place(to)?).with_context(|| format!("cannot copy {}", from.display()))
     };
     copy(&built, &format!("bin/{program}"))?;
+    process::run(Command::new(&built).arg("prebuild").arg(&staged))?;
     for (from, to) in FILES {
         copy(&root().join(from), to)?;
     }

@@ -6,11 +6,11 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::packages;
 use crate::process::{self, cargo, read, root, target};
+use crate::setup;
 
 pub(crate) fn run() -> Result<()> {
-    packages::install(&[packages::RUN, &["git", "xauth", "xvfb"]])?;
+    setup::run()?;
     let scratch = std::env::temp_dir().join(format!("kyotai-install-{}", std::process::id()));
     let [unpacked, installed] = ["unpacked", "installed"].map(|name| scratch.join(name));
     fs::create_dir_all(&unpacked)?;
@@ -23,6 +23,7 @@ pub(crate) fn run() -> Result<()> {
             .current_dir(&unpacked),
     )?;
     use_it(&unpacked)?;
+    export_without_rust(&unpacked)?;
 
     // In the usual target folder, cargo would take the checkout's libraries for those from git, and
     // an earlier run's packages for this one's.
@@ -33,10 +34,24 @@ pub(crate) fn run() -> Result<()> {
     use_it(&installed)?;
 
     // Each is built again from its own archive.
-    let unpublished = ["kyotai-bench-chips", "kyotai-bench-console", "kyotai-fuzz", "xtask"];
-    let mut package = cargo("package --workspace --locked --target-dir");
-    process::run(package.arg(untouched).args(unpublished.map(|name| format!("--exclude={name}"))))?;
+    let mut package = cargo("package --locked --target-dir");
+    process::run(package.arg(untouched).args(published()?.iter().flat_map(|name| ["-p", name])))?;
     Ok(fs::remove_dir_all(scratch)?)
+}
+
+/// `cargo package --workspace` would take the others too.
+fn published() -> Result<Vec<String>> {
+    let manifests =
+        read(Command::new("git").current_dir(root()).args(["ls-files", "*/Cargo.toml"]))?;
+    let mut names = Vec::new();
+    for manifest in manifests.lines() {
+        let text = fs::read_to_string(root().join(manifest))?;
+        if !text.lines().any(|line| line == "publish = false") {
+            let name = text.lines().find_map(|line| line.strip_prefix("name = "));
+            names.extend(name.map(|name| name.trim_matches('"').to_owned()));
+        }
+    }
+    Ok(names)
 }
 
 fn use_it(prefix: &Path) -> Result<()> {
@@ -58,6 +73,18 @@ fn use_it(prefix: &Path) -> Result<()> {
         "export game/game.cart -o game.html",
     ];
     steps.into_iter().try_for_each(|step| process::run(&mut kyotai(step)))
+}
+
+fn export_without_rust(prefix: &Path) -> Result<()> {
+    let kyotai = || Command::new(prefix.join("bin/kyotai"));
+    let listed = read(kyotai().arg("list"))?;
+    for id in listed.lines().filter_map(|line| line.split(' ').next()) {
+        let mut export = kyotai();
+        process::run(
+            export.args(["export", id]).current_dir(prefix).env_clear().env("PATH", "bin"),
+        )?;
+    }
+    Ok(())
 }
 
 /// Shows attract mode for a while on a display of its own, and then asks it to end.

@@ -11,7 +11,9 @@ mod play;
 mod ports;
 mod process;
 mod python;
+mod setup;
 mod soak;
+mod targets;
 mod verify;
 
 use std::ffi::OsString;
@@ -35,6 +37,11 @@ const TASKS: &[Task] = &[
         name: "play",
         about: "install what is missing, build in release mode, run `kyotai ARGS`",
         run: Run::WithArguments(play::run),
+    },
+    Task {
+        name: "setup",
+        about: "install the system packages and Rust's targets that are missing",
+        run: Run::Plain(setup::run),
     },
     Task {
         name: "verify",
@@ -69,7 +76,7 @@ const TASKS: &[Task] = &[
     },
     Task {
         name: "ports",
-        about: "test the NEON kernels under QEMU, and type-check Windows",
+        about: "test the NEON kernels under QEMU, lint the firmware, and type-check Windows",
         run: Run::Plain(ports::run),
     },
 ];

@@ -1,14 +1,26 @@
 //! `cargo xtask ports`: the code that only other computers compile.
 
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
 
-use crate::packages;
-use crate::process::{self, cargo, read};
+use crate::process::{self, cargo};
+use crate::{packages, setup, targets};
+
+/// The workspace's own run of clippy sees only what compiles for the host.
+const FIRMWARE: [(&str, &str); 3] = [
+    ("kyotai-qemu", "thumbv7em-none-eabihf"),
+    ("kyotai-qemu", "riscv32imac-unknown-none-elf"),
+    ("kyotai-pico2", "thumbv8m.main-none-eabihf"),
+];
 
 pub(crate) fn run() -> Result<()> {
+    setup::run()?;
+    for (package, target) in FIRMWARE {
+        process::run(&mut cargo(&format!(
+            "clippy --locked --package {package} --target {target} -- --deny warnings"
+        )))?;
+    }
     packages::install(&[&["gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross", "qemu-user"]])?;
     let mut neon = for_target(
         "test --locked --package kyotai-machine --test vectors",
@@ -24,8 +36,8 @@ pub(crate) fn run() -> Result<()> {
 
 /// Where Rust's sources are installed, the standard library is built from them.
 fn for_target(arguments: &str, target: &str) -> Result<Command> {
-    let sysroot = read(Command::new("rustc").arg("--print=sysroot"))?;
-    let has = |folder| Path::new(sysroot.trim()).join("lib/rustlib").join(folder).is_dir();
+    let rustlib = targets::rustlib()?;
+    let has = |folder| rustlib.join(folder).is_dir();
     let mut command = cargo(&format!("{arguments} --target {target}"));
     if has(target) {
         return Ok(command);

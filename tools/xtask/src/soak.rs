@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use crate::{packages, process};
+use crate::{process, setup};
 
 pub(crate) fn run() -> Result<()> {
-    packages::install(&[packages::BUILD, packages::RUN, packages::TEST])?;
+    setup::run()?;
     process::run(&mut process::cargo("test --workspace --release --locked -- --ignored soak"))?;
     crate::fuzz::run()?;
     crate::ports::run()?;

@@ -1,11 +1,12 @@
 //! `cargo verify`: every check and test, the quickest first.
 
-use std::thread;
+use std::process::Command;
+use std::{env, thread};
 
 use anyhow::{Result, ensure};
 
 use crate::process::{self, cargo};
-use crate::{javascript, packages, python};
+use crate::{javascript, packages, python, setup};
 
 const TEST: &str = "test --workspace --locked --no-fail-fast";
 const WINDOW: &[&str] = &["scenarios::"];
@@ -17,27 +18,43 @@ pub(crate) fn run() -> Result<()> {
     packages::install(&[packages::BUILD])?;
     together(
         || {
-            packages::install(&[packages::RUN, packages::TEST])?;
+            setup::run()?;
             python::check().and(javascript::check())
         },
-        || process::run(&mut cargo("clippy --workspace --all-targets --locked -- --deny warnings")),
+        || {
+            process::run(&mut cargo(
+                "clippy --workspace --all-targets --locked -- --deny warnings",
+            ))?;
+            process::run(cargo(TEST).arg("--no-run"))
+        },
     )?;
-    process::run(cargo(TEST).arg("--no-run"))?;
     // Three queues keep two cores busy: the tests in a window mostly wait, and the carts are built
-    // for other targets one at a time.
+    // for boards one at a time. The many small files of tests would leave a core idle at the end.
     let skips = [WINDOW, BOARDS, TARGETS].concat().into_iter().map(|name| format!("--skip={name}"));
     together(
-        || together(|| aside("commands", BOARDS), || aside("commands", TARGETS)),
-        || aside("window", WINDOW).and(process::run(cargo(TEST).arg("--").args(skips))),
+        || together(|| aside("commands", BOARDS), || aside("window", WINDOW).and(outside_files())),
+        || process::run(cargo(TEST).arg("--").args(skips)).and(aside("commands", TARGETS)),
     )
 }
 
-/// Runs some modules of a file of tests, and reports in one piece.
+/// Runs some modules of a file of tests.
 fn aside(file: &str, modules: &[&str]) -> Result<()> {
-    let ran = cargo(TEST).args(["--test", file, "--"]).args(modules).output()?;
+    in_one_piece(cargo(TEST).args(["--test", file, "--"]).args(modules), &modules.join(" and "))
+}
+
+fn outside_files() -> Result<()> {
+    if env::var_os("KYOTAI_CORPUS").is_none() {
+        eprintln!("Skipped the tests named corpus_*: KYOTAI_CORPUS is not set");
+        return Ok(());
+    }
+    in_one_piece(cargo(TEST).args(["--tests", "--", "--ignored", "corpus_"]), "corpus_*")
+}
+
+fn in_one_piece(tests: &mut Command, name: &str) -> Result<()> {
+    let ran = tests.output()?;
     let [errors, output] = [&ran.stderr, &ran.stdout].map(|bytes| String::from_utf8_lossy(bytes));
     eprint!("{errors}{output}");
-    ensure!(ran.status.success(), "the tests in {} failed", modules.join(" and "));
+    ensure!(ran.status.success(), "the tests in {name} failed");
     Ok(())
 }
 

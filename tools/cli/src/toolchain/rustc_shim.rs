@@ -2,7 +2,7 @@
 //! on where the sources are.
 //!
 //! Flags alone cannot do that: cargo hashes a crate's folder into its symbols, and their order
-//! reaches the output.
+//! reaches the output. It also has the last crate, and no other, optimise the whole program.
 
 use std::env;
 use std::ffi::OsString;
@@ -17,6 +17,9 @@ fn main() -> std::io::Result<()> {
         for argument in &mut arguments {
             if argument.to_string_lossy().starts_with("metadata=") {
                 *argument = format!("metadata={name}-{version}").into();
+            }
+            if argument == "-Clinker-plugin-lto" && env::var_os("CARGO_PRIMARY_PACKAGE").is_some() {
+                *argument = "-Clto".into();
             }
         }
         // The compiler's own messages keep the real paths.

@@ -8,6 +8,15 @@ use anyhow::Result;
 use super::messages::{Built, follow};
 use super::{CartCrate, claim, lock_file, read, target, tool, write_if_changed};
 
+/// What `lto = true` does, with the shim's help. In the profile it would reach the asset compiler
+/// too, which would then be built again.
+const AS_A_WHOLE: &str = "-Cembed-bitcode=yes\x1f-Clinker-plugin-lto";
+
+/// A build dependency that is never called. Boards' macros turn these features on, which would
+/// otherwise have the asset compiler built again for them.
+pub(crate) const SYN_AS_BOARDS_HAVE_IT: &str =
+    r#"syn = { version = "3", features = ["extra-traits", "full"] }"#;
+
 /// A crate of one file, in which the cart's crate is called `cart`.
 pub(crate) struct Wrapper<'a> {
     /// Tells it from the cart's other wrappers: `wasm`, or a board's name.
@@ -43,10 +52,11 @@ impl CartCrate {
     /// Installs what is missing and builds. The same sources and compiler give the same bytes in
     /// any folder. When the cart does not compile, the error's text is the compiler's messages.
     pub(crate) fn build(&self, wrapper: &Wrapper) -> Result<Built> {
-        let flags = target::flags_for(wrapper.target, &self.folder)?;
+        target::add_if_missing(wrapper.target, &self.folder)?;
         let folder = self.wrapper_folder(wrapper.name);
         let _claim = claim(&folder)?;
         write_if_changed(&folder.join("Cargo.toml"), &self.manifest(wrapper))?;
+        write_if_changed(&folder.join("profile.toml"), &self.profile(wrapper))?;
         write_if_changed(&folder.join("wrapper.rs"), wrapper.source)?;
         // Cargo edits the lock file, so it is the seed that is compared.
         let seed = lock_file::seed(&self.workspace, &self.sdk)?;
@@ -55,33 +65,32 @@ impl CartCrate {
         }
 
         let mut cargo = tool("cargo", &self.folder);
-        cargo.args(["rustc", "--release", "--message-format=json", "--color=never"]);
+        cargo.args(["rustc", "--message-format=json", "--color=never"]);
         cargo.args(["--target", wrapper.target]);
         cargo.arg("--manifest-path").arg(folder.join("Cargo.toml"));
-        cargo.arg("--target-dir").arg(self.target_folder.join("kyotai/build"));
+        cargo.arg("--config").arg(folder.join("profile.toml"));
+        cargo.arg("--target-dir").arg(&self.target_folder);
         cargo.arg("--").args(wrapper.rustc_arguments);
         // This also keeps out flags that the user has set for their own computer.
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+        let flags = if wrapper.product == Product::Module { AS_A_WHOLE } else { "" };
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags);
         follow(cargo.env("RUSTC_WRAPPER", self.rustc_shim()?), &self.folder)
+    }
+
+    fn wrapper_package(&self, wrapper: &Wrapper) -> String {
+        format!("{}-for-{}", self.package, wrapper.name)
     }
 
     fn manifest(&self, wrapper: &Wrapper) -> String {
         let quoted = |path: &Path| toml::Value::from(path.to_string_lossy().as_ref());
         let (package, folder) = (&self.package, quoted(&self.folder));
-        let name = format!("{package}-for-{}", wrapper.name);
+        let name = self.wrapper_package(wrapper);
         let product = match wrapper.product {
             Product::Module | Product::DraftModule => "[lib]\ncrate-type = [\"cdylib\"]".to_owned(),
             Product::Firmware | Product::DraftProgram => format!("[[bin]]\nname = \"{name}\""),
         };
-        let whole = wrapper.product == Product::Module;
         let is_module = matches!(wrapper.product, Product::Module | Product::DraftModule);
         let features = if is_module { ", features = [\"sandbox\"]" } else { "" };
-        let is_draft = matches!(wrapper.product, Product::DraftModule | Product::DraftProgram);
-        // These two alone, so that every other crate is shared with the other wrappers.
-        let drafts = if is_draft { &[&name, package][..] } else { &[] };
-        let drafts: String = (drafts.iter())
-            .map(|name| format!("package.{name} = {{ codegen-units = 256, incremental = true, opt-level = 1 }}\n"))
-            .collect();
         let dependencies: String = (wrapper.dependencies.iter())
             .map(|(package, folder)| {
                 format!("{package} = {{ path = {}{features} }}\n", quoted(folder))
@@ -99,15 +108,38 @@ path = "wrapper.rs"
 [dependencies]
 cart = {{ package = "{package}", path = {folder} }}
 {dependencies}
-[profile.release]
-codegen-units = 1
-lto = {whole}
-overflow-checks = false
-panic = "abort"
-{drafts}
+[build-dependencies]
+{SYN_AS_BOARDS_HAVE_IT}
+
 [workspace]
 "#
         )
+    }
+
+    /// A release profile under the name `dev`, so that the asset compiler's libraries are the ones
+    /// that `cargo test` builds for a new cart. On the command line, it outranks the user's own.
+    fn profile(&self, wrapper: &Wrapper) -> String {
+        let mut profile = String::from(
+            r#"[profile.dev]
+codegen-units = 1
+debug = false
+debug-assertions = false
+incremental = false
+lto = false
+opt-level = 3
+overflow-checks = false
+panic = "abort"
+"#,
+        );
+        if matches!(wrapper.product, Product::DraftModule | Product::DraftProgram) {
+            // These two alone, so that every other crate is shared with the other wrappers.
+            for name in [&self.wrapper_package(wrapper), &self.package] {
+                profile += &format!(
+                    "package.{name} = {{ codegen-units = 256, incremental = true, opt-level = 1 }}\n"
+                );
+            }
+        }
+        profile
     }
 
     fn rustc_shim(&self) -> Result<PathBuf> {

@@ -1,7 +1,6 @@
 //! `kyotai asset`, on files made here and on the outside corpus.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use image::{Rgb, RgbImage, Rgba, RgbaImage, imageops};
@@ -189,13 +188,9 @@ fn mistakes_fail_with_the_file_and_the_fix() {
 }
 
 #[test]
-fn the_corpus_is_drawn_as_its_own_tools_draw_it() {
-    let Some(corpus) = std::env::var_os("KYOTAI_CORPUS").map(PathBuf::from) else {
-        // Written directly, since the harness hides what `eprintln!` prints.
-        writeln!(std::io::stderr(), "skipped the outside assets: KYOTAI_CORPUS is not set")
-            .unwrap();
-        return;
-    };
+#[ignore = "needs the outside files that KYOTAI_CORPUS names"]
+fn corpus_files_are_drawn_as_their_own_tools_draw_them() {
+    let corpus = PathBuf::from(std::env::var_os("KYOTAI_CORPUS").expect("KYOTAI_CORPUS is set"));
     let mut compared = 0;
     for (folder, ending) in [("png", "png"), ("aseprite", "aseprite"), ("tiled", "tmx")] {
         for path in fs::read_dir(corpus.join(folder)).unwrap().map(|entry| entry.unwrap().path()) {

@@ -4,9 +4,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use tempfile::TempDir;
-
-use crate::program::{Outcome, assert_same_trace, kyotai, program, root, trace, write};
+use crate::program::{
+    Outcome, assert_same_trace, kyotai, outside_cart, program, root, trace, write,
+};
 
 impl Outcome {
     /// The words after `label`, in its line of the report.
@@ -85,33 +85,6 @@ fn the_pico_2_gets_a_bootable_uf2_file_for_each_panel() {
         flash
     });
     assert!(images[0] != images[1]);
-}
-
-/// A cart outside the checkout, of 4 KiB, whose demo is twenty frames.
-fn outside_cart(name: &str, update: &str, draw: &str) -> TempDir {
-    let folder = tempfile::Builder::new().prefix("my cart ").tempdir().unwrap();
-    let (api, assets) = (root().join("runtime/api"), root().join("tools/assets"));
-    let manifest = format!(
-        "[package]\nname = '{name}'\nedition = '2024'\n[dependencies]\nkyotai.path = {api:?}\n\
-         [build-dependencies]\nkyotai-assets.path = {assets:?}\n"
-    );
-    let source = format!(
-        r#"#![no_std]
-        use kyotai::prelude::*;
-        kyotai::cart!(Game, id = "{name}");
-        #[derive(Clone)]
-        pub struct Game([u8; 4096]);
-        impl Cart for Game {{
-            const POWER_ON: Self = Self([0; 4096]);
-            fn update(&mut self, io: &mut Io) {{ {update} }}
-            fn draw(&self, screen: &mut Screen) {{ {draw} }}
-        }}"#
-    );
-    write(folder.path(), "Cargo.toml", &manifest);
-    write(folder.path(), "build.rs", "fn main() { kyotai_assets::build() }");
-    write(folder.path(), "src/lib.rs", &source);
-    write(folder.path(), "demo.replay", "kyotai-replay 1\n20 a\n");
-    folder
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The real program, from the command line, with no window.
 
+mod archive;
 mod asset;
 mod boards;
 mod browser;
 mod cart_files;
+mod compile_errors;
 mod kiosk;
 mod messages;
 mod new;
@@ -13,5 +15,7 @@ mod program;
 mod run;
 mod saves;
 mod targets;
+mod toolchain;
+mod upgrade;
 mod user_folder;
 mod web;

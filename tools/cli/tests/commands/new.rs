@@ -38,13 +38,37 @@ fn cargo_test(cart: &Path, bless: &str) -> Outcome {
 }
 
 #[test]
+#[ignore = "long: cargo xtask soak"]
+fn soak_a_new_carts_commands_build_the_libraries_once() {
+    let folder = tempdir().unwrap();
+    kyotai(&folder, "new game").succeeds();
+    let (cargo, ours) = (env!("CARGO"), env!("CARGO_BIN_EXE_kyotai"));
+    let builds = [(cargo, "test"), (ours, "build"), (ours, "fit . --board pico2")].map(
+        |(program, arguments)| {
+            let mut command = Command::new(program);
+            command.args(arguments.split(' ')).current_dir(folder.path().join("game"));
+            let ran = command.env("CARGO_TARGET_DIR", "target").output().unwrap();
+            let progress = String::from_utf8(ran.stderr).unwrap();
+            assert!(ran.status.success(), "{progress}");
+            progress.matches("Compiling image").count()
+        },
+    );
+    assert_eq!(builds, [1, 0, 0]);
+}
+
+#[test]
 fn a_new_cart_is_tested_built_changed_and_broken_as_the_tutorial_says() {
     let folder = tempdir().unwrap();
     let cart = folder.path().join("my-game");
     kyotai(&folder, "new my-game").succeeds();
     kyotai(&folder, "new my-game").fails_with(&["not empty"]);
     assert!(cargo_test(&cart, "0").succeeds().output.contains("2 passed"));
-    kyotai(&cart, "build").succeeds();
+    for command in ["build", "fit ."] {
+        let progress = kyotai(&cart, command).succeeds().errors;
+        assert!(progress.contains("Compiling my-game-cart"), "{progress}");
+        let has_compiler = progress.contains("Compiling kyotai-assets");
+        assert_eq!(has_compiler, command == "build", "{progress}");
+    }
     let (first, demo) =
         (fs::read(cart.join("my-game.cart")).unwrap(), trace(&cart, "my-game.cart --demo"));
     assert_same_trace(

@@ -1,5 +1,7 @@
 //! How the crates depend on each other, and which are published.
 
+use std::collections::BTreeSet;
+
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand};
 
 fn workspace() -> Metadata {
@@ -35,4 +37,37 @@ fn nothing_in_the_runtime_links_a_tool() {
     for (user, used) in linked {
         assert!(!used.starts_with(&tools), "{user} links {used}");
     }
+}
+
+#[test]
+fn playing_links_no_tool_and_no_other_host() {
+    let workspace = workspace();
+    let mut linked = vec!["kyotai-play"];
+    let mut next = 0;
+    while let Some(&name) = linked.get(next) {
+        let package = workspace.packages.iter().find(|package| package.name == name).unwrap();
+        for used in &package.dependencies {
+            let is_ours = used.kind == DependencyKind::Normal && used.path.is_some();
+            if is_ours && !linked.contains(&&*used.name) {
+                linked.push(&used.name);
+            }
+        }
+        next += 1;
+    }
+    assert!(linked.contains(&"kyotai-machine"));
+    for name in ["kyotai-assets", "kyotai-boards", "kyotai-cli", "kyotai-kiosk", "kyotai-web"] {
+        assert!(!linked.contains(&name), "every first `cargo play` would build {name}");
+    }
+}
+
+#[test]
+fn only_what_carts_and_ports_build_against_is_published() {
+    let workspace = workspace();
+    let published = Vec::from_iter(workspace.packages.iter().filter(|it| it.publish.is_none()));
+    let needed: BTreeSet<_> = (published.iter().flat_map(|package| &package.dependencies))
+        .filter(|used| used.path.is_some() && used.kind != DependencyKind::Development)
+        .map(|used| used.name.as_str())
+        .chain(["kyotai", "kyotai-assets", "kyotai-boards", "kyotai-kit", "kyotai-test"])
+        .collect();
+    assert_eq!(BTreeSet::from_iter(published.iter().map(|package| package.name.as_str())), needed);
 }

@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use tempfile::TempDir;
+
 pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
@@ -76,6 +78,33 @@ pub(crate) fn wat_cart(folder: &Path, id: &str, update: &str) {
     write(folder, &format!("{id}/cart.toml"), &format!("id = '{id}'"));
     write(folder, &format!("{id}/cart.wat"), &module);
     kyotai(folder, &format!("build {id} -o {id}.cart")).succeeds();
+}
+
+/// A cart outside the checkout, of 4 KiB, whose demo is twenty frames.
+pub(crate) fn outside_cart(name: &str, update: &str, draw: &str) -> TempDir {
+    let folder = tempfile::Builder::new().prefix("my cart ").tempdir().unwrap();
+    let (api, assets) = (root().join("runtime/api"), root().join("tools/assets"));
+    let manifest = format!(
+        "[package]\nname = '{name}'\nedition = '2024'\n[dependencies]\nkyotai.path = {api:?}\n\
+         [build-dependencies]\nkyotai-assets.path = {assets:?}\n"
+    );
+    let source = format!(
+        r#"#![no_std]
+        use kyotai::prelude::*;
+        kyotai::cart!(Game, id = "{name}");
+        #[derive(Clone)]
+        pub struct Game([u8; 4096]);
+        impl Cart for Game {{
+            const POWER_ON: Self = Self([0; 4096]);
+            fn update(&mut self, io: &mut Io) {{ {update} }}
+            fn draw(&self, screen: &mut Screen) {{ {draw} }}
+        }}"#
+    );
+    write(folder.path(), "Cargo.toml", &manifest);
+    write(folder.path(), "build.rs", "fn main() { kyotai_assets::build() }");
+    write(folder.path(), "src/lib.rs", &source);
+    write(folder.path(), "demo.replay", "kyotai-replay 1\n20 a\n");
+    folder
 }
 
 /// What `kyotai run` traces, headless. It must have nothing to complain of.

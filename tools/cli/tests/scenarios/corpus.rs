@@ -1,6 +1,5 @@
 //! Popular pads, each built from its line in SDL's controller database.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use crate::rigs::console::Desk;
@@ -24,12 +23,9 @@ const CONTROLS: [(&str, &str); 12] = [
 const FIRST_KEY: u16 = 0x120;
 
 #[test]
-fn every_button_of_the_popular_pads_arrives() {
-    let Some(corpus) = std::env::var_os("KYOTAI_CORPUS") else {
-        // Written directly, since the harness hides what `eprintln!` prints.
-        writeln!(std::io::stderr(), "skipped the popular pads: KYOTAI_CORPUS is not set").unwrap();
-        return;
-    };
+#[ignore = "needs the outside files that KYOTAI_CORPUS names"]
+fn corpus_every_button_of_the_popular_pads_arrives() {
+    let corpus = std::env::var_os("KYOTAI_CORPUS").expect("KYOTAI_CORPUS is set");
     let database = std::fs::read_to_string(PathBuf::from(corpus).join("pads/ten-controllers.txt"));
     let database = database.unwrap();
     let mappings: Vec<_> = database.lines().filter(|line| !line.starts_with('#')).collect();

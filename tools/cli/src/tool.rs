@@ -1,0 +1,60 @@
+//! The commands that playing does not need.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::{CommandFactory, Subcommand};
+
+use crate::{Arguments, asset, build, export, fit, info, kiosk, new, upgrade, watch};
+
+#[derive(Subcommand)]
+pub(crate) enum Tool {
+    /// Describe a cart
+    Info(info::Info),
+    /// Start a new cart: a small, complete game
+    New(new::New),
+    /// Give a cart this version of the console's sources
+    Upgrade(upgrade::Upgrade),
+    /// Make a .cart file
+    Build(build::Build),
+    /// Play a cart, and rebuild it on every save
+    Watch(watch::Watch),
+    /// Write what the console will draw from a picture, an Aseprite frame or a map
+    Asset(asset::Asset),
+    /// Build a cart as firmware, and say whether it fits a board
+    Fit(fit::Fit),
+    /// Write a cart as one web page
+    Export(export::Export),
+    /// Build what `export` needs, for the release archive
+    #[command(hide = true)]
+    Prebuild(export::Prebuild),
+    /// Run an exhibition stand
+    Kiosk(kiosk::Kiosk),
+    /// Add up what happened at one or more stands
+    Report(kiosk::Report),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+impl Tool {
+    pub(crate) fn run(self) -> Result<()> {
+        match self {
+            Self::Info(info) => info.run(),
+            Self::New(new) => new.run(),
+            Self::Upgrade(upgrade) => upgrade.run(),
+            Self::Build(build) => build.run(),
+            Self::Watch(watch) => watch.run(),
+            Self::Asset(asset) => asset.run(),
+            Self::Fit(fit) => fit.run(),
+            Self::Export(export) => export.run(),
+            Self::Prebuild(prebuild) => prebuild.run(),
+            Self::Kiosk(kiosk) => kiosk.run(),
+            Self::Report(report) => report.run(),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Arguments::command(), "kyotai", &mut script);
+                Ok(io::stdout().write_all(&script)?)
+            }
+        }
+    }
+}

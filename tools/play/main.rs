@@ -1,0 +1,5 @@
+//! `kyotai` without its tools.
+
+fn main() -> std::process::ExitCode {
+    kyotai_play::main()
+}
