@@ -14,6 +14,7 @@ const CRATES: &[&str] = &[
     "runtime/format",
     "runtime/machine",
     "runtime/pictures",
+    "runtime/shell",
     "runtime/test",
     "tools/assets",
 ];

@@ -2,7 +2,7 @@
 //! `cargo run -p kyotai-cli --example screens -- FOLDER`.
 
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/consoles/driver.rs"]
+#[path = "../../../runtime/host/tests/consoles/driver.rs"]
 mod driver;
 
 use std::path::{Path, PathBuf};
@@ -11,16 +11,17 @@ use anyhow::{Context, Result};
 use driver::Driver;
 use kyotai::{Button, Language};
 use kyotai_cli::bundled;
-use kyotai_host::{CartImage, Console, DataDir, Hotkey, save_png};
+use kyotai_console::Hotkey;
+use kyotai_host::{CartImage, Catalogue, Console, DataDir, Home, HomeConsole, save_png};
 use kyotai_kiosk::{Cabinet, Config};
-use kyotai_shell::{Arcade, Shell};
 
 /// For each screen, its name and the presses that lead to it from the one before.
 const SHELL: &[(&str, &str)] = &[
     ("launcher", "900"),
     ("how-to-play", "b down a"),
     ("system-menu", "b b left a a 200 home"),
-    ("settings", "up up a"),
+    ("restart", "up up up a"),
+    ("settings", "a down a"),
     ("remap", "up up a 40"),
     ("rewind", "home b up up a left left left"),
 ];
@@ -56,6 +57,12 @@ struct Camera<'a> {
 }
 
 impl Camera<'_> {
+    fn launcher(&self, data: &DataDir, carts: Vec<CartImage>) -> Result<Driver<HomeConsole>> {
+        let mut home = Home::open(data.clone())?;
+        home.passing_language = Some(self.language);
+        Ok(Driver::new(HomeConsole::launcher(home, Catalogue::gather(carts, data))))
+    }
+
     fn tour(&self, driver: &mut Driver<impl Console>, stops: &[(&str, &str)]) -> Result<()> {
         stops.iter().try_for_each(|(name, presses)| {
             driver.press(presses);
@@ -68,10 +75,8 @@ impl Camera<'_> {
 }
 
 fn saves(camera: &Camera, data: DataDir) -> Result<()> {
-    let mut shell = Shell::open(data.clone())?;
-    shell.passing_language = Some(camera.language);
     let carts = vec![CartImage::linked::<doomsday_prequel::__Cart>()];
-    let mut player = Driver::new(Arcade::new(shell, carts, kyotai_sandbox::load));
+    let mut player = camera.launcher(&data, carts)?;
     player.press("a 60 home down down down a 300");
     for option in ["9000 left", "down left", "down down left"] {
         player.press(&format!("down down a {option} b home down down down down a"));
@@ -87,8 +92,7 @@ fn saves(camera: &Camera, data: DataDir) -> Result<()> {
 }
 
 fn shell(camera: &Camera, data: DataDir) -> Result<()> {
-    let (mut shell, mut carts) = (Shell::open(data)?, bundled::all());
-    shell.passing_language = Some(camera.language);
+    let mut carts = bundled::all();
     carts.push(CartImage::linked::<starter::Game>());
     let mut player = Driver::new(Arcade::new(shell, carts, kyotai_sandbox::load));
     for cart in bundled::all() {

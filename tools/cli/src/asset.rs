@@ -87,7 +87,7 @@ impl Asset {
 
 struct Chip {
     preview: Preview,
-    banks: Banks,
+    banks: Banks<'static>,
     list: Box<DisplayList>,
     order: DrawOrder,
     /// The layers drawn so far.

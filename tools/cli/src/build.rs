@@ -4,8 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use kyotai_host::{CartImage, OutputFile, Source, read_bytes, read_text, tell};
-use kyotai_sandbox::CartFile;
+use kyotai_host::{CartFile, CartImage, Info, OutputFile, Source, read_bytes, read_text, tell};
 
 use crate::inputs::Inputs;
 use crate::toolchain::{CartCrate, Product, Wrapper, compiled_files};
@@ -143,7 +142,7 @@ fn gather(folder: &Path) -> Result<Parts> {
         .asset("LABEL")
         .map(|label| format!("label = {}\n", label.index()))
         .unwrap_or_default();
-    kyotai_sandbox::check_manifest(&manifest)
+    Info::check_manifest(&manifest)
         .with_context(|| folder.join("cart.toml").display().to_string())?;
     let rom = assets.bank().bytes().to_vec();
     Ok(Parts { manifest: label + &manifest, code, rom, compiled_files: Vec::new() })

@@ -1,14 +1,12 @@
 //! `kyotai export`: a cart and the machine in one web page.
 
-mod module;
 mod page;
 mod sources;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use kyotai_host::{OutputFile, read_bytes, tell};
-use kyotai_sandbox::CartFile;
+use kyotai_host::{CartFile, OutputFile, read_bytes, tell};
 
 use crate::inputs::Inputs;
 use crate::shelf;
@@ -36,7 +34,7 @@ impl Export {
         let output = OutputFile::create(&path)?;
 
         let sources = Sources::unpack()?;
-        let bytes = file.map_or_else(|| sources.cart(info.id), |file| read_bytes(file, 4))?;
+        let bytes = file.map_or_else(|| sources.cart(&info.id), |file| read_bytes(file, 4))?;
         let page = page::fill(&sources.player()?, &info, &CartFile::parse(&bytes)?)?;
         output.write(page.as_bytes())?;
         tell(format_args!("Exported {} ({} KiB)", path.display(), page.len().div_ceil(1024)));

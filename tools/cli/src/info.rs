@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use kyotai_assets::picture_names;
+use kyotai_console::About;
 use kyotai_format::input::Language::{English, Japanese};
 use kyotai_format::limits::FRAME_RATE;
 use kyotai_host::{CartImage, DataDir, Source, fold, printable};
@@ -31,13 +32,13 @@ impl Info {
         let cart = shelf::find(&self.cart)?;
         self.user_dir.as_deref().map_or(Ok(()), user_folder::check_exists)?;
         let usual =
-            || DataDir::new(self.data_dir.clone()).map(|data| data.user_folder(cart.info.id));
+            || DataDir::new(self.data_dir.clone()).map(|data| data.user_folder(&cart.info.id));
         let folder = self.user_dir.clone().map_or_else(usual, Ok)?;
         let user = cart.read_user_folder(&folder)?;
         user.problems.iter().for_each(kyotai_host::warn);
 
         let mut out = Vec::new();
-        let mut pictures: Vec<_> = picture_names(cart.rom).collect();
+        let mut pictures: Vec<_> = picture_names(cart.rom()).collect();
         pictures.sort();
         if self.pictures.is_none() {
             describe(&mut out, &cart)?;
@@ -51,7 +52,7 @@ impl Info {
         }
         let word = fold(self.pictures.as_deref().unwrap_or("")).replace([' ', '-'], "_");
         for (name, index) in pictures.into_iter().filter(|(name, _)| name.contains(&word)) {
-            let entry = cart.rom.entries()[index];
+            let entry = cart.rom().entries()[index];
             let frames =
                 if entry.frames > 1 { format!(", {} frames", entry.frames) } else { String::new() };
             let by = user
@@ -69,32 +70,32 @@ impl Info {
 fn describe(out: &mut impl Write, cart: &CartImage) -> Result<()> {
     let info = &cart.info;
     writeln!(out, "id           {}", info.id)?;
-    writeln!(out, "title        {}", info.title.get(English))?;
-    writeln!(out, "title (ja)   {}", info.title.get(Japanese))?;
-    writeln!(out, "players      {}", info.players)?;
+    writeln!(out, "title        {}", info.title().get(English))?;
+    writeln!(out, "title (ja)   {}", info.title().get(Japanese))?;
+    writeln!(out, "players      {}", info.players())?;
     writeln!(out, "revision     {:016x}", info.revision)?;
     writeln!(
         out,
         "ROM          {} bytes, {} assets",
-        cart.rom.bytes().len(),
-        cart.rom.entries().len()
+        cart.rom().bytes().len(),
+        cart.rom().entries().len()
     )?;
-    if let Some(bytes) = cart.state_bytes {
+    if let Some(bytes) = info.state_bytes() {
         writeln!(out, "state        {bytes} bytes")?;
     }
-    match Source::demo(info).map(|demo| demo.frames().unwrap_or(0)) {
-        _ if info.demo.is_empty() => writeln!(out, "demo         none")?,
+    match Source::demo(cart).map(|demo| demo.frames().unwrap_or(0)) {
+        _ if cart.demo().is_empty() => writeln!(out, "demo         none")?,
         Ok(frames) => {
             writeln!(out, "demo         {frames} frames, {} seconds", frames / FRAME_RATE)?
         }
         Err(error) => writeln!(out, "demo         {error:#}")?,
     }
-    for line in info.how_to_play.get(English).lines() {
+    for line in info.how_to_play().get(English).lines() {
         writeln!(out, "how to play  {line}")?;
     }
-    for control in info.controls {
-        let buttons: Vec<_> = control.buttons.iter().map(|button| button.name()).collect();
-        writeln!(out, "control      {}: {}", buttons.join(" "), control.action.get(English))?;
+    for (buttons, action) in (0..).map_while(|row| info.control(row)) {
+        let buttons: Vec<_> = buttons.iter().map(|button| button.name()).collect();
+        writeln!(out, "control      {}: {}", buttons.join(" "), action.get(English))?;
     }
     Ok(())
 }

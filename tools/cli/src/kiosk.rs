@@ -6,28 +6,24 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use kyotai_host::{CartImage, DataDir, OutputFile, Scores, Settings, all_of};
+use kyotai_host::{DataDir, Listing, OutputFile, all_of};
 use kyotai_kiosk::{Cabinet, Config, Supervised, supervise};
 
 use crate::bundled;
 use crate::inputs::Inputs;
 
-/// What a stand keeps in its data folder, beside its records.
-const KEPT: [&str; 14] = [
+/// What a stand keeps in its data folder, beside its records and what any console does.
+const KEPT: [&str; 10] = [
     "cabinet.toml",
     "captures",
     "carts",
-    "drafts",
     "reserve.jsonl",
     "crashes",
     "kiosk.lock",
     "kiosk.log",
     "kiosk.log.old",
     "running.replay",
-    "saves",
     "user",
-    Scores::FILE,
-    Settings::FILE,
 ];
 
 #[derive(clap::Args)]
@@ -50,8 +46,11 @@ impl Kiosk {
     pub(crate) fn run(self) -> Result<()> {
         let config = self.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
         let (bundled, mut problems) = (bundled::all(), Vec::new());
-        let games = bundled.iter().filter(|cart| cart.info.id != "hello").cloned().collect();
+        let games = bundled.iter().filter(|cart| cart.info.id != "hello").cloned().map(Listing::from).collect();
         let carts = config.playlist(&bundled, games, |problem| problems.push(problem));
+        if self.check {
+            problems.extend(carts.iter().flatten().filter_map(|cart| cart.load().err()));
+        }
         if self.check || self.supervised || carts.is_err() {
             problems.iter().for_each(kyotai_host::warn);
         }
@@ -83,8 +82,8 @@ impl Kiosk {
     }
 }
 
-fn describe(config: &Config, carts: &[CartImage]) -> Result<()> {
-    let ids: Vec<_> = carts.iter().map(|cart| cart.info.id).collect();
+fn describe(config: &Config, carts: &[Listing]) -> Result<()> {
+    let ids: Vec<_> = carts.iter().map(|cart| &*cart.info.id).collect();
     Ok(writeln!(
         io::stdout(),
         "The config has no mistakes.\ncarts       {}\n{}",
@@ -123,7 +122,7 @@ impl Report {
         let mut inputs = Inputs::default();
         for folder in &self.folders {
             inputs.add_some_of(&folder.join("records"), kyotai_kiosk::Report::is_record_file);
-            inputs.add(KEPT.map(|name| folder.join(name)));
+            inputs.add(KEPT.iter().chain(&DataDir::KEPT).map(|name| folder.join(name)));
             // The stand's config, and damaged files that were set aside.
             let entries = folder.read_dir().into_iter().flatten().flatten();
             let tomls = entries.filter(|it| it.file_name().to_string_lossy().contains(".toml"));

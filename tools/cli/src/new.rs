@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use kyotai_host::{Info, fold, tell};
+use kyotai_host::{fold, tell};
 
 use crate::carried::{self, SDK_FOLDER};
 use crate::toolchain::SYN_AS_BOARDS_HAVE_IT;
@@ -76,7 +76,7 @@ fn id_for(name: &str) -> String {
     let words: Vec<_> =
         name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let id: String = words.join("-").chars().take(32).collect();
-    if Info::is_id(&id) { id } else { "my-game".into() }
+    if kyotai::host::Info::is_id(&id) { id } else { "my-game".into() }
 }
 
 fn renamed(text: &str, id: &str) -> String {

@@ -9,10 +9,9 @@ use kyotai_format::input::{Input, View};
 use kyotai_format::limits::REPLAY_FRAMES;
 use kyotai_gpu::{GpuChip, Renderer};
 use kyotai_host::{
-    Capture, CaptureFiles, CartImage, DataDir, Scores, Session, Settings, Setup, SoftwareChip,
+    Capture, CaptureFiles, CartImage, DataDir, HomeConsole, MomentFile, OutputFile, Session, Setup, SoftwareChip,
     Source, VideoChip, all_of,
 };
-use kyotai_shell::Solo;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
@@ -47,6 +46,12 @@ pub(crate) struct Run {
     /// Stop after N updates; without it a demo or recording plays to its end
     #[arg(long, value_name = "N")]
     frames: Option<u32>,
+    /// Start from a moment that --save-state wrote; a demo or recording goes on from its frame
+    #[arg(long, value_name = "F")]
+    load_state: Option<PathBuf>,
+    /// Write the moment at the end of the run
+    #[arg(long, value_name = "F")]
+    save_state: Option<PathBuf>,
     /// Use no window or device, and do not wait
     #[arg(long)]
     headless: bool,
@@ -74,11 +79,19 @@ impl Run {
         self.inputs(&cart).check(self.outputs()).context(Usage("one file is named twice"))?;
         let seed = self.seed.unwrap_or_else(|| if self.headless { 0 } else { fastrand::u64(..) });
         let source = self.source(&cart, seed)?;
-        let frames = self.frames.or(source.frames());
+        let moment = self.load_state.as_deref().map(MomentFile::read).transpose()?;
+        let first = moment.as_ref().map_or(0, |file| file.moment().frame());
+        let counted = self.frames.map(|frames| first.saturating_add(frames));
+        let frames = counted.or(source.frames());
+        let start = || {
+            let mut session = Session::start(&cart, self.setup(&cart, source, seed, counted)?)?;
+            if let Some((file, path)) = moment.zip(self.load_state.as_ref()) {
+                session.take_up(&file.moment(), false).with_context(|| path.display().to_string())?;
+            }
+            anyhow::Ok(session)
+        };
         if !self.headless {
-            let shell = self.window.shell()?;
-            let setup = self.setup(&cart, source, seed)?;
-            return self.window.show(Solo::run(shell, &cart, setup, frames, kyotai_sandbox::load)?);
+            return self.window.show(|home| Ok(HomeConsole::run(home, start()?, frames)));
         }
         // Opening a GPU takes longer than the software chip needs for most runs.
         let wanted = Some(self.window.renderer()).filter(|&wanted| wanted == Renderer::Gpu);
@@ -87,7 +100,7 @@ impl Run {
                 Some(gpu) => Box::new(gpu),
                 None => Box::new(SoftwareChip::default()),
             };
-        let mut session = Session::start(&cart, self.setup(&cart, source, seed)?)?;
+        let mut session = start()?;
         let view = View { language: self.window.language().unwrap_or_default(), ..View::DEFAULT };
         let is_interrupted = catch_interruptions()?;
         let mut stepped = Ok(());
@@ -119,7 +132,7 @@ impl Run {
 
     fn outputs(&self) -> impl Iterator<Item = &Path> {
         let trace = self.trace.as_deref().filter(|&path| path != "-");
-        let others = [&self.record, &self.screenshot, &self.gif, &self.wav].map(Option::as_deref);
+        let others = [&self.record, &self.screenshot, &self.gif, &self.wav, &self.save_state].map(Option::as_deref);
         others.into_iter().chain([trace]).flatten()
     }
 
@@ -127,13 +140,13 @@ impl Run {
         let mut inputs = Inputs::default();
         inputs.add(shelf::file_of(&self.cart));
         inputs.add(&self.replay);
+        inputs.add(&self.load_state);
         // What the player keeps is safe also from a run that has no use for it.
         let data = DataDir::new(self.window.data_dir.clone()).ok();
         if let Some(data) = &data {
-            inputs
-                .add(["saves", "drafts", Settings::FILE, Scores::FILE].map(|name| data.path(name)));
+            inputs.add(DataDir::KEPT.map(|name| data.path(name)));
         }
-        let usual_folder = data.map(|data| data.user_folder(cart.info.id));
+        let usual_folder = data.map(|data| data.user_folder(&cart.info.id));
         if let Some(folder) = self.user_dir.clone().or(usual_folder)
             && self.outputs().any(Path::is_file)
         {
@@ -143,16 +156,16 @@ impl Run {
     }
 
     /// A window may be closed at any time, unless that leaves a count of frames or an output short.
-    fn least_frames(&self, source: &Source) -> u32 {
+    fn least_frames(&self, source: &Source, counted: Option<u32>) -> u32 {
         let writes = self.outputs().next().is_some() || self.trace.is_some() || self.stats;
         let whole = if writes || self.headless { source.frames().unwrap_or(1) } else { 0 };
-        self.frames.unwrap_or(whole)
+        counted.unwrap_or(whole)
     }
 
     fn source(&self, cart: &CartImage, seed: u64) -> Result<Source> {
         let source = match &self.replay {
             Some(path) => Source::file(path, &cart.info)?,
-            None if self.demo => Source::demo(&cart.info)?,
+            None if self.demo => Source::demo(cart)?,
             None if self.monkey => Source::monkey(seed),
             None => Source::live(),
         };
@@ -162,22 +175,24 @@ impl Run {
         Ok(source.in_language(self.window.language()))
     }
 
-    fn setup(&self, cart: &CartImage, source: Source, seed: u64) -> Result<Setup> {
+    fn setup(&self, cart: &CartImage, source: Source, seed: u64, counted: Option<u32>) -> Result<Setup> {
         // Neither a script nor random input may touch what the player keeps, unless it is told to.
         let has_data = self.window.data_dir.is_some() || !(self.headless || self.monkey);
         let data = has_data.then(|| DataDir::new(self.window.data_dir.clone())).transpose()?;
-        let usual_folder = data.as_ref().map(|data| data.user_folder(cart.info.id));
+        let usual_folder = data.as_ref().map(|data| data.user_folder(&cart.info.id));
         let mut files = CaptureFiles::default();
         (files.trace, files.screenshot) = (self.trace.clone(), self.screenshot.clone());
         (files.gif, files.wav) = (self.gif.clone(), self.wav.clone());
         (files.stats, files.headless) = (self.stats, self.headless);
         files.recorded = self.record.is_some();
-        files.least_frames = self.least_frames(&source);
+        files.least_frames = self.least_frames(&source, counted);
         let mut setup = Setup::new(source);
         setup.seed = seed;
         setup.saves = data.filter(|_| setup.source.frames().is_none());
         setup.user_folder = self.user_dir.clone().or(usual_folder);
         setup.record = self.record.clone();
+        (setup.journal, setup.history) = (!self.headless, !self.headless);
+        setup.last_moment = self.save_state.as_deref().map(OutputFile::create).transpose()?;
         setup.capture = Capture::open(files)?;
         Ok(setup)
     }

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use kyotai_shell::{Build, Solo};
+use kyotai_host::{Build, HomeConsole};
 use notify::{Event, RecursiveMode, Watcher};
 
 use crate::build::Sources;
@@ -53,7 +53,7 @@ impl Watch {
                 }
             })
         })?;
-        self.window.show(Solo::watch(self.window.shell()?, builds, kyotai_sandbox::load)?)
+        self.window.show(|home| HomeConsole::watch(home, builds))
     }
 }
 

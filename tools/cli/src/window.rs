@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use kyotai_format::input::Language;
-use kyotai_host::{Console, DataDir};
-use kyotai_shell::Shell;
+use kyotai_host::{Console, DataDir, Home};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Lang {
@@ -55,19 +54,17 @@ impl Window {
         }
     }
 
-    pub(crate) fn shell(&self) -> Result<Shell> {
-        let mut shell = Shell::open(DataDir::new(self.data_dir.clone())?)?;
-        shell.passing_language = self.language();
-        Ok(shell)
+    fn home(&self) -> Result<Home> {
+        let mut home = Home::open(DataDir::new(self.data_dir.clone())?)?;
+        home.passing_language = self.language();
+        Ok(home)
     }
 
-    pub(crate) fn options(&self) -> kyotai_desktop::Options {
-        let mut options = kyotai_desktop::Options::default();
-        (options.renderer, options.fullscreen) = (self.renderer(), self.fullscreen);
-        options
-    }
-
-    pub(crate) fn show(&self, mut console: impl Console) -> Result<()> {
-        kyotai_desktop::run(&mut console, self.options())
+    /// Shows the console that `make` makes of the player's home.
+    pub(crate) fn show<C: Console>(&self, make: impl FnOnce(Home) -> Result<C>) -> Result<()> {
+        let (home, mut options) = (self.home()?, kyotai_desktop::Options::default());
+        options.renderer = self.renderer();
+        options.fullscreen = self.fullscreen || home.is_fullscreen();
+        kyotai_desktop::run(&mut make(home)?, options)
     }
 }

@@ -33,6 +33,10 @@ const CRASHES_KEPT: usize = 50;
 pub struct DataDir(PathBuf);
 
 impl DataDir {
+    /// The names in it of what a player would miss.
+    pub const KEPT: [&str; 7] =
+        ["saves", "drafts", "moments", "removed", SettingsFile::FILE, Habits::FILE, Scores::FILE];
+
     /// That folder, or else the system's place for Kyotai's data.
     pub fn new(chosen: Option<PathBuf>) -> Result<Self> {
         let usual = || Some(directories::ProjectDirs::from("", "", "kyotai")?.data_dir().into());

@@ -4,28 +4,27 @@ use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::encode_text;
 use kyotai_format::input::Language;
-use kyotai_host::Info;
-use kyotai_sandbox::CartFile;
+use kyotai_console::About;
+use kyotai_host::{CartFile, Info};
 use serde_json::json;
 
-use super::module;
 use super::sources::Player;
 
 pub(super) fn fill(player: &Player, info: &Info, file: &CartFile) -> Result<String> {
-    let controls = info.controls.iter().map(|control| {
+    let controls = (0..).map_while(|row| info.control(row)).map(|(buttons, action)| {
         json!({
-            "buttons": Vec::from_iter(control.buttons.iter().map(|button| button.name())),
-            "action": Language::ALL.map(|language| control.action.get(language)),
+            "buttons": Vec::from_iter(buttons.iter().map(|button| button.name())),
+            "action": Language::ALL.map(|language| action.get(language)),
         })
     });
     let cart = json!({
         "id": info.id,
         "build": file.build().to_string(),
-        "title": Language::ALL.map(|language| info.title.get(language)),
-        "howToPlay": Language::ALL.map(|language| info.how_to_play.get(language)),
+        "title": Language::ALL.map(|language| info.title().get(language)),
+        "howToPlay": Language::ALL.map(|language| info.how_to_play().get(language)),
         "controls": Vec::from_iter(controls),
         "demo": file.demo,
-        "code": BASE64_STANDARD.encode(module::confine(file.code)?),
+        "code": BASE64_STANDARD.encode(kyotai_sandbox::for_browser(file.code)?),
         "rom": BASE64_STANDARD.encode(file.rom),
         "machine": BASE64_STANDARD.encode(&player.machine),
     });
@@ -33,7 +32,7 @@ pub(super) fn fill(player: &Player, info: &Info, file: &CartFile) -> Result<Stri
     // In one pass, so that a mark in a cart's words is not taken for the page's own.
     let (mut page, mut rest) = (String::new(), player.html.as_str());
     for (mark, text) in [
-        ("<!-- title -->", encode_text(info.title.get(Language::English))),
+        ("<!-- title -->", encode_text(info.title().get(Language::English))),
         ("<!-- licences -->", encode_text(&player.licences)),
         ("<!-- cart -->", cart.to_string().replace('<', "\\u003c").into()),
     ] {

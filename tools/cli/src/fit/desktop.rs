@@ -12,10 +12,12 @@ const WIDE_USIZE: &str =
 
 /// Fails if the firmware's trace is not the desktop's, or not the one in the demo's checks.
 pub(super) fn compare(cart: &CartCrate, firmware: &Run) -> Result<()> {
-    let printed = play(cart, firmware.frames.len())?;
+    let printed = play(cart)?;
     let (demo, trace) = printed.split_once('\n').unwrap_or_default();
-    let mut desktop = trace.lines();
-    if let Some(frame) = firmware.trace.lines().position(|line| Some(line) != desktop.next()) {
+    // After the line of sizes, each starts with a line of the trace.
+    let mut desktop = trace.lines().skip(1);
+    let differs = |line: &str| desktop.next().is_none_or(|ours| !ours.starts_with(line));
+    if let Some(frame) = firmware.trace.lines().position(differs) {
         bail!("from frame {frame} on, the firmware's trace is not the desktop's: {WIDE_USIZE}");
     }
     let Some(frame) = firmware.differs else { return Ok(()) };
@@ -29,14 +31,13 @@ pub(super) fn compare(cart: &CartCrate, firmware: &Run) -> Result<()> {
     Ok(())
 }
 
-fn play(cart: &CartCrate, frames: usize) -> Result<String> {
+fn play(cart: &CartCrate) -> Result<String> {
     let built = cart.build(&Wrapper {
         name: "desktop",
         target: &host_target(&cart.folder)?,
         product: Product::DraftProgram,
         dependencies: &[
-            ("kyotai", cart.sdk.join("runtime/api")),
-            ("kyotai-format", cart.sdk.join("runtime/format")),
+            ("kyotai-boards", cart.sdk.join("runtime/boards")),
             ("kyotai-machine", cart.sdk.join("runtime/machine")),
         ],
         source: include_str!("desktop_player.rs"),
@@ -44,7 +45,7 @@ fn play(cart: &CartCrate, frames: usize) -> Result<String> {
     });
     let program = built.context("cannot build the cart for the desktop, to compare traces")?;
     let mut player = Command::new(&program.artifact);
-    let played = player.arg(frames.to_string()).stdin(Stdio::null()).output();
+    let played = player.stdin(Stdio::null()).output();
     let played = played.with_context(|| format!("cannot run {}", program.artifact.display()))?;
     ensure!(
         played.status.success(),

@@ -2,7 +2,10 @@
 
 use kyotai::Button;
 use kyotai_format::input::Input;
-use kyotai_host::{Console, Controls, Hotkey, SoftwareChip, VideoChip, black_frame};
+use kyotai_console::{Controls, Hotkey};
+use kyotai_format::limits::PADS;
+use kyotai_format::output::Rumble;
+use kyotai_host::{Console, SoftwareChip, VideoChip, black_frame};
 use kyotai_machine::Frame;
 
 pub(crate) struct Driver<C> {
@@ -12,17 +15,20 @@ pub(crate) struct Driver<C> {
     /// The loudest sample since it was last set to 0.
     pub(crate) peak: u16,
     pub(crate) frames: u64,
+    /// What the last update asked of each pad.
+    pub(crate) rumble: [Option<Rumble>; PADS],
 }
 
 impl<C: Console> Driver<C> {
     pub(crate) fn new(console: C) -> Self {
-        Self { console, video: SoftwareChip::default(), has_quit: false, peak: 0, frames: 0 }
+        Self { console, video: SoftwareChip::default(), has_quit: false, peak: 0, frames: 0, rumble: [None; PADS] }
     }
 
     pub(crate) fn send(&mut self, work: impl FnOnce(&mut Controls)) {
         let mut controls = Controls::default();
         work(&mut controls);
         let tick = self.console.update(&controls, &mut self.video).unwrap();
+        self.rumble = tick.rumble;
         self.has_quit |= tick.quit;
         self.peak = tick
             .samples

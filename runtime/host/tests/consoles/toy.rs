@@ -5,8 +5,7 @@ use std::path::Path;
 use kyotai_format::rom::Aligned;
 use kyotai::host::{Declared, Info};
 use kyotai::prelude::*;
-use kyotai_host::{CartImage, Console, DataDir, black_frame};
-use kyotai_kiosk::{Cabinet, Config};
+use kyotai_host::{CartImage, Catalogue, Console, DataDir, Home, HomeConsole, black_frame};
 
 use crate::driver::Driver;
 
@@ -99,27 +98,8 @@ pub(crate) fn data(folder: &Path) -> DataDir {
     DataDir::new(Some(folder.into())).unwrap()
 }
 
-pub(crate) fn noon() -> jiff::Zoned {
-    "2027-03-06T12:00[+09:00]".parse().unwrap()
+pub(crate) fn launcher_of(folder: &Path, bundled: Vec<CartImage>) -> Driver<HomeConsole> {
+    let mut home = Home::open(data(folder)).unwrap();
+    home.passing_language = home.settings.get().language.or(Some(Language::English));
+    Driver::new(HomeConsole::launcher(home, Catalogue::gather(bundled, &data(folder))))
 }
-
-/// A cabinet with its config and its data in `folder`.
-pub(crate) fn cabinet_at(
-    folder: &Path,
-    config: &str,
-    clock: impl Fn() -> jiff::Zoned + 'static,
-) -> Driver<Cabinet> {
-    let path = folder.join("config.toml");
-    std::fs::write(&path, format!("language = 'en'\n{config}")).unwrap();
-    let config = Config::read(&path).unwrap();
-    let carts =
-        config.playlist(&carts(), carts()[..1].into(), |error| panic!("{error:#}")).unwrap();
-    Driver::new(Cabinet::open(config, carts, data(folder), Box::new(clock)).unwrap())
-}
-
-pub(crate) fn cabinet(folder: &Path, config: &str) -> Driver<Cabinet> {
-    cabinet_at(folder, config, noon)
-}
-
-/// From attract mode into a game.
-pub(crate) const WALK_UP: &str = "a 30 a";

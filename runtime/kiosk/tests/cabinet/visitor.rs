@@ -3,12 +3,14 @@
 use std::fs;
 
 use kyotai::Button;
-use kyotai_host::{Hotkey, Scores};
+use kyotai_console::Hotkey;
+use kyotai_host::Scores;
 use kyotai_kiosk::{Report, Showing};
 use kyotai_machine::Monkey;
 use tempfile::{TempDir, tempdir};
 
-use crate::toy::{WALK_UP, cabinet, cabinet_at, data, noon};
+use crate::stand::{WALK_UP, cabinet, cabinet_at, noon};
+use crate::toy::data;
 
 pub(crate) fn report(folder: &TempDir) -> Report {
     Report::of(&[folder.path().into()]).unwrap()
@@ -167,16 +169,17 @@ fn no_mashing_quits_mutes_or_reaches_the_operator() {
         if frame % 6000 == 0 {
             visitor.hold(&[Button::L, Button::R, Button::Start], 200);
         }
-        if !seen.contains(&visitor.console.showing()) {
-            seen.push(visitor.console.showing());
+        let showing = format!("{:?}", visitor.console.showing());
+        if !seen.contains(&showing) {
+            seen.push(showing);
             visitor.frame();
         }
     }
-    assert!(!visitor.has_quit && !seen.contains(&Showing::Operator));
+    assert!(!visitor.has_quit && !seen.contains(&format!("{:?}", Showing::Operator)));
     assert!(
         [Showing::Pin, Showing::Menu, Showing::Signing, Showing::Ballot]
             .iter()
-            .all(|page| seen.contains(page)),
+            .all(|page| seen.contains(&format!("{page:?}"))),
         "{seen:?}"
     );
     assert!(

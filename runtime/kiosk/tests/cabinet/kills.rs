@@ -7,21 +7,22 @@ use std::time::Duration;
 use std::{env, thread};
 
 use fastrand::Rng;
-use kyotai_host::Scores;
-use kyotai_shell::{Arcade, Shell};
+use kyotai_host::{HomeConsole, Scores};
 use tempfile::tempdir;
 
 use crate::day::{CONFIG, visit};
 use crate::driver::Driver;
-use crate::kiosk::report;
-use crate::toy::{cabinet, carts, data};
+use crate::visitor::report;
+use crate::stand::cabinet;
+use crate::toy::{carts, data, launcher_of};
 
 const FOLDER: &str = "KYOTAI_VICTIM_FOLDER";
 const NAME: &str = "kills::nothing_confirmed_is_lost_to_two_hundred_kills";
 
-fn at_home(folder: &Path) -> Driver<Arcade> {
-    let shell = Shell::open(data(&folder.join("home"))).unwrap();
-    let mut player = Driver::new(Arcade::new(shell, carts(), kyotai_sandbox::load));
+fn at_home(folder: &Path) -> Driver<HomeConsole> {
+    let mut player = launcher_of(&folder.join("home"), carts());
+    // From its save, and not from where an earlier check left it.
+    let _ = std::fs::remove_dir_all(folder.join("home/moments"));
     player.press("a");
     player
 }

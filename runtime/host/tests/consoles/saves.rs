@@ -2,16 +2,16 @@
 
 use std::fs;
 
-use kyotai_host::{Console, Scores, Settings};
+use kyotai_host::{Console, Scores, SettingsFile};
 use kyotai_shell::look;
 
 use crate::system_menu::{
-    QUICK_LOAD, QUICK_SAVE, QUIT, REWIND, SETTINGS, kept, launcher_of, playing,
+    QUICK_LOAD, QUICK_SAVE, QUIT, RESTART, REWIND, SETTINGS, kept, playing,
 };
-use crate::toy::carts;
+use crate::toy::{carts, launcher_of};
 
 /// The first of the kept saves, while the menu has their row.
-const BRING_BACK: &str = "home up up up up a a";
+const BRING_BACK: &str = "home up up up up a a down a";
 
 #[test]
 fn what_a_quick_load_would_erase_is_kept_and_comes_back_from_the_menu() {
@@ -54,7 +54,7 @@ fn two_consoles_scores_and_settings_merge() {
     let table: Vec<_> =
         scores.of("toy").iter().map(|row| (row.name.to_string(), row.score)).collect();
     assert_eq!(table, [("BAA".into(), 1000), ("AAA".into(), 1)]);
-    let settings: Settings = kept(&folder, Settings::FILE);
+    let settings = kept::<SettingsFile>(&folder, SettingsFile::FILE).get();
     assert_eq!((settings.volume, settings.calm), (9, true));
 }
 
@@ -84,12 +84,12 @@ fn leaving_tries_again_at_once_and_a_restart_keeps_an_unwritten_save() {
     let (mut player, folder) = playing();
     let obstacle = folder.path().join("saves/toy.save.new");
     fs::create_dir_all(&obstacle).unwrap();
-    player.press("down select right home up up up a");
+    player.press(&format!("down select right {RESTART}"));
     assert_eq!(player.toy().score, 1000);
     fs::remove_dir(obstacle).unwrap();
     player.console.close(&mut player.video).unwrap();
 
     let mut again = launcher_of(folder.path(), carts());
-    again.press("a");
+    again.press(&format!("a {RESTART}"));
     assert_eq!(again.toy().score, 1000);
 }

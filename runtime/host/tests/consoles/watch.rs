@@ -2,8 +2,8 @@
 
 use std::sync::mpsc::channel;
 
-use kyotai_host::{Console, Controls, SoftwareChip};
-use kyotai_shell::{Build, Shell, Solo};
+use kyotai_console::Controls;
+use kyotai_host::{Build, Console, Home, HomeConsole, SoftwareChip};
 use tempfile::tempdir;
 
 use crate::toy::{carts, data};
@@ -11,8 +11,8 @@ use crate::toy::{carts, data};
 #[test]
 fn only_the_wait_for_a_first_cart_may_be_drawn_seldom() {
     let (folder, (compiler, builds)) = (tempdir().unwrap(), channel());
-    let shell = Shell::open(data(folder.path())).unwrap();
-    let mut console = Solo::watch(shell, builds, kyotai_sandbox::load).unwrap();
+    let home = Home::open(data(folder.path())).unwrap();
+    let mut console = HomeConsole::watch(home, builds).unwrap();
     let (failed, done) = (Build::Failed("no".into()), Build::Done(carts().remove(0)));
     let is_waiting = [Build::Started, failed, Build::Started, done, Build::Started].map(|news| {
         compiler.send(news).unwrap();

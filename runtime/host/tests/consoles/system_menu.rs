@@ -1,32 +1,24 @@
 //! The launcher, the menu on Home, high scores, crashes and the inspector.
 
 use std::fs;
-use std::path::Path;
 
-use kyotai::{Button, Language};
+use kyotai::Button;
+use kyotai_console::{Controls, Device, Display, Hotkey, Switch};
 use kyotai_format::input::Prompts;
-use kyotai_host::{
-    Console, Controls, Device, Display, Hotkey, Scores, Session, Settings, Setup, Source, Switch,
-};
-use kyotai_shell::{Arcade, Shell};
+use kyotai_host::{Console, Habits, HomeConsole, Scores, Session, SettingsFile, Setup, Source};
 use tempfile::{TempDir, tempdir};
 
 use crate::driver::Driver;
-use crate::toy::{carts, data};
+use crate::toy::{carts, data, launcher_of};
 
 pub(crate) const QUICK_SAVE: &str = "home down down down a";
 pub(crate) const QUICK_LOAD: &str = "home down down down down a";
 pub(crate) const REWIND: &str = "home up up up up a";
 pub(crate) const SETTINGS: &str = "home up up a";
+pub(crate) const RESTART: &str = "home up up up a down a";
 pub(crate) const QUIT: &str = "home up a";
 
-pub(crate) fn launcher_of(folder: &Path, carts: Vec<kyotai_host::CartImage>) -> Driver<Arcade> {
-    let mut shell = Shell::open(data(folder)).unwrap();
-    shell.settings.language.get_or_insert(Language::English);
-    Driver::new(Arcade::new(shell, carts, kyotai_sandbox::load))
-}
-
-pub(crate) fn playing() -> (Driver<Arcade>, TempDir) {
+pub(crate) fn playing() -> (Driver<HomeConsole>, TempDir) {
     let folder = tempdir().unwrap();
     let mut player = launcher_of(folder.path(), carts());
     player.press("a");
@@ -67,7 +59,9 @@ fn a_game_left_for_the_launcher_is_resumed_and_a_restart_begins_again() {
     let (mut player, _folder) = playing();
     player.press(&format!("right right {QUIT} right a down {QUIT} left a"));
     assert_eq!(player.toy().score, 2);
-    player.press("home up up up a");
+    player.press("home up up up a a home");
+    assert_eq!(player.toy().score, 2, "it asks, and the first answer is no");
+    player.press(RESTART);
     assert_eq!((player.toy().score, player.toy().frame), (0, 1));
 }
 
@@ -115,13 +109,35 @@ fn settings_reach_the_cart_and_the_window_and_last() {
     let (mut player, folder) = playing();
     player.press(&format!("{SETTINGS} left left down right down a down left home"));
     assert!(player.toy().is_japanese);
-    let settings: Settings = kept(&folder, Settings::FILE);
+    let settings = kept::<SettingsFile>(&folder, SettingsFile::FILE).get();
     assert_eq!((settings.volume, settings.calm, settings.display), (8, true, Display::Crt));
     let mut again = launcher_of(folder.path(), carts());
     assert_eq!(
         again.console.update(&Controls::default(), &mut again.video).unwrap().display,
         Display::Crt
     );
+}
+
+#[test]
+fn full_screen_is_asked_of_the_window_and_remembered() {
+    let (mut player, folder) = playing();
+    player.press(&format!("{SETTINGS} down down down down"));
+    let mut controls = Controls::default();
+    controls.input = kyotai_format::input::Input::holding(&[Button::A]);
+    let asked = player.console.update(&controls, &mut player.video).unwrap().fullscreen;
+    assert_eq!((asked, kept::<Habits>(&folder, Habits::FILE).fullscreen), (Some(true), true));
+}
+
+#[test]
+fn quitting_the_console_from_a_game_asks_first() {
+    let folder = tempdir().unwrap();
+    let session = Session::start(&carts()[0], Setup::new(Source::live())).unwrap();
+    let home = kyotai_host::Home::open(data(folder.path())).unwrap();
+    let mut player = Driver::new(HomeConsole::run(home, session, None));
+    player.press(&format!("right {QUIT} a"));
+    assert!(!player.has_quit);
+    player.press("a down a");
+    assert!(player.has_quit);
 }
 
 #[test]
@@ -173,8 +189,8 @@ fn a_remap_belongs_to_the_first_device_that_answers() {
         player.send(|controls| controls.raw_press = Some((device, Switch::button(code))));
     }
     player.wait(4 * 301);
-    let remaps = kept::<Settings>(&folder, Settings::FILE).buttons;
-    let codes = remaps.get(pad, 0).unwrap().map(|switch| switch.map_or(0, |switch| switch.code));
+    let remaps = kept::<SettingsFile>(&folder, SettingsFile::FILE).buttons;
+    let codes = remaps.get(pad, 0).unwrap().0.map(|switch| switch.map_or(0, |switch| switch.code));
     assert_eq!(codes, [1, 2, 3, 4, 5, 6, 0, 8, 0, 0, 0, 0]);
     assert_eq!(remaps.get(other, 0), None);
 }
@@ -200,7 +216,7 @@ fn a_bad_file_dropped_on_the_window_stops_nothing() {
     let (mut player, folder) = playing();
     let (path, calm) = (folder.path().join("bad.cart"), player.frame());
     fs::write(&path, "KCRT").unwrap();
-    player.send(|controls| controls.dropped_file = Some(path));
+    player.console.drop_file(&path);
     player.press("right 20");
     assert_eq!(player.toy().score, 1);
     assert!(player.frame()[12] != calm[12], "a notice is shown");

@@ -1,13 +1,15 @@
 //! The operator's menu.
 
 use kyotai::Button;
-use kyotai_host::{Hotkey, Scores};
+use kyotai_console::Hotkey;
+use kyotai_host::Scores;
 use kyotai_kiosk::{Cabinet, Showing};
 use tempfile::tempdir;
 
 use crate::driver::Driver;
-use crate::kiosk::report;
-use crate::toy::{WALK_UP, cabinet, data};
+use crate::visitor::report;
+use crate::stand::{WALK_UP, cabinet};
+use crate::toy::data;
 
 const CONFIG: &str = "pin = '2109'\n";
 

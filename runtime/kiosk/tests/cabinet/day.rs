@@ -11,14 +11,14 @@ use kyotai_kiosk::{Cabinet, CartTally, Showing};
 use tempfile::tempdir;
 
 use crate::driver::Driver;
-use crate::kiosk::report;
-use crate::toy::{cabinet_at, noon};
+use crate::visitor::report;
+use crate::stand::{cabinet_at, noon};
 
 const HOUR: u64 = 60 * 60 * 60;
 
 /// What one visitor did.
 pub(crate) struct Visit {
-    pub(crate) cart: &'static str,
+    pub(crate) cart: String,
     started: u64,
     ending: usize,
     seconds: u32,
@@ -39,6 +39,7 @@ pub(crate) fn visit(
 ) -> Visit {
     visitor.press(&format!("b 30 {}", ["", "right"][rng.usize(..2)]));
     let Showing::Card(cart) = visitor.console.showing() else { panic!("no card") };
+    let cart = cart.to_owned();
     let (started, ending) = (visitor.frames, rng.usize(..5));
     visitor.press(&format!(
         "a {}{}",
@@ -101,7 +102,7 @@ fn day(hours: u64) {
     let mut by_cart = BTreeMap::<_, Vec<_>>::new();
     for visit in &visits {
         by_hour[9 + (visit.started / HOUR) as usize] += 1;
-        by_cart.entry(visit.cart).or_default().push(visit);
+        by_cart.entry(&*visit.cart).or_default().push(visit);
     }
     assert_eq!((report.by_hour, report.carts.len(), report.faults.len()), (by_hour, 2, 0));
     for cart in &report.carts {

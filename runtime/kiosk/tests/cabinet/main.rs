@@ -1,0 +1,13 @@
+//! The kiosk, driven a frame at a time with no window.
+
+mod day;
+#[allow(dead_code, reason = "the home console's tests use the rest")]
+#[path = "../../../host/tests/consoles/driver.rs"]
+mod driver;
+mod kills;
+mod operator;
+mod stand;
+#[allow(dead_code, reason = "the home console's tests use the rest")]
+#[path = "../../../host/tests/consoles/toy.rs"]
+mod toy;
+mod visitor;
