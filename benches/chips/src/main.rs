@@ -11,6 +11,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use kyotai::Screen;
+use kyotai::host::HostScreen;
 use kyotai_host::{Picture, VideoChip, black_frame};
 use kyotai_machine::{Banks, DrawOrder, Frame};
 use serde_json::json;
@@ -22,7 +23,7 @@ const RUNS: usize = 60;
 struct Ours {
     screen: Box<Screen>,
     order: Box<DrawOrder>,
-    banks: Banks,
+    banks: Banks<'static>,
     frame: Box<Frame>,
 }
 
@@ -100,7 +101,7 @@ fn time_the_gpu(ours: &mut Ours) -> Result<()> {
         ensure!(*drawn == *frame, "the GPU drew another `{}`", scene.name);
         let micros = (0..20)
             .try_fold(f64::INFINITY, |best, _| gpu.time(&picture).map(|micros| best.min(micros)))?;
-        let meter = ours.order.meter();
+        let meter = arranged.meter();
         let (upload, screens) =
             (meter.bytes + 4 * meter.commands + 4, f64::from(meter.fill) / 76_800.0);
         println!(

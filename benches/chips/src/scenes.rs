@@ -1,6 +1,7 @@
 //! The scenes, as our cart API draws them and as a list of blits for the peers.
 
 use bytemuck::Zeroable;
+use kyotai::host::HostScreen;
 use kyotai::prelude::*;
 use kyotai_assets::RomBuilder;
 use kyotai_format::limits::LIST_COMMANDS;
@@ -57,7 +58,7 @@ fn texels() -> Vec<u8> {
         .collect()
 }
 
-pub(crate) fn banks() -> Banks {
+pub(crate) fn banks() -> Banks<'static> {
     let mut rom = RomBuilder::new();
     rom.push(Entry { kind: Kind::PALETTE, ..Entry::zeroed() }, bytemuck::cast_slice(&palette()));
     let (width, height) = (SIDE as u16, SIDE as u16);

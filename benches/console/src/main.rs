@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use kyotai_format::input::View;
 use kyotai_format::limits::SAVE_BYTES;
 use kyotai_host::{CartImage, black_frame};
-use kyotai_machine::Banks;
+use kyotai_machine::Canvas;
 use kyotai_machine::replay::Replay;
 
 const PASSES: usize = 5;
@@ -26,11 +26,12 @@ fn micros(work: impl FnOnce()) -> f64 {
 /// The time of each frame, shortest first: of its update alone, or with its picture and sound.
 fn frame_times(cart: &CartImage, is_whole: bool) -> Result<Vec<f64>> {
     let (mut replay, mut machine, mut pixels) =
-        (Replay::parse(cart.info.demo)?, cart.machine()?, black_frame());
+        (Replay::parse(cart.demo())?, cart.machine(None, 0)?, black_frame());
+    let mut canvas = Box::new(Canvas::BLANK);
     let mut best = vec![f64::INFINITY; replay.header().frames as usize];
     for _ in 0..PASSES {
         replay.rewind();
-        machine.reset(Banks::new(cart.rom), &replay.boot(&mut [0; SAVE_BYTES]))?;
+        machine.reset(&replay.boot(&mut [0; SAVE_BYTES]))?;
         for best in &mut best {
             let input = replay.next_step().context("the demo ended early")?.input;
             *best = best.min(micros(|| {
@@ -38,7 +39,7 @@ fn frame_times(cart: &CartImage, is_whole: bool) -> Result<Vec<f64>> {
                 if is_whole {
                     black_box(machine.mix());
                     machine
-                        .draw(View::DEFAULT)
+                        .draw(View::DEFAULT, &mut canvas)
                         .expect("a demo does not crash")
                         .render(black_box(&mut pixels), None);
                 }
@@ -55,16 +56,16 @@ fn per_second(times: &[f64]) -> f64 {
 
 /// The slower of a snapshot and a restore, with the sound chip.
 fn snapshot_micros(cart: &CartImage) -> Result<f64> {
-    let mut machine = cart.machine()?;
-    let (mut room, mut sound) = (machine.program.snapshot(), machine.sound.clone());
+    let mut machine = cart.machine(None, 1)?;
+    let mut sound = machine.sound.clone();
     let (mut store, mut restore) = (f64::INFINITY, f64::INFINITY);
     for _ in 0..200 {
         store = store.min(micros(|| {
-            machine.program.store(black_box(&mut *room));
+            machine.program.store(black_box(0));
             black_box(&mut sound).clone_from(&machine.sound);
         }));
         restore = restore.min(micros(|| {
-            machine.program.restore(black_box(&*room));
+            machine.program.restore(black_box(0));
             machine.sound.clone_from(black_box(&sound));
         }));
     }
@@ -98,14 +99,14 @@ fn main() -> Result<()> {
     );
     println!("| --- | --- | --- | --- | --- | --- | --- |");
     for cart in kyotai_cli::bundled::all() {
-        let (id, file) = (cart.info.id, folder.path().join("it.cart"));
+        let (id, file) = (&cart.info.id, folder.path().join("it.cart"));
         run(Command::new(&kyotai)
             .arg("build")
             .arg(Path::new("carts").join(id))
             .arg("-o")
             .arg(&file))?;
         let (updates, frames) = (frame_times(&cart, false)?, frame_times(&cart, true)?);
-        let sandboxed = frame_times(&kyotai_sandbox::load(&file)?, true)?;
+        let sandboxed = frame_times(&CartImage::load(&file)?, true)?;
         let mut launch = f64::INFINITY;
         for _ in 0..PASSES {
             let start = Instant::now();

@@ -1,5 +1,6 @@
 //! Pads, the pointer, save RAM and the limits of one update.
 
+use kyotai::host::HostIo;
 use kyotai::prelude::*;
 use kyotai::{SAVE_BYTES, Saved};
 use kyotai_format::input::{Boot, Input, PointerInput};

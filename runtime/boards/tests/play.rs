@@ -8,8 +8,11 @@ use embedded_graphics_core::pixelcolor::Rgb565;
 use embedded_graphics_core::prelude::*;
 use kyotai_boards::{
     Board, Button, Console, Controls, Input, Language, Panel, Player, Record, SAVE_BYTES, Samples,
-    Saved, Strip,
+    Saved, Strip, Cart,
 };
+use kyotai_machine::Canvas;
+use kyotai_machine::replay::Replay;
+use kyotai_shell::Stage;
 
 /// The board's clock moves once in this many ticks. Sending a strip can take some.
 const FRAME_TICKS: u32 = 100;
@@ -223,9 +226,11 @@ fn home_stops_the_game_and_its_sound_and_the_menus_buttons_stay_in_the_menu() {
     switch_on(desk(320, 240), Panel::FULL, |board| {
         board.hold(&[Button::A], 3);
         board.press_home();
-        let paused = board.pixels();
-        board.hold(&[], 30);
-        assert!(board.pixels() == paused && !board.desk.borrow().sound.last().unwrap().1);
+        // The menu's cursor sways.
+        let below_the_menu = |board: &Running| board.pixels().split_off(190 * 320);
+        let paused = below_the_menu(board);
+        board.hold(&[], 60);
+        assert!(below_the_menu(board) == paused && !board.desk.borrow().sound.last().unwrap().1);
 
         board.hold(&[Button::B], 5);
         assert!(board.desk.borrow().sound.last().unwrap().1);
@@ -238,7 +243,7 @@ fn the_language_and_the_save_outlast_the_power() {
     let first = switch_on(desk(320, 240), Panel::FULL, |board| {
         board.press(&[Button::B, Button::B]);
         board.hold(&[Button::Start, Button::Select], 1);
-        board.press(&[Button::Down, Button::A]);
+        board.press(&[Button::Up, Button::Up, Button::A]);
     });
     let second = switch_on(first, Panel::FULL, |board| board.hold(&[], 1));
     let wanted = on_desktop(|console| {
@@ -263,13 +268,34 @@ fn a_cart_that_keeps_saving_is_written_every_five_seconds() {
 fn the_menu_checks_the_demo_and_leaves_the_save_alone() {
     let desk = switch_on(desk(320, 240), Panel::FULL, |board| {
         board.press_home();
-        board.press(&[Button::Up, Button::A]);
-        board.hold(&[], 1);
+        board.press(&[Button::Up, Button::A, Button::Down, Button::A]);
+        board.hold(&[], 20);
     });
-    let heading = &desk.pixels[75 * 320..87 * 320];
-    assert!(
-        heading.contains(&kyotai::Color::GREEN.bits())
-            && !heading.contains(&kyotai::Color::RED.bits())
-    );
+    let frames = Replay::parse(BringUp::INFO.demo).unwrap().header().frames;
+    let (mut canvas, mut wanted) = (Box::new(Canvas::BLANK), Box::new([[0; 320]; 240]));
+    let mut stage = Stage::default();
+    stage.say(format_args!("Frames right: {frames}"));
+    (0..20).for_each(|_| stage.begin(&Default::default(), Default::default()));
+    stage.draw_notices(&mut canvas.screen, kyotai::Rect::SCREEN);
+    canvas.scene(Stage::banks()).unwrap().render(&mut wanted, None);
+    assert!((9..21).all(|row| desk.pixels[row * 320..][110..210] == wanted[row][110..210]));
     assert_eq!(desk.writes, 0);
+}
+
+#[test]
+fn a_cropped_panel_follows_the_menus_cursor() {
+    let on_the_last_row = |width, height| {
+        let panel = Panel::cropped(width as u16, height as u16);
+        let desk = switch_on(desk(width, height), panel, |board| {
+            board.hold(&[], 1);
+            board.press_home();
+            board.press(&[Button::Up]);
+        });
+        let is_bar = |row: &&[u16]| row.contains(&kyotai_shell::look::ROSE.bits());
+        let bar = desk.pixels.chunks(width as usize).filter(is_bar);
+        bar.map(|row| row.to_vec()).collect::<Vec<_>>()
+    };
+    let (whole, cropped) = (on_the_last_row(320, 240), on_the_last_row(96, 64));
+    let (whole, cropped) = (&whole[whole.len() - 16..], &cropped[cropped.len() - 16..]);
+    assert!(whole.iter().map(|row| &row[48..144]).eq(cropped));
 }

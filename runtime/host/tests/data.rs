@@ -3,7 +3,8 @@
 use std::fs;
 
 use kyotai_format::input::Language;
-use kyotai_host::{DataDir, Device, Display, Scores, Settings, Switch};
+use kyotai_console::{Device, Display, Switch};
+use kyotai_host::{DataDir, Scores, SettingsFile};
 
 fn samples() -> DataDir {
     DataDir::new(Some(concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/data-1").into()))
@@ -18,17 +19,17 @@ fn empty() -> (tempfile::TempDir, DataDir) {
 
 #[test]
 fn the_samples_of_version_1_open_whole_and_are_written_back_the_same() {
-    let settings: Settings = samples().load(Settings::FILE, &mut Vec::new()).unwrap();
-    assert_eq!((settings.volume, settings.language), (7, Some(Language::Japanese)));
-    assert_eq!(settings.display, Display::Crt);
-    assert_eq!(settings.buttons.get(Device::Keyboard, 0).unwrap()[4], Some(Switch::button(29)));
+    let settings: SettingsFile = samples().load(SettingsFile::FILE, &mut Vec::new()).unwrap();
+    assert_eq!((settings.get().volume, settings.get().language), (7, Some(Language::Japanese)));
+    assert_eq!(settings.get().display, Display::Crt);
+    assert_eq!(settings.buttons.get(Device::Keyboard, 0).unwrap().0[4], Some(Switch::button(29)));
     let scores: Scores = samples().load(Scores::FILE, &mut Vec::new()).unwrap();
     assert_eq!(scores.of("sample")[0].name.to_string(), "DOG");
 
     let (_folder, data) = empty();
-    data.store(Settings::FILE, &settings).unwrap();
+    data.store(SettingsFile::FILE, &settings).unwrap();
     data.store(Scores::FILE, &scores).unwrap();
-    for name in [Settings::FILE, Scores::FILE] {
+    for name in [SettingsFile::FILE, Scores::FILE] {
         let [written, sample] = [&data, &samples()].map(|data| fs::read_to_string(data.path(name)));
         assert_eq!(written.unwrap(), sample.unwrap());
     }
@@ -38,14 +39,14 @@ fn the_samples_of_version_1_open_whole_and_are_written_back_the_same() {
 fn a_damaged_file_is_reported_and_kept_and_a_newer_one_is_left_alone() {
     let (_folder, data) = empty();
     let mut notices = Vec::new();
-    data.write(Settings::FILE, b"calm = true\nvolume = 11").unwrap();
-    assert_eq!(data.load::<Settings>(Settings::FILE, &mut notices).unwrap(), Settings::default());
+    data.write(SettingsFile::FILE, b"calm = true\nvolume = 11").unwrap();
+    assert_eq!(data.load::<SettingsFile>(SettingsFile::FILE, &mut notices).unwrap(), SettingsFile::default());
     assert!(notices[0].contains("line 2: write a volume from 0 to 10"), "{notices:?}");
     assert!(data.path("settings.toml.damaged-1").exists());
 
-    data.write(Settings::FILE, b"version = 2").unwrap();
-    assert!(data.load::<Settings>(Settings::FILE, &mut notices).is_err());
-    assert!(data.path(Settings::FILE).exists());
+    data.write(SettingsFile::FILE, b"version = 2").unwrap();
+    assert!(data.load::<SettingsFile>(SettingsFile::FILE, &mut notices).is_err());
+    assert!(data.path(SettingsFile::FILE).exists());
 }
 
 #[test]

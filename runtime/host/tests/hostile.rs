@@ -1,8 +1,7 @@
 //! Carts that misbehave are refused or stopped, and carts that hide state cannot.
 
 use kyotai_format::input::{Input, View};
-use kyotai_host::{CartImage, Session, Setup, SoftwareChip, Source};
-use kyotai_sandbox::CartFile;
+use kyotai_host::{CartFile, CartImage, Session, Setup, SoftwareChip, Source};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -133,7 +132,7 @@ fn snapshots_hold_unexported_globals_and_draw_can_change_nothing() {
         start(&open(&module("(global $n (mut i32) (i32.const 0))", &update, count)).unwrap());
     let counted = |session: &mut Session, frames| {
         run(session, frames);
-        session.output().play_ended.unwrap().score
+        session.game().output().play_ended.unwrap().score
     };
     assert_eq!(counted(&mut session, 5), 5005);
     session.quick_save();

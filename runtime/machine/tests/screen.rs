@@ -1,5 +1,6 @@
 //! What a cart draws, through the software chip: the screen's limits, and the fonts.
 
+use kyotai::host::HostScreen;
 use kyotai::prelude::*;
 use kyotai_format::command::{self, Blend, Bounds, Head, Op, Source};
 use kyotai_format::input::View;
@@ -18,8 +19,9 @@ fn draw(draw: impl FnOnce(&mut Screen)) -> Drawn {
     screen.begin(View::DEFAULT, 0);
     draw(&mut screen);
     let (mut frame, banks) = (Box::new([[0; 320]; 240]), Banks::new(Rom::EMPTY));
-    order.arrange(screen.list().words(), &banks).unwrap().render(&mut frame, None);
-    Drawn { frame, meter: order.meter(), dropped: screen.list().dropped() }
+    let scene = order.arrange(screen.list().words(), &banks).unwrap();
+    scene.render(&mut frame, None);
+    Drawn { frame, meter: scene.meter(), dropped: screen.list().dropped() }
 }
 
 impl Drawn {

@@ -94,7 +94,7 @@ fn saves(camera: &Camera, data: DataDir) -> Result<()> {
 fn shell(camera: &Camera, data: DataDir) -> Result<()> {
     let mut carts = bundled::all();
     carts.push(CartImage::linked::<starter::Game>());
-    let mut player = Driver::new(Arcade::new(shell, carts, kyotai_sandbox::load));
+    let mut player = camera.launcher(&data, carts)?;
     for cart in bundled::all() {
         let [shelf, card] = ["shelf", "card"].map(|name| format!("{name}-{}", cart.info.id));
         camera.tour(&mut player, &[(&shelf, "300"), (&card, "b down a")])?;

@@ -13,10 +13,9 @@ use kyotai_format::input::{Input, View};
 use kyotai_format::limits::{FRAME_SAMPLES, SAVE_BYTES};
 use kyotai_format::output::SoundCommand;
 use kyotai_format::rom::{AssetId, Bank};
-use kyotai_host::{CartImage, Session, Setup, SoftwareChip, Source, black_frame};
+use kyotai_host::{CartFile, CartImage, Session, Setup, SoftwareChip, Source, black_frame};
 use kyotai_machine::replay::{Replay, Writer};
 use kyotai_machine::{Banks, DrawOrder, SoundChip};
-use kyotai_sandbox::CartFile;
 
 /// Stands between the manifest, the code and the ROM of a fuzzed cart. No mutation would get past
 /// a real file's checksum.
@@ -40,7 +39,7 @@ pub fn targets() -> [(&'static str, Reader, Vec<Vec<u8>>); 4] {
         [include_str!("../../../carts/paddle/cart.wat"), include_str!("every_import.wat")];
     let carts = modules.map(|text| {
         let code = wat::parse_str(text).expect("it is sound");
-        [manifest, &code[..], STARTER.rom.bytes()].join(PARTING)
+        [manifest, &code[..], STARTER.rom().bytes()].join(PARTING)
     });
     let tunes = [
         include_str!("../../../carts/starter/assets/theme.mml"),
@@ -81,7 +80,7 @@ pub fn cart(bytes: &[u8]) -> bool {
         assert_eq!(CartFile::parse(&file.to_bytes().ok()?).ok(), Some(file));
         let mut session = Session::start(&file.open().ok()?, Setup::new(Source::monkey(1))).ok()?;
         (0..3).for_each(|_| step(&mut session));
-        session.visit_tasks(|_, _| {});
+        session.game().machine.program.visit_tasks(&mut |_| {});
         session.scene(View::DEFAULT).map(|scene| scene.render(&mut black_frame(), None))
     };
     played().is_some()

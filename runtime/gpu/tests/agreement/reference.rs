@@ -63,7 +63,7 @@ fn within([x, y]: Point, [width, height]: Point) -> bool {
 
 struct Shown<'a> {
     command: Command<'a>,
-    banks: &'a Banks,
+    banks: &'a Banks<'a>,
     cart: Option<&'a Frame>,
 }
 

@@ -34,7 +34,7 @@ fn a_demo_is_taken_over_where_it_is_and_earns_no_high_score() {
     let folder = tempdir().unwrap();
     let mut visitor = cabinet(folder.path(), "");
     visitor.press("400 y 30 b right");
-    assert_eq!((visitor.console.showing(), visitor.toy().score), (Showing::Game, 1001));
+    assert_eq!((visitor.toy().score, visitor.console.showing()), (1001, Showing::Game));
     visitor.press("y 400");
     assert_eq!(visitor.console.showing(), Showing::Ballot);
 }
@@ -93,15 +93,15 @@ fn a_blocked_name_is_refused_and_a_go_has_one_vote() {
 
 #[test]
 fn it_closes_outside_its_hours_unless_the_clock_is_unset() {
-    let showing_at = |time: &str| {
+    let shows_at = |time: &str, wanted: Showing| {
         let (folder, now) = (tempdir().unwrap(), time.parse::<jiff::Zoned>().unwrap());
         let mut visitor = cabinet_at(folder.path(), "hours = '10:00-18:00'", move || now.clone());
         visitor.press(WALK_UP);
-        (visitor.console.showing(), folder.path().join("records/undated.jsonl").exists())
+        (visitor.console.showing() == wanted, folder.path().join("records/undated.jsonl").exists())
     };
-    assert_eq!(showing_at("2027-03-06T17:59[+09:00]"), (Showing::Game, false));
-    assert_eq!(showing_at("2027-03-06T18:00[+09:00]"), (Showing::Closed, false));
-    assert_eq!(showing_at("1970-01-01T00:05[UTC]"), (Showing::Game, true));
+    assert_eq!(shows_at("2027-03-06T17:59[+09:00]", Showing::Game), (true, false));
+    assert_eq!(shows_at("2027-03-06T18:00[+09:00]", Showing::Closed), (true, false));
+    assert_eq!(shows_at("1970-01-01T00:05[UTC]", Showing::Game), (true, true));
 }
 
 #[test]

@@ -12,7 +12,7 @@ pub(crate) const LARGE_PALETTE: u16 = 1;
 /// The third: tiles of one pixel, which are the most work to draw.
 pub(crate) const DOTS: u16 = 2;
 
-pub(crate) fn random(seed: u64) -> Banks {
+pub(crate) fn random(seed: u64) -> Banks<'static> {
     let mut rng = Rng::new(seed);
     Banks::new(bank(&mut rng)).with_user(bank(&mut rng))
 }

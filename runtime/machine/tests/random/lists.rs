@@ -15,7 +15,7 @@ const SPOT: Bounds = Bounds { left: 64, right: 80, top: 32, bottom: 36 };
 
 pub(crate) struct Lists<'a> {
     rng: Rng,
-    banks: &'a Banks,
+    banks: &'a Banks<'a>,
     list: DisplayList,
     /// The box of the command being made.
     bounds: Bounds,

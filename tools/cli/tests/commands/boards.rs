@@ -11,7 +11,7 @@ use crate::program::{
 impl Outcome {
     /// The words after `label`, in its line of the report.
     #[track_caller]
-    fn row(&self, label: &str) -> Vec<&str> {
+    pub(crate) fn row(&self, label: &str) -> Vec<&str> {
         let row = self.output.lines().find_map(|line| line.trim_start().strip_prefix(label));
         row.unwrap_or_else(|| panic!("{}", self.output)).split_whitespace().collect()
     }

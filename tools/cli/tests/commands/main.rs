@@ -7,6 +7,7 @@ mod browser;
 mod cart_files;
 mod compile_errors;
 mod kiosk;
+mod menu_walk;
 mod messages;
 mod new;
 mod outputs;

@@ -4,13 +4,13 @@ use std::fs;
 
 use tempfile::tempdir;
 
-use crate::program::{assert_same_trace, kyotai, trace};
+use crate::program::{assert_same_trace, kyotai, trace, wat_cart};
 
 #[test]
 fn the_list_has_a_line_for_each_cart_with_its_id_first() {
     let listed = kyotai(tempdir().unwrap(), "list").succeeds().output;
     let ids = listed.lines().map(|line| line.split(' ').next().unwrap());
-    assert!(ids.eq(kyotai_cli::bundled::all().iter().map(|cart| cart.info.id)), "{listed}");
+    assert!(ids.eq(kyotai_cli::bundled::all().iter().map(|cart| &cart.info.id)), "{listed}");
 }
 
 #[test]
@@ -112,4 +112,28 @@ fn a_replay_that_goes_differently_on_its_own_revision_fails() {
     fs::write(folder.path().join("it"), recording.replace("right", "left")).unwrap();
     let ran = kyotai(&folder, "run hello --headless --replay it --trace -");
     assert_eq!(ran.fails_with(&["differently from frame 40"]).output.lines().count(), 70);
+}
+
+#[test]
+fn a_moment_plays_a_demo_to_its_end_and_can_start_a_recording() {
+    let folder = tempdir().unwrap();
+    let before = trace(&folder, "hello --demo --frames 100 --save-state moment");
+    let after = trace(&folder, "hello --demo --load-state moment --record it");
+    let whole = trace(&folder, "hello --demo");
+    assert_same_trace(&(before + &after), &whole);
+    assert_same_trace(&trace(&folder, "hello --replay it"), &whole);
+}
+
+#[test]
+fn a_moment_of_another_cart_or_build_or_a_damaged_one_is_refused() {
+    let folder = tempdir().unwrap();
+    let run = |arguments: &str| kyotai(&folder, &format!("run --headless --frames 5 {arguments}"));
+    wat_cart(folder.path(), "it", "");
+    run("it.cart --save-state moment").succeeds();
+    run("hello --load-state moment").fails_with(&["moment", "of the cart it, not hello"]);
+    run("it.cart --load-state moment --save-state ./moment").ends_with(2, &["named twice"]);
+    run("it.cart --load-state it.cart").fails_with(&["it.cart", "not a moment"]);
+    wat_cart(folder.path(), "it", "nop");
+    run("it.cart --load-state moment --save-state next").fails_with(&["another build of it"]);
+    assert!(!folder.path().join("next").exists());
 }

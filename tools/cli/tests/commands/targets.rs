@@ -7,7 +7,7 @@ use kyotai_host::{
 };
 use kyotai_machine::Fingerprint;
 use serde_json::Value;
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
 
 use crate::program::{assert_same_trace, kyotai, trace};
 
@@ -32,7 +32,7 @@ fn play(session: &mut Session, frames: u32) -> Vec<Fingerprint> {
 /// A quick save and a rewind go on as if they had not happened, and so does a run that drew nothing.
 fn snapshots_are_whole(cart: &CartImage) {
     let start = || {
-        let mut setup = Setup::new(Source::demo(&cart.info).unwrap());
+        let mut setup = Setup::new(Source::demo(cart).unwrap());
         setup.history = true;
         Session::start(cart, setup).unwrap()
     };
@@ -56,7 +56,7 @@ fn allocates_nothing(cart: &CartImage, frames: u32) {
         Some(folder.path().join("replay")),
         kyotai_host::DataDir::new(Some(folder.path().into())).ok(),
     );
-    let source = Source::demo(&cart.info).unwrap().as_attract();
+    let source = Source::demo(cart).unwrap().as_attract();
     let mut setup = Setup::new(source);
     (setup.record, setup.saves, setup.checks, setup.history) = (record, saves, false, true);
     let (mut session, mut monkey) =
@@ -89,7 +89,7 @@ fn gpu_traces_agree(id: &str, inputs: [&str; 2]) {
 fn gpu_agrees_along_the_demo(cart: &CartImage) {
     let mut gpu = GpuChip::headless(Renderer::Gpu).unwrap().unwrap();
     let (mut cpu, mut drawn, mut wanted) = (SoftwareChip::default(), black_frame(), black_frame());
-    let mut session = Session::start(cart, Setup::new(Source::demo(&cart.info).unwrap())).unwrap();
+    let mut session = Session::start(cart, Setup::new(Source::demo(cart).unwrap())).unwrap();
     while !session.is_played_out() {
         step(&mut session, &mut cpu);
         let frame = session.frame();
@@ -101,6 +101,16 @@ fn gpu_agrees_along_the_demo(cart: &CartImage) {
         }
     }
     assert!(session.frame() >= 30 * 60);
+}
+
+/// A moment that one process wrote goes on in another, under the demo and under random input.
+fn moments_go_on(folder: &TempDir, cart: &str) {
+    for input in ["--demo", "--monkey --seed 7 --lang ja"] {
+        let whole = trace(folder, &format!("{cart} {input} --frames 500"));
+        let before = trace(folder, &format!("{cart} {input} --frames 350 --save-state moment"));
+        let after = trace(folder, &format!("{cart} {input} --frames 150 --load-state moment"));
+        assert_same_trace(&(before + &after), &whole);
+    }
 }
 
 fn cart_file_agrees(id: &str) {
@@ -117,7 +127,8 @@ fn cart_file_agrees(id: &str) {
         file.lines().filter(is_shared).eq(linked.lines().filter(is_shared)),
         "{file}\n{linked}"
     );
-    let cart = kyotai_sandbox::load(&folder.path().join("it.cart")).unwrap();
+    let cart = CartImage::load(&folder.path().join("it.cart")).unwrap();
+    moments_go_on(&folder, "it.cart");
     snapshots_are_whole(&cart);
     allocates_nothing(&cart, 1000);
 }
@@ -144,24 +155,29 @@ macro_rules! on_every_target {
             #[test]
             fn is_the_same_on_the_gpu() {
                 let starts = ["--demo --frames 60", "--monkey --seed 7 --frames 120 --lang ja"];
-                gpu_traces_agree(linked().info.id, starts);
+                gpu_traces_agree(&linked().info.id, starts);
                 gpu_agrees_along_the_demo(&linked());
             }
 
             #[test]
             #[ignore = "long: cargo xtask soak, or cargo xtask agree"]
             fn soak_is_the_same_on_the_gpu_in_every_frame() {
-                gpu_traces_agree(linked().info.id, ["--demo", RANDOM]);
+                gpu_traces_agree(&linked().info.id, ["--demo", RANDOM]);
             }
 
             #[test]
             fn is_the_same_as_a_cart_file() {
-                cart_file_agrees(linked().info.id);
+                cart_file_agrees(&linked().info.id);
             }
 
             #[test]
             fn goes_on_the_same_from_a_snapshot() {
                 snapshots_are_whole(&linked());
+            }
+
+            #[test]
+            fn goes_on_the_same_from_a_moment_in_a_new_process() {
+                moments_go_on(&tempdir().unwrap(), &linked().info.id);
             }
 
             #[test]
@@ -172,14 +188,14 @@ macro_rules! on_every_target {
             #[test]
             fn has_a_demo_of_thirty_to_sixty_seconds_with_clean_meters() {
                 for input in ["--demo --lang en", "--demo --lang ja"] {
-                    assert!((30 * 60..=60 * 60).contains(&meters_stay_clean(linked().info.id, input)));
+                    assert!((30 * 60..=60 * 60).contains(&meters_stay_clean(&linked().info.id, input)));
                 }
             }
 
             #[test]
             #[ignore = "long: cargo xtask soak"]
             fn soak_a_million_frames_of_random_input_leave_the_meters_clean() {
-                let id = linked().info.id;
+                let id = &linked().info.id;
                 assert_eq!(meters_stay_clean(id, "--monkey --seed 1 --frames 1000000"), 1_000_000);
                 meters_stay_clean(id, "--monkey --seed 2 --frames 100000 --lang ja");
             }
