@@ -2,7 +2,9 @@
 
 use kyotai::Phrase;
 use kyotai::host::Info;
-use kyotai_console::{Game, Host, Offers, Pace, Progress, Room, SaveRoom, Settings, Slot, Stored, Table};
+use kyotai_console::{
+    Game, Host, Offers, Pace, Progress, Room, SaveRoom, Settings, Slot, Stored, Table,
+};
 use kyotai_machine::{Machine, Program};
 
 use crate::records::Records;

@@ -17,9 +17,9 @@ mod strips;
 pub use board::{Board, Controls, Record};
 pub use console::Console;
 pub use flash::{FlashError, FlashSaves};
+pub use kyotai::SAVE_BYTES;
 /// A cart that `kyotai::cart!` has named.
 pub use kyotai::host::Declared as Cart;
-pub use kyotai::SAVE_BYTES;
 pub use kyotai_format::input::{Button, Input, Language, Saved};
 pub use kyotai_machine::Samples;
 pub use measure::Emulator;

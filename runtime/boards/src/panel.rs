@@ -103,7 +103,10 @@ impl Panel {
             1 => shrink::<1>(pixels, width, rows),
             _ => {}
         }
-        let (across, down) = (Axis::new(width, self.width, self.moved.0), Axis::new(scale(HEIGHT), self.height, self.moved.1));
+        let (across, down) = (
+            Axis::new(width, self.width, self.moved.0),
+            Axis::new(scale(HEIGHT), self.height, self.moved.1),
+        );
         let shown = top.max(down.cut)..(top + rows).min(down.cut + down.shown);
         for (to, row) in shown.clone().enumerate() {
             let from = (row - top) * width + across.cut;
@@ -154,6 +157,10 @@ struct Axis {
 impl Axis {
     fn new(picture: usize, panel: u16, moved: isize) -> Self {
         let shown = picture.min(panel.into());
-        Self { cut: ((picture - shown) / 2).saturating_add_signed(moved), margin: (usize::from(panel) - shown) / 2, shown }
+        Self {
+            cut: ((picture - shown) / 2).saturating_add_signed(moved),
+            margin: (usize::from(panel) - shown) / 2,
+            shown,
+        }
     }
 }

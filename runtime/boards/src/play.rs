@@ -15,7 +15,8 @@ use crate::{Board, Button, Cart, Console, Controls, Input, Samples};
 /// Time lost beyond this is not made up, so the game does not race after a flash erase.
 const LATE_FRAMES: u32 = 8;
 const START_AND_SELECT: u16 = Button::Start.bit() | Button::Select.bit();
-const DIRECTIONS: u16 = Button::Up.bit() | Button::Down.bit() | Button::Left.bit() | Button::Right.bit();
+const DIRECTIONS: u16 =
+    Button::Up.bit() | Button::Down.bit() | Button::Left.bit() | Button::Right.bit();
 const SILENCE: &Samples = &[[0; 2]; FRAME_SAMPLES];
 
 /// A console running on a board.
@@ -186,7 +187,8 @@ impl<B: Board> Session<'_, B> {
         let mut controls = kyotai_console::Controls::default();
         controls.input = held.input;
         controls.home = held.home && !before.home;
-        controls.has_left = self.verdict.as_mut().is_some_and(|(_, is_new)| core::mem::take(is_new));
+        controls.has_left =
+            self.verdict.as_mut().is_some_and(|(_, is_new)| core::mem::take(is_new));
         controls
     }
 }

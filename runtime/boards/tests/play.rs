@@ -7,8 +7,8 @@ use bring_up::BringUp;
 use embedded_graphics_core::pixelcolor::Rgb565;
 use embedded_graphics_core::prelude::*;
 use kyotai_boards::{
-    Board, Button, Console, Controls, Input, Language, Panel, Player, Record, SAVE_BYTES, Samples,
-    Saved, Strip, Cart,
+    Board, Button, Cart, Console, Controls, Input, Language, Panel, Player, Record, SAVE_BYTES,
+    Samples, Saved, Strip,
 };
 use kyotai_machine::Canvas;
 use kyotai_machine::replay::Replay;

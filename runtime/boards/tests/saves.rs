@@ -4,10 +4,10 @@ mod nor;
 
 use std::cell::RefCell;
 
-use kyotai_format::rom::Aligned;
-use kyotai::host::{Info};
+use kyotai::host::Info;
 use kyotai::prelude::*;
 use kyotai_boards::{Board, Console, Controls, Input, Panel, Player, Record, SAVE_BYTES, Strip};
+use kyotai_format::rom::Aligned;
 use nor::Flash;
 
 /// Each press of X adds one to its count and saves it. It shows the count as a line.

@@ -125,7 +125,11 @@ fn check(machine: &mut Machine<dyn Program>, frame: u32, canvas: &mut Canvas) ->
     xxh64(bytemuck::cast_slice(list), save)
 }
 
-fn run_again(machine: &mut Machine<dyn Program>, moment: &Moment, canvas: &mut Canvas) -> Option<()> {
+fn run_again(
+    machine: &mut Machine<dyn Program>,
+    moment: &Moment,
+    canvas: &mut Canvas,
+) -> Option<()> {
     let mut replay = Replay::parse(moment.origin.replay).ok()?;
     machine.reset(&replay.boot(&mut [0; SAVE_BYTES])).ok()?;
     for _ in 0..moment.frame() {
@@ -136,7 +140,12 @@ fn run_again(machine: &mut Machine<dyn Program>, moment: &Moment, canvas: &mut C
 
 impl Game<'_> {
     /// Gives this moment to `out`, in parts. The cart must not have crashed.
-    pub fn write_moment(&mut self, origin: Origin, canvas: &mut Canvas, out: &mut dyn FnMut(&[u8])) {
+    pub fn write_moment(
+        &mut self,
+        origin: Origin,
+        canvas: &mut Canvas,
+        out: &mut dyn FnMut(&[u8]),
+    ) {
         let (progress, machine) = (&*self.progress, &mut *self.machine);
         let header = Header {
             magic: MAGIC,

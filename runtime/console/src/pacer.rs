@@ -64,7 +64,8 @@ impl Pacer {
         }
         let updates = periods_late as u32 + 1;
         // Half a period late is as far as jitter can be from changing the count.
-        let off_centre = if paced_by_display { periods_late - f64::from(updates - 1) - 0.5 } else { 0.0 };
+        let off_centre =
+            if paced_by_display { periods_late - f64::from(updates - 1) - 0.5 } else { 0.0 };
         let lean = off_centre.clamp(-MAX_LEAN, MAX_LEAN);
         self.due += self.period.mul_f64(f64::from(updates) + lean);
         Due::Update(updates)
@@ -74,7 +75,8 @@ impl Pacer {
     pub fn at_refresh(&mut self, now: Duration) -> u32 {
         /// A display that wants an update this many times running is what sets the pace.
         const STEADY: u32 = 30;
-        self.steady_refreshes = if now < self.due { 0 } else { self.steady_refreshes.saturating_add(1) };
+        self.steady_refreshes =
+            if now < self.due { 0 } else { self.steady_refreshes.saturating_add(1) };
         self.was_early = self.steady_refreshes < STEADY;
         let is_stall = now >= self.due + self.period * MAX_UPDATES;
         let Due::Update(updates) = self.step(now, true) else { return 0 };

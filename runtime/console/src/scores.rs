@@ -125,7 +125,10 @@ impl Blob for Table {
 
     fn read(bytes: &[u8]) -> Option<Self> {
         let row = |&[a, b, c, score @ ..]: &[u8; 7]| {
-            Some(Score { name: Name::new([a, b, c].map(char::from))?, score: u32::from_le_bytes(score) })
+            Some(Score {
+                name: Name::new([a, b, c].map(char::from))?,
+                score: u32::from_le_bytes(score),
+            })
         };
         let (rows, []) = bytes.as_chunks() else { return None };
         rows.iter().map(row).collect()

@@ -69,7 +69,13 @@ impl Merge for Settings {
 impl Blob for Settings {
     fn write(&self, out: &mut dyn FnMut(&[u8])) {
         let language = self.language.map_or(u8::MAX, |language| language as u8);
-        out(&[self.volume, language, self.calm.into(), self.display as u8, self.swap_buttons.into()]);
+        out(&[
+            self.volume,
+            language,
+            self.calm.into(),
+            self.display as u8,
+            self.swap_buttons.into(),
+        ]);
     }
 
     fn read(bytes: &[u8]) -> Option<Self> {

@@ -6,7 +6,9 @@ use kyotai_console::{Device, Remap, Settings, Table};
 use kyotai_shell::Stage;
 
 use crate::session::Inserted;
-use crate::{DataDir, Habits, Notice, Scores, Session, SettingsFile, Shared, Tick, VideoChip, all_of, warn};
+use crate::{
+    DataDir, Habits, Notice, Scores, Session, SettingsFile, Shared, Tick, VideoChip, all_of, warn,
+};
 
 /// The settings and the scores, and whatever still waits to be written.
 pub struct Home {
@@ -170,7 +172,8 @@ impl Home {
 
     /// Something could not be written, and is being tried again.
     pub fn is_failing(&self) -> bool {
-        let files = [self.settings.is_failing(), self.habits.is_failing(), self.scores.is_failing()];
+        let files =
+            [self.settings.is_failing(), self.habits.is_failing(), self.scores.is_failing()];
         files.contains(&true) || !self.unsaved.is_empty()
     }
 
@@ -179,17 +182,28 @@ impl Home {
         let mut tick = Tick::new(stage.samples());
         tick.display = self.settings.get().display;
         tick.fullscreen = self.fullscreen.take();
-        tick.remaps = std::mem::take(&mut self.have_remaps_changed).then_some(&self.settings.buttons);
+        tick.remaps =
+            std::mem::take(&mut self.have_remaps_changed).then_some(&self.settings.buttons);
         tick
     }
 
     /// A last try at all that waits to be written.
     pub fn close(&mut self) -> Result<()> {
         let troubles = &mut self.troubles;
-        let files = [self.settings.close(troubles), self.habits.close(troubles), self.scores.close(troubles)];
+        let files = [
+            self.settings.close(troubles),
+            self.habits.close(troubles),
+            self.scores.close(troubles),
+        ];
         self.pass(None);
         let earlier = std::mem::replace(&mut self.outcome, Ok(()));
-        all_of(self.unsaved.drain(..).map(|mut inserted| inserted.close()).chain(files).chain([earlier]))
+        all_of(
+            self.unsaved
+                .drain(..)
+                .map(|mut inserted| inserted.close())
+                .chain(files)
+                .chain([earlier]),
+        )
     }
 }
 

@@ -76,7 +76,16 @@ impl<'a> Tick<'a> {
     pub(crate) fn new(samples: &'a Samples) -> Self {
         let (rumble, display) = ([None; PADS], Display::default());
         let (uses_pointer, is_waiting, quit) = (false, false, false);
-        Self { samples, rumble, display, remaps: None, fullscreen: None, uses_pointer, is_waiting, quit }
+        Self {
+            samples,
+            rumble,
+            display,
+            remaps: None,
+            fullscreen: None,
+            uses_pointer,
+            is_waiting,
+            quit,
+        }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use kyotai_format::input::Language;
 use kyotai_console::{Device, Display, Switch};
+use kyotai_format::input::Language;
 use kyotai_host::{DataDir, Scores, SettingsFile};
 
 fn samples() -> DataDir {
@@ -40,7 +40,10 @@ fn a_damaged_file_is_reported_and_kept_and_a_newer_one_is_left_alone() {
     let (_folder, data) = empty();
     let mut notices = Vec::new();
     data.write(SettingsFile::FILE, b"calm = true\nvolume = 11").unwrap();
-    assert_eq!(data.load::<SettingsFile>(SettingsFile::FILE, &mut notices).unwrap(), SettingsFile::default());
+    assert_eq!(
+        data.load::<SettingsFile>(SettingsFile::FILE, &mut notices).unwrap(),
+        SettingsFile::default()
+    );
     assert!(notices[0].contains("line 2: write a volume from 0 to 10"), "{notices:?}");
     assert!(data.path("settings.toml.damaged-1").exists());
 

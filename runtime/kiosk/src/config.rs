@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use kyotai::{Button, Language};
+use kyotai_console::Display;
 use kyotai_format::limits::FRAME_RATE;
-use kyotai_console::{Display};
 use kyotai_host::{SettingsFile, TypedName, fold, parse_toml, read_text};
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::de::Error;

@@ -1,6 +1,6 @@
 //! Names that must not stand on a public screen.
 
-use kyotai_console::{Name};
+use kyotai_console::Name;
 use kyotai_host::TypedName;
 
 const BLOCKED: &str =
@@ -23,7 +23,10 @@ mod tests {
     #[test]
     fn a_digit_is_no_disguise() {
         let blocked = |name: &str| {
-            is_blocked(TypedName::try_from(name.to_owned()).unwrap().0, &[TypedName(Name(['B', 'O', 'O']))])
+            is_blocked(
+                TypedName::try_from(name.to_owned()).unwrap().0,
+                &[TypedName(Name(['B', 'O', 'O']))],
+            )
         };
         assert_eq!(
             ["a55", "S3X", "800", "AAA", "---"].map(blocked),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use kyotai_host::{CartImage, Listing, cart_files_in, is_cart_file, fold, line_of};
+use kyotai_host::{CartImage, Listing, cart_files_in, fold, is_cart_file, line_of};
 
 use crate::Config;
 

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, thread};
 
 use anyhow::Result;
-use kyotai_console::{Controls};
+use kyotai_console::Controls;
 use kyotai_host::{Console, Picture, Tick, VideoChip};
 use serde::{Deserialize, Serialize};
 

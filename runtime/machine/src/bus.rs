@@ -107,7 +107,9 @@ impl Call<'_> {
         let (at, len) = (at as usize, len as usize);
         if at.checked_add(len).is_none_or(|end| end > self.guest.size()) {
             let name = self.import.name();
-            return Err(Fault::new(format_args!("the cart gave `{name}` bytes outside its memory")));
+            return Err(Fault::new(format_args!(
+                "the cart gave `{name}` bytes outside its memory"
+            )));
         }
         match self.guest.burn(CALL_FUEL + len as u64 / BYTES_A_FUEL) {
             true => Ok((at, len)),
@@ -116,7 +118,12 @@ impl Call<'_> {
     }
 
     /// Adds the characters of a text that fit, up to the first byte that is not UTF-8.
-    fn append<const N: usize>(&mut self, to: &mut String<N>, at: u32, len: u32) -> Result<(), Fault> {
+    fn append<const N: usize>(
+        &mut self,
+        to: &mut String<N>,
+        at: u32,
+        len: u32,
+    ) -> Result<(), Fault> {
         let (at, len) = self.enter(at, len)?;
         let start = &mut [0; LOG_BYTES][..len.min(N - to.len())];
         self.guest.read(at, start);

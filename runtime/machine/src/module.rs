@@ -176,7 +176,8 @@ impl<E: Engine, R: AsRef<[u8]> + AsMut<[u8]>> Program for Module<E, R> {
     /// Its size; then for each run, where it starts, its length and its bytes.
     fn write_state(&mut self, out: &mut dyn FnMut(&[u8])) {
         self.copy_to(SCRATCH);
-        let [power_on, now] = [POWER_ON, SCRATCH].map(|place| &self.room.as_ref()[self.range(place)]);
+        let [power_on, now] =
+            [POWER_ON, SCRATCH].map(|place| &self.room.as_ref()[self.range(place)]);
         out(&(now.len() as u32).to_le_bytes());
         let chunks = now.chunks(CHUNK_BYTES).zip(power_on.chunks(CHUNK_BYTES));
         let changes = chunks.map(|(now, then)| now != then).chain([false]);

@@ -76,7 +76,12 @@ fn call(mut cart: Caller<Host>, import: Import, given: &[u32]) -> Result<u32, Er
     let memory = cart.data().memory.expect("no export runs before the memory is found");
     let (memory, Host { bus, roms, .. }) = memory.data_and_store_mut(&mut cart);
     let mut guest = Running { memory, fuel };
-    let result = bus.call(import, arguments, &mut guest, (bytemuck::cast_slice(&roms.cart), &roms.directory));
+    let result = bus.call(
+        import,
+        arguments,
+        &mut guest,
+        (bytemuck::cast_slice(&roms.cart), &roms.directory),
+    );
     let left = guest.fuel;
     cart.set_fuel(left)?;
     result.map_err(|fault| Error::new(fault.to_string()))
@@ -84,8 +89,12 @@ fn call(mut cart: Caller<Host>, import: Import, given: &[u32]) -> Result<u32, Er
 
 fn define(linker: &mut Linker<Host>) -> Result<()> {
     macro_rules! result {
-        ($call:expr, u32) => { $call };
-        ($call:expr $(, !)?) => { $call.map(drop) };
+        ($call:expr, u32) => {
+            $call
+        };
+        ($call:expr $(, !)?) => {
+            $call.map(drop)
+        };
     }
     macro_rules! define {
         ($($_caller:ident $_safety:ident $name:ident($($argument:ident: $_type:ty),*) $(-> $result:tt)?;)*) => {$(
@@ -131,7 +140,10 @@ impl Instance {
             globals: (0..).map_while(global).collect(),
             boot: exports.get_typed_func(&store, boot).ok().context(lacks("boot(i64, i32)"))?,
             update: exports.get_typed_func(&store, update).ok().context(lacks("update()"))?,
-            draw: exports.get_typed_func(&store, draw).ok().context(lacks("draw(i32, i32, i32)"))?,
+            draw: exports
+                .get_typed_func(&store, draw)
+                .ok()
+                .context(lacks("draw(i32, i32, i32)"))?,
             tasks: exports.get_typed_func(&store, tasks).ok(),
             memory,
             store,

@@ -30,7 +30,8 @@ pub struct Roms {
 impl Roms {
     /// For the chips.
     pub fn banks(&self) -> Banks<'_> {
-        let [cart, user] = [&*self.cart, &self.user].map(|bank| Rom::reopen(bytemuck::cast_slice(bank)));
+        let [cart, user] =
+            [&*self.cart, &self.user].map(|bank| Rom::reopen(bytemuck::cast_slice(bank)));
         Banks::new(cart).with_user(user).stamped(self.stamp)
     }
 }

@@ -63,7 +63,8 @@ pub fn for_browser(code: &[u8]) -> Result<Vec<u8>> {
 
 /// Exports every mutable global, so that a snapshot can copy it.
 fn prepare(code: &[u8], is_for_browser: bool) -> Result<Vec<u8>> {
-    let (mut globals, mut mutable, mut bodies) = (GlobalSection::new(), Vec::new(), CodeSection::new());
+    let (mut globals, mut mutable, mut bodies) =
+        (GlobalSection::new(), Vec::new(), CodeSection::new());
     let (mut own_globals, mut functions) = (0, 0);
     rewrite(code, |payload, module| {
         match payload {
@@ -94,7 +95,10 @@ fn prepare(code: &[u8], is_for_browser: bool) -> Result<Vec<u8>> {
             // It is written with the exports, which follow it and which every cart has.
             Payload::GlobalSection(section) => {
                 own_globals = section.count();
-                ensure!(own_globals as usize <= MODULE_GLOBALS, "it has over {MODULE_GLOBALS} globals");
+                ensure!(
+                    own_globals as usize <= MODULE_GLOBALS,
+                    "it has over {MODULE_GLOBALS} globals"
+                );
                 for (index, global) in (0u32..).zip(section.into_iter_with_offsets()) {
                     let (start, global) = global?;
                     globals.raw(&code[start..global.init_expr.get_binary_reader().range().end]);
@@ -118,7 +122,8 @@ fn prepare(code: &[u8], is_for_browser: bool) -> Result<Vec<u8>> {
                     section.export(&format!("{GLOBAL}{number}"), ExportKind::Global, index);
                 }
                 if is_for_browser {
-                    let counter = GlobalType { val_type: ValType::I32, mutable: true, shared: false };
+                    let counter =
+                        GlobalType { val_type: ValType::I32, mutable: true, shared: false };
                     (0..2).for_each(|_| _ = globals.global(counter, &ConstExpr::i32_const(0)));
                     section.export(FUEL, ExportKind::Global, own_globals);
                 }
@@ -144,7 +149,10 @@ fn prepare(code: &[u8], is_for_browser: bool) -> Result<Vec<u8>> {
 
 fn check_function(body: &FunctionBody) -> Result<()> {
     let counts = body.get_locals_reader()?.into_iter().map(|group| Ok(u64::from(group?.0)));
-    ensure!(counts.sum::<Result<u64>>()? <= MODULE_LOCALS, "a function has over {MODULE_LOCALS} locals");
+    ensure!(
+        counts.sum::<Result<u64>>()? <= MODULE_LOCALS,
+        "a function has over {MODULE_LOCALS} locals"
+    );
     for operator in body.get_operators_reader()? {
         use Operator::*;
         if let TableSet { .. }

@@ -42,7 +42,11 @@ fn rules(about: &dyn About) -> Text<'_> {
 }
 
 /// As many whole sentences of the rules as fit a box, with a pixel between lines; at least one.
-pub fn blurb<'a>(screen: &mut Screen, about: &'a dyn About, (width, height): (i32, i32)) -> &'a str {
+pub fn blurb<'a>(
+    screen: &mut Screen,
+    about: &'a dyn About,
+    (width, height): (i32, i32),
+) -> &'a str {
     let text = rules(about).get(screen.language());
     let ends =
         text.match_indices(['.', '!', '?', '。', '！', '？']).map(|(at, mark)| at + mark.len());
@@ -59,7 +63,9 @@ pub fn how_to_play(screen: &mut Screen, about: &dyn About) {
     const TALL: i32 = 182;
     const ROW: i32 = 16;
     let all = || (0..).map_while(|row| about.control(row));
-    let width = |(buttons, action): (_, Text)| screen.text(action, (0, 0)).buttons(buttons).measure().x.floor();
+    let width = |(buttons, action): (_, Text)| {
+        screen.text(action, (0, 0)).buttons(buttons).measure().x.floor()
+    };
     let widest = all().map(width).max().unwrap_or(0);
     let columns = if widest <= WIDE / 2 - 8 { 2 } else { 1 };
     let rows = all().count().div_ceil(columns) as i32;

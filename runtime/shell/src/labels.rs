@@ -43,7 +43,12 @@ pub struct Labels {
 impl Default for Labels {
     fn default() -> Self {
         let header = Header { magic: rom::MAGIC, version: rom::VERSION, count: 2 * PLACES as u16 };
-        Self { bank: Bank { header, ..Bank::zeroed() }, places: Default::default(), uses: 0, stamp: 0 }
+        Self {
+            bank: Bank { header, ..Bank::zeroed() },
+            places: Default::default(),
+            uses: 0,
+            stamp: 0,
+        }
     }
 }
 
@@ -57,7 +62,8 @@ impl Labels {
     ) -> Option<Sprite> {
         self.uses += 1;
         let held = self.places.iter().position(|place| place.cart == Some(cart));
-        let place = held.or_else(|| (0..PLACES).min_by_key(|&place| self.places[place].last_use))?;
+        let place =
+            held.or_else(|| (0..PLACES).min_by_key(|&place| self.places[place].last_use))?;
         if held.is_none() {
             let mut has_label = false;
             fetch(&mut |rom, index| has_label = self.copy(place, rom, index).is_some());
@@ -79,7 +85,8 @@ impl Labels {
             let Some(asset) = asset else { continue };
             let data: &mut [u8] = bytemuck::cast_slice_mut(&mut self.bank.data[place]);
             data[at..][..asset.data.len()].copy_from_slice(asset.data);
-            *entry = Entry { offset: (start + at) as u32, link: 2 * place as u32 + 1, ..*asset.entry };
+            *entry =
+                Entry { offset: (start + at) as u32, link: 2 * place as u32 + 1, ..*asset.entry };
         }
         Some(())
     }

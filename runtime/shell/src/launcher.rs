@@ -49,7 +49,12 @@ impl Launcher {
         self.menu = None;
     }
 
-    pub(crate) fn update(&mut self, stage: &mut Stage, host: &mut dyn Host, controls: &Controls) -> Option<Wish> {
+    pub(crate) fn update(
+        &mut self,
+        stage: &mut Stage,
+        host: &mut dyn Host,
+        controls: &Controls,
+    ) -> Option<Wish> {
         self.gamepads = controls.gamepads;
         let shelf = host.shelf()?;
         if let Some(cart) = shelf.turn_to() {
@@ -186,7 +191,12 @@ impl Launcher {
             screen.set_clip(Rect::SCREEN);
         } else {
             let (cart, label) = (self.selected, shelf.label(self.selected));
-            look::cartridge(screen, (cart, label, shelf.about(cart).title()), DEMO_AT + (44, 30), 0);
+            look::cartridge(
+                screen,
+                (cart, label, shelf.about(cart).title()),
+                DEMO_AT + (44, 30),
+                0,
+            );
         }
     }
 

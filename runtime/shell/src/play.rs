@@ -83,7 +83,12 @@ impl Play {
         by_the_cart || self.is_covered() || self.is_inspecting()
     }
 
-    pub(crate) fn update(&mut self, stage: &mut Stage, host: &mut dyn Host, controls: &Controls) -> Turn {
+    pub(crate) fn update(
+        &mut self,
+        stage: &mut Stage,
+        host: &mut dyn Host,
+        controls: &Controls,
+    ) -> Turn {
         let before = core::mem::replace(&mut self.unplugged, controls.unplugged);
         let lost = (0..PADS).find(|&player| controls.unplugged[player] && !before[player]);
         let may_run = self.inspector.update(stage, controls.hotkey, host);
@@ -109,7 +114,12 @@ impl Play {
         turn
     }
 
-    fn update_overlay(&mut self, stage: &mut Stage, host: &mut dyn Host, controls: &Controls) -> Turn {
+    fn update_overlay(
+        &mut self,
+        stage: &mut Stage,
+        host: &mut dyn Host,
+        controls: &Controls,
+    ) -> Turn {
         let answered = stage.confirmed() || stage.cancelled() || controls.home;
         self.overlay = match &mut self.overlay {
             Some(Overlay::Menu(menu)) => match menu.update(stage, host, controls) {

@@ -182,7 +182,9 @@ impl Stage {
     /// A, Start or a click went down.
     pub fn confirmed(&self) -> bool {
         let Hands { pad, pointer } = self.hands;
-        pad.pressed(Button::A) || pad.pressed(Button::Start) || pointer.pressed(PointerButton::Primary)
+        pad.pressed(Button::A)
+            || pad.pressed(Button::Start)
+            || pointer.pressed(PointerButton::Primary)
     }
 
     /// B or a right click went down.
@@ -197,7 +199,8 @@ impl Stage {
 
     /// The same, so many semitones up.
     pub fn play_higher(&mut self, sound: Sound, pitch: i8) {
-        let effect = Effect { asset: sound_asset(sound), volume: u8::MAX, pan: 0, pitch, priority: 1 };
+        let effect =
+            Effect { asset: sound_asset(sound), volume: u8::MAX, pan: 0, pitch, priority: 1 };
         self.sound.command(SoundCommand::Effect(effect), assets::rom());
     }
 
@@ -295,7 +298,8 @@ impl Stage {
         if let Some(notice) = self.notices.front() {
             let (width, height) = screen.text(notice, (0, 0)).wrap(wide - 32).measure().floor();
             let hidden = 8 - self.notice_age.min(stay(notice) - self.notice_age).min(8) as i32;
-            let (x, y) = (left + (wide - width) / 2, top + 9 - hidden * hidden * (height + 18) / 64);
+            let (x, y) =
+                (left + (wide - width) / 2, top + 9 - hidden * hidden * (height + 18) / 64);
             look::panel(screen, (x - 7, y - 5, width + 14, height + 10));
             screen.text(notice, (x, y)).wrap(wide - 32);
         }

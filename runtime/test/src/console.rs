@@ -2,13 +2,13 @@ use std::path::Path;
 
 use kyotai::host::{Declared, HostIo, sound_asset};
 use kyotai::{Button, Language, Saved, Sound};
-use kyotai_pictures::{UserContent, Wants};
 use kyotai_format::input::{Boot, Input, View};
 use kyotai_format::limits::SAVE_BYTES;
 use kyotai_format::output::{Output, PlayResult, SoundCommand};
 use kyotai_format::rom::Rom;
 use kyotai_machine::replay::Replay;
 use kyotai_machine::{Banks, Canvas, Linked, Machine, Meter, Scene};
+use kyotai_pictures::{UserContent, Wants};
 
 use crate::Picture;
 use crate::recording::Recording;
@@ -41,12 +41,7 @@ impl<C: Declared> Console<C> {
     pub fn booted(boot: Boot) -> Self {
         let mut machine = Box::new(Machine::new(Linked::POWER_ON));
         machine.reset(&boot).expect(LINKED);
-        Self {
-            machine,
-            view: View::DEFAULT,
-            result: None,
-            recording: Some(Recording::new(boot)),
-        }
+        Self { machine, view: View::DEFAULT, result: None, recording: Some(Recording::new(boot)) }
     }
 
     /// The same, with the player's files and pictures in `folder`. The play cannot be recorded.

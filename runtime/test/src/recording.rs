@@ -1,5 +1,5 @@
-use kyotai::host::Declared;
 use kyotai::Saved;
+use kyotai::host::Declared;
 use kyotai_format::input::{Boot, Input, View};
 use kyotai_format::limits::{HEIGHT, WIDTH};
 use kyotai_machine::replay::{Step, Writer};

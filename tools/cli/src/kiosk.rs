@@ -46,7 +46,12 @@ impl Kiosk {
     pub(crate) fn run(self) -> Result<()> {
         let config = self.config.as_deref().map(Config::read).transpose()?.unwrap_or_default();
         let (bundled, mut problems) = (bundled::all(), Vec::new());
-        let games = bundled.iter().filter(|cart| cart.info.id != "hello").cloned().map(Listing::from).collect();
+        let games = bundled
+            .iter()
+            .filter(|cart| cart.info.id != "hello")
+            .cloned()
+            .map(Listing::from)
+            .collect();
         let carts = config.playlist(&bundled, games, |problem| problems.push(problem));
         if self.check {
             problems.extend(carts.iter().flatten().filter_map(|cart| cart.load().err()));

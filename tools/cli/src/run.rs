@@ -9,8 +9,8 @@ use kyotai_format::input::{Input, View};
 use kyotai_format::limits::REPLAY_FRAMES;
 use kyotai_gpu::{GpuChip, Renderer};
 use kyotai_host::{
-    Capture, CaptureFiles, CartImage, DataDir, HomeConsole, MomentFile, OutputFile, Session, Setup, SoftwareChip,
-    Source, VideoChip, all_of,
+    Capture, CaptureFiles, CartImage, DataDir, HomeConsole, MomentFile, OutputFile, Session, Setup,
+    SoftwareChip, Source, VideoChip, all_of,
 };
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
@@ -86,7 +86,9 @@ impl Run {
         let start = || {
             let mut session = Session::start(&cart, self.setup(&cart, source, seed, counted)?)?;
             if let Some((file, path)) = moment.zip(self.load_state.as_ref()) {
-                session.take_up(&file.moment(), false).with_context(|| path.display().to_string())?;
+                session
+                    .take_up(&file.moment(), false)
+                    .with_context(|| path.display().to_string())?;
             }
             anyhow::Ok(session)
         };
@@ -132,7 +134,8 @@ impl Run {
 
     fn outputs(&self) -> impl Iterator<Item = &Path> {
         let trace = self.trace.as_deref().filter(|&path| path != "-");
-        let others = [&self.record, &self.screenshot, &self.gif, &self.wav, &self.save_state].map(Option::as_deref);
+        let others = [&self.record, &self.screenshot, &self.gif, &self.wav, &self.save_state]
+            .map(Option::as_deref);
         others.into_iter().chain([trace]).flatten()
     }
 
@@ -175,7 +178,13 @@ impl Run {
         Ok(source.in_language(self.window.language()))
     }
 
-    fn setup(&self, cart: &CartImage, source: Source, seed: u64, counted: Option<u32>) -> Result<Setup> {
+    fn setup(
+        &self,
+        cart: &CartImage,
+        source: Source,
+        seed: u64,
+        counted: Option<u32>,
+    ) -> Result<Setup> {
         // Neither a script nor random input may touch what the player keeps, unless it is told to.
         let has_data = self.window.data_dir.is_some() || !(self.headless || self.monkey);
         let data = has_data.then(|| DataDir::new(self.window.data_dir.clone())).transpose()?;

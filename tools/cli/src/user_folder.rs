@@ -17,7 +17,8 @@ pub(crate) fn check_exists(folder: &Path) -> Result<()> {
 
 /// Its pictures, and its files with an ending that the cart asks for.
 pub(crate) fn files(folder: &Path, cart: &Info) -> impl Iterator<Item = PathBuf> {
-    let endings: Vec<_> = PICTURES.into_iter().chain(cart.user_files.iter().map(String::as_str)).map(fold).collect();
+    let endings: Vec<_> =
+        PICTURES.into_iter().chain(cart.user_files.iter().map(String::as_str)).map(fold).collect();
     let found = WalkDir::new(folder).into_iter().flatten();
     let files = found.filter(|entry| entry.file_type().is_file()).map(|file| file.into_path());
     files.filter(move |file| {

@@ -101,7 +101,8 @@ impl Game<'_> {
     }
 
     fn go_back(&mut self, target: u32) {
-        let is_in_reach = |history: &&mut History| (history.oldest..self.progress.frame).contains(&target);
+        let is_in_reach =
+            |history: &&mut History| (history.oldest..self.progress.frame).contains(&target);
         let Some(history) = self.history.as_deref_mut().filter(is_in_reach) else { return };
         let place = history.place(target);
         history.restore((place / KEY_EVERY) as usize, self.machine);

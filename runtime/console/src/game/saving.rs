@@ -57,13 +57,15 @@ impl Game<'_> {
             let stored = (!keeper.pace().is_waiting()).then(|| keeper.open(*storage, room));
             let save = match stored {
                 Some(Ok(stored)) => {
-                    self.progress.news = stored.is_damaged.then_some(words::DAMAGED).or(self.progress.news);
+                    self.progress.news =
+                        stored.is_damaged.then_some(words::DAMAGED).or(self.progress.news);
                     stored.save.map(|save| (save.version, save.bytes.len()))
                 }
                 _ => {
                     opened = stored.map_or(Ok(()), |refused| refused.map(drop));
                     let save = latest.as_deref().map_or(self.machine.program.saved(), Latest::get);
-                    let save = save.inspect(|save| room[..save.bytes.len()].copy_from_slice(save.bytes));
+                    let save =
+                        save.inspect(|save| room[..save.bytes.len()].copy_from_slice(save.bytes));
                     save.map(|save| (save.version, save.bytes.len()))
                 }
             };
@@ -147,7 +149,8 @@ impl Game<'_> {
             && self.saves.as_mut().is_some_and(|SaveRoom { storage, room, .. }| {
                 self.progress.keeper.bring_back(*storage, wanted, room).is_ok()
             });
-        self.progress.news = Some(if is_back { words::BROUGHT_BACK } else { words::NOT_BROUGHT_BACK });
+        self.progress.news =
+            Some(if is_back { words::BROUGHT_BACK } else { words::NOT_BROUGHT_BACK });
         is_back
     }
 

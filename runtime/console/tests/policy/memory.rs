@@ -68,7 +68,12 @@ impl Memory {
         Ok(())
     }
 
-    fn put(&mut self, slot: Slot, blob: (Option<u16>, Vec<u8>), rotates: bool) -> Result<(), Refused> {
+    fn put(
+        &mut self,
+        slot: Slot,
+        blob: (Option<u16>, Vec<u8>),
+        rotates: bool,
+    ) -> Result<(), Refused> {
         let is_full = self.trouble == Trouble::Full && !self.slots.contains_key(&slot);
         if is_full || self.trouble == Trouble::ReadOnly {
             return Err(Refused);
@@ -157,11 +162,7 @@ impl Console {
         self.keeper.jumped(ram.as_ref().map(Blob::saved), self.latest.as_ref().map(Blob::saved));
     }
 
-    pub(crate) fn write(
-        &mut self,
-        memory: &mut Memory,
-        room: &mut Room,
-    ) -> Result<(), Failure> {
+    pub(crate) fn write(&mut self, memory: &mut Memory, room: &mut Room) -> Result<(), Failure> {
         self.latest.map_or(Ok(()), |latest| self.keeper.write(memory, latest.saved(), room))
     }
 }

@@ -1,8 +1,8 @@
 //! Which control of a device does what, as a table.
 
 use gilrs::{Axis, Button as PadButton};
-use kyotai_format::input::Button;
 use kyotai_console::{Remap, Switch};
+use kyotai_format::input::Button;
 
 /// The system's number for a button or an axis of a device.
 pub(super) type Code = u32;

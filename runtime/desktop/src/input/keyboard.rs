@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use kyotai_format::input::{Button, Prompts};
 use kyotai_console::{Controls, Device, Hotkey, Switch};
-use kyotai_host::{Remaps};
+use kyotai_format::input::{Button, Prompts};
+use kyotai_host::Remaps;
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::scancode::PhysicalKeyExtScancode;
 

@@ -11,10 +11,10 @@ mod players;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
+use kyotai_console::Controls;
 use kyotai_format::limits::PADS;
 use kyotai_format::output::Rumble;
-use kyotai_console::{Controls};
-use kyotai_host::{Remaps};
+use kyotai_host::Remaps;
 use winit::event::{KeyEvent, WindowEvent};
 use winit::keyboard::PhysicalKey;
 

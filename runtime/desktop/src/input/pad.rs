@@ -1,7 +1,7 @@
 //! One gamepad: readings in, a frame's input out.
 
-use kyotai_format::input::{PadInput, Prompts};
 use kyotai_console::{Remap, Switch};
+use kyotai_format::input::{PadInput, Prompts};
 
 use super::binding::{Action, Binding, Code, remapped};
 use super::latch::Buttons;

@@ -1,10 +1,10 @@
 //! Which pad is which player.
 
+use kyotai_console::{Controls, Device, Switch};
 use kyotai_format::input::{PadInput, Prompts};
 use kyotai_format::limits::PADS;
 use kyotai_format::output::Rumble;
-use kyotai_console::{Controls, Device, Switch};
-use kyotai_host::{Remaps};
+use kyotai_host::Remaps;
 
 use super::binding::Code;
 use super::pad::Pad;

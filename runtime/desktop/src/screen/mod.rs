@@ -8,8 +8,8 @@ mod viewport;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use kyotai_console::Display;
 use kyotai_format::limits::{HEIGHT, WIDTH};
-use kyotai_console::{Display};
 use kyotai_host::{Picture, VideoChip};
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;

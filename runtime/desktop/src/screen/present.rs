@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, anyhow, bail};
+use kyotai_console::Display;
 use kyotai_format::limits::{HEIGHT, WIDTH};
 use kyotai_gpu::{DRIVER_HELP, GpuChip, Renderer};
-use kyotai_console::{Display};
 use kyotai_host::{Picture, SoftwareChip, VideoChip, black_frame};
 use kyotai_machine::{Frame, rgb888};
 use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture, wgpu};

@@ -1,7 +1,7 @@
 //! Where the frame lies in the window.
 
+use kyotai_console::Display;
 use kyotai_format::limits::{HEIGHT, WIDTH};
-use kyotai_console::{Display};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 
 const FRAME: [f64; 2] = [WIDTH as f64, HEIGHT as f64];

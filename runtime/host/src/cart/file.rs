@@ -36,7 +36,8 @@ const CHECKED_FROM: usize = std::mem::offset_of!(Header, lengths);
 impl Header {
     fn parse(bytes: &[u8]) -> Result<Self> {
         ensure!(bytes.starts_with(&MAGIC), "this is not a Kyotai cart; `kyotai build` makes one");
-        let header: Self = bytemuck::pod_read_unaligned(bytes.get(..size_of::<Self>()).context(DAMAGED)?);
+        let header: Self =
+            bytemuck::pod_read_unaligned(bytes.get(..size_of::<Self>()).context(DAMAGED)?);
         let version = header.version;
         ensure!(version <= VERSION, "this cart is of version {version}, and needs a newer Kyotai");
         ensure!(version > 0, DAMAGED);

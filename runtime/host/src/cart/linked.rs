@@ -37,7 +37,8 @@ impl CartImage {
             revision: declared.revision,
             state_bytes: Some(size_of::<C>() as u32),
         };
-        let form = Form::Linked { rom: Linked::<C>::rom(), demo: declared.demo, insert: insert::<C> };
+        let form =
+            Form::Linked { rom: Linked::<C>::rom(), demo: declared.demo, insert: insert::<C> };
         Self { info: Arc::new(info), build: declared.revision, form: Arc::new(form) }
     }
 }
@@ -45,7 +46,10 @@ impl CartImage {
 fn insert<C: Declared>(roms: Option<Roms>, snapshots: usize) -> AnyMachine {
     let mut linked = Linked::<C>::POWER_ON;
     linked.banks = Banks::new(Linked::<C>::rom());
-    linked.cartridge.io.offer(roms.as_ref().map_or(&[], |roms| lasting::directory(&roms.directory)));
+    linked
+        .cartridge
+        .io
+        .offer(roms.as_ref().map_or(&[], |roms| lasting::directory(&roms.directory)));
     let snapshots = vec![Cartridge::POWER_ON; snapshots];
     Box::new(Machine::new(Guarded { linked, roms, snapshots }))
 }

@@ -12,10 +12,10 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 pub use file::CartFile;
 use kyotai::Button;
-use kyotai_pictures::{UserContent, Wants};
 use kyotai_console::{About, Text};
 use kyotai_format::rom::Rom;
 use kyotai_machine::{Machine, Program};
+use kyotai_pictures::{UserContent, Wants};
 use kyotai_sandbox::{Code, Roms};
 pub use listing::{Listing, cart_files_in, is_cart_file};
 
@@ -99,7 +99,9 @@ impl CartImage {
     /// Opens a `.cart` file.
     pub fn load(path: &Path) -> Result<Self> {
         let bytes = crate::read_bytes(path, file::MOST_MIB)?;
-        CartFile::parse(&bytes).and_then(|file| file.open()).with_context(|| path.display().to_string())
+        CartFile::parse(&bytes)
+            .and_then(|file| file.open())
+            .with_context(|| path.display().to_string())
     }
 
     /// Its bank.
@@ -135,7 +137,11 @@ impl CartImage {
 
     /// A bare machine with this cart in it, to be reset before use. `roms` are for one with user
     /// files.
-    pub fn machine(&self, roms: Option<Roms>, snapshots: usize) -> Result<Box<Machine<dyn Program>>> {
+    pub fn machine(
+        &self,
+        roms: Option<Roms>,
+        snapshots: usize,
+    ) -> Result<Box<Machine<dyn Program>>> {
         match &*self.form {
             Form::Linked { insert, .. } => Ok(insert(roms, snapshots)),
             Form::File { code, rom, .. } => {

@@ -38,7 +38,11 @@ impl Captures {
     }
 
     /// Gives the file, if this ended one.
-    pub(super) fn start_or_end_gif(&mut self, data: &DataDir, session: &Session) -> Result<Option<PathBuf>> {
+    pub(super) fn start_or_end_gif(
+        &mut self,
+        data: &DataDir,
+        session: &Session,
+    ) -> Result<Option<PathBuf>> {
         if let Some(film) = self.0.take() {
             return film.finish().map(Some);
         }

@@ -10,7 +10,9 @@ use kyotai_shell::Stage;
 use super::captures::Captures;
 use super::shelf::Library;
 use crate::data::Kind;
-use crate::{CartImage, DataDir, Home, Session, Setup, SoftwareChip, Source, VideoChip, all_of, warn};
+use crate::{
+    CartImage, DataDir, Home, Session, Setup, SoftwareChip, Source, VideoChip, all_of, warn,
+};
 
 pub(super) struct Desk {
     pub(super) home: Home,
@@ -75,7 +77,8 @@ impl Desk {
     pub(super) fn insert(&mut self, session: Session) {
         self.end_session();
         self.session = Some(session);
-        let file = self.moments().zip(self.cart()).map(|(data, id)| data.moment_path(id, Kind::Quick));
+        let file =
+            self.moments().zip(self.cart()).map(|(data, id)| data.moment_path(id, Kind::Quick));
         self.has_quick_file = file.is_some_and(|file| file.exists());
     }
 
@@ -104,7 +107,8 @@ impl Desk {
 
     /// Where the game's moments go. Those of a draft or a replay are only in memory.
     pub(super) fn moments(&self) -> Option<&DataDir> {
-        let is_kept = self.session.as_ref().is_some_and(Session::keeps_saves) && !self.is_for_drafts;
+        let is_kept =
+            self.session.as_ref().is_some_and(Session::keeps_saves) && !self.is_for_drafts;
         is_kept.then_some(&self.home.data)
     }
 
@@ -113,12 +117,16 @@ impl Desk {
     }
 
     pub(super) fn capture(&mut self, key: Hotkey, stage: &mut Stage, video: &mut dyn VideoChip) {
-        let Some(session) = self.session.as_mut().filter(|session| !session.is_attract()) else { return };
+        let Some(session) = self.session.as_mut().filter(|session| !session.is_attract()) else {
+            return;
+        };
         let saved = match key {
             Hotkey::Gif => self.captures.start_or_end_gif(&self.home.data, session),
             _ => Captures::screenshot(&self.home.data, session, stage.view(), video).map(Some),
         };
-        self.home.note_failure(saved.map(|path| path.into_iter().for_each(|path| stage.say(path.display()))));
+        self.home.note_failure(
+            saved.map(|path| path.into_iter().for_each(|path| stage.say(path.display()))),
+        );
     }
 
     /// Ends an update.
@@ -206,7 +214,9 @@ impl Host for AtDesk<'_> {
 
     fn step(&mut self, step: Step) {
         let Desk { session, captures, home, failure, .. } = self.desk;
-        let Some((session, video)) = session.as_mut().zip(self.video.as_deref_mut()) else { return };
+        let Some((session, video)) = session.as_mut().zip(self.video.as_deref_mut()) else {
+            return;
+        };
         *failure = session.step(step.input, step.view, video);
         home.note_failure(captures.after_step(session, step.view, video));
         self.desk.take_notices();
@@ -248,8 +258,10 @@ impl Host for AtDesk<'_> {
         let Desk { session: Some(session), crash_note, home, .. } = self.desk else { return "" };
         crash_note.get_or_insert_with(|| {
             let replay = session.replay();
-            let kept = replay.and_then(|replay| home.data.keep_crash(&session.cart().info.id, &replay));
-            let note = kept.map_or_else(|error| format!("{error:#}"), |path| path.display().to_string());
+            let kept =
+                replay.and_then(|replay| home.data.keep_crash(&session.cart().info.id, &replay));
+            let note =
+                kept.map_or_else(|error| format!("{error:#}"), |path| path.display().to_string());
             session.crash().inspect(|crash| warn(format_args!("{crash}\nits replay: {note}")));
             note
         })

@@ -91,14 +91,17 @@ impl Desk {
         self.pause();
         let mut session = Session::start(&cart, self.setup(&cart))?;
         session.take_up(&moment, may_rank)?;
-        let asked_for = self.current_build.take().or(self.session.as_ref().map(|it| it.cart().clone()));
+        let asked_for =
+            self.current_build.take().or(self.session.as_ref().map(|it| it.cart().clone()));
         self.insert(session);
         self.current_build = asked_for.filter(|current| current.build != cart.build);
         Ok(())
     }
 
     pub(super) fn take_up_moments_save(&mut self) {
-        if let Some(((version, bytes), session)) = self.moments_save.take().zip(self.session.as_mut()) {
+        if let Some(((version, bytes), session)) =
+            self.moments_save.take().zip(self.session.as_mut())
+        {
             session.game().import_save(Saved { version, bytes: &bytes });
             self.restart();
         }

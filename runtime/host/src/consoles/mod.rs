@@ -60,7 +60,8 @@ impl HomeConsole {
     }
 
     fn has_ended(&self) -> bool {
-        let has_ended = |(session, last): (&Session, u32)| session.frame() >= last || session.fault().is_some();
+        let has_ended =
+            |(session, last): (&Session, u32)| session.frame() >= last || session.fault().is_some();
         self.desk.session.as_ref().zip(self.last_frame).is_some_and(has_ended)
     }
 
@@ -81,9 +82,10 @@ impl HomeConsole {
 
 impl Console for HomeConsole {
     fn update(&mut self, controls: &Controls, video: &mut dyn VideoChip) -> Result<Tick<'_>> {
-        let is_held = self.watch.as_mut().is_some_and(|watch| {
-            watch.follow(&mut self.desk, &mut self.shell, controls)
-        });
+        let is_held = self
+            .watch
+            .as_mut()
+            .is_some_and(|watch| watch.follow(&mut self.desk, &mut self.shell, controls));
         let has_ended = self.has_ended();
         let asked = if is_held || has_ended {
             self.shell.stage.begin(controls, self.desk.home.settings());
@@ -103,7 +105,8 @@ impl Console for HomeConsole {
         tick.rumble = asked.rumble;
         tick.uses_pointer = asked.uses_pointer;
         tick.quit = asked.quit;
-        tick.is_waiting = self.desk.session.is_none() && self.watch.as_ref().is_some_and(Watch::is_building);
+        tick.is_waiting =
+            self.desk.session.is_none() && self.watch.as_ref().is_some_and(Watch::is_building);
         Ok(tick)
     }
 

@@ -61,7 +61,9 @@ impl Library {
     }
 
     pub(super) fn is_failing(&self) -> bool {
-        self.parked.iter().any(|parked| parked.pace.is_failing() || parked.session.is_save_failing())
+        self.parked
+            .iter()
+            .any(|parked| parked.pace.is_failing() || parked.session.is_save_failing())
     }
 
     /// Has `change` list the carts again, if it will, and keeps the launcher on its cart.
@@ -76,7 +78,8 @@ impl Library {
         let carts = self.catalogue.carts();
         let same_id = chosen.as_ref().and_then(|chosen| self.catalogue.place_of(&chosen.info.id));
         let place = same_id.unwrap_or(self.chosen.min(carts.len() - 1));
-        let is_as_it_was = place == self.chosen && chosen.is_some_and(|it| it.number == carts[place].number);
+        let is_as_it_was =
+            place == self.chosen && chosen.is_some_and(|it| it.number == carts[place].number);
         self.turn_to = (!is_as_it_was).then_some(place);
     }
 
@@ -100,7 +103,8 @@ impl Desk {
     }
 
     fn listing(&self, cart: usize) -> &Listing {
-        &self.library.as_ref().expect("only a desk with a library is a shelf").catalogue.carts()[cart]
+        &self.library.as_ref().expect("only a desk with a library is a shelf").catalogue.carts()
+            [cart]
     }
 
     /// Once a frame: writes what waits, and in the launcher notices a change in the carts folder.
@@ -138,10 +142,13 @@ impl Desk {
         }
         self.eject();
         let mut outcomes = Vec::new();
-        while let Some(library) = self.library.as_mut().filter(|library| !library.parked.is_empty()) {
+        while let Some(library) = self.library.as_mut().filter(|library| !library.parked.is_empty())
+        {
             let written = library.parked[0].pace.is_waiting().then(|| library.write(0, &self.home));
             let session = library.parked.remove(0).session;
-            outcomes.extend(written.map(|written| written.map(|aside| self.tell_of_moment_kept(aside))));
+            outcomes.extend(
+                written.map(|written| written.map(|aside| self.tell_of_moment_kept(aside))),
+            );
             self.retire(session);
         }
         all_of(outcomes)
@@ -169,9 +176,11 @@ impl Desk {
         let (resumed, taken) = self.take_up(Kind::Suspended);
         match taken {
             Some(file) => _ = self.library().known.insert(id.clone(), file.checksum()),
-            None => _ = self.home.data.set_moment_aside(id, Kind::Suspended).map(|aside| {
-                crate::warn(format_args!("it is {} now", aside.display()));
-            }),
+            None => {
+                _ = self.home.data.set_moment_aside(id, Kind::Suspended).map(|aside| {
+                    crate::warn(format_args!("it is {} now", aside.display()));
+                })
+            }
         }
         Ok(resumed)
     }
@@ -216,18 +225,22 @@ impl Shelf for Desk {
     }
 
     fn step_demo(&mut self, view: View) {
-        let Some((demo, library)) = self.session.as_mut().zip(self.library.as_mut()) else { return };
+        let Some((demo, library)) = self.session.as_mut().zip(self.library.as_mut()) else {
+            return;
+        };
         if demo.is_played_out() {
             demo.restart(0);
         }
-        if demo.step(Default::default(), view, &mut library.chip).is_err() || demo.fault().is_some() {
+        if demo.step(Default::default(), view, &mut library.chip).is_err() || demo.fault().is_some()
+        {
             self.session = None;
         }
     }
 
     fn play(&mut self, cart: usize) -> Option<Resumed> {
         let listing = self.listing(cart).clone();
-        let resumed = self.resume_or_start(&listing).map_err(|error| self.home.notify(error)).ok()?;
+        let resumed =
+            self.resume_or_start(&listing).map_err(|error| self.home.notify(error)).ok()?;
         let library = self.library();
         library.playing = Some(listing.number);
         library.chosen = cart;
@@ -241,7 +254,9 @@ impl Shelf for Desk {
 
     fn eject(&mut self) {
         let is_current = self.current_build.is_none();
-        let Some(session) = self.take_session().filter(|session| !session.is_attract()) else { return };
+        let Some(session) = self.take_session().filter(|session| !session.is_attract()) else {
+            return;
+        };
         let (id, library) = (session.cart().info.id.clone(), self.library());
         if session.fault().is_none() {
             let (listing, mut pace) = (library.playing.filter(|_| is_current), Pace::BRISK);

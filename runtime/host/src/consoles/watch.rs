@@ -46,7 +46,12 @@ impl Watch {
     }
 
     /// Returns whether this update is its own, and not the shell's.
-    pub(super) fn follow(&mut self, desk: &mut Desk, shell: &mut Shell, controls: &Controls) -> bool {
+    pub(super) fn follow(
+        &mut self,
+        desk: &mut Desk,
+        shell: &mut Shell,
+        controls: &Controls,
+    ) -> bool {
         if let Ok(build) = self.builds.try_recv() {
             self.is_building = matches!(build, Build::Started);
             match build {
@@ -108,8 +113,10 @@ impl Watch {
             screen.text(wait, (WIDTH / 2, 110)).center().outline(look::INK);
         }
         if let Some(error) = &self.error {
-            let title =
-                Phrase::new("The build failed (Esc hides this)", "ビルドに しっぱい (Escで とじる)");
+            let title = Phrase::new(
+                "The build failed (Esc hides this)",
+                "ビルドに しっぱい (Escで とじる)",
+            );
             cards::trouble(screen, title, error);
         }
         if self.is_building || self.catching_up.is_some() {

@@ -49,7 +49,9 @@ impl Remaps {
 
 impl Merge for Remaps {
     fn merged(&self, base: &Self, mut theirs: Self) -> Self {
-        theirs.0.retain(|device, remap| self.0.contains_key(device) || base.0.get(device) != Some(remap));
+        theirs.0.retain(|device, remap| {
+            self.0.contains_key(device) || base.0.get(device) != Some(remap)
+        });
         let changed = self.0.iter().filter(|&(device, remap)| base.0.get(device) != Some(remap));
         theirs.0.extend(changed.map(|(device, remap)| (device.clone(), remap.clone())));
         theirs

@@ -26,14 +26,20 @@ pub(crate) struct Inserted {
 
 impl Inserted {
     /// `build` is the one that its saves are by.
-    pub(super) fn new(cart: &CartImage, machine: AnyMachine, saves: Option<(&DataDir, u64)>) -> Self {
+    pub(super) fn new(
+        cart: &CartImage,
+        machine: AnyMachine,
+        saves: Option<(&DataDir, u64)>,
+    ) -> Self {
         let files = saves.map(|(data, _)| SaveFiles::new(data, &cart.info.id));
         Self {
             cart: cart.clone(),
             progress: Progress::new(saves.map_or(0, |(_, build)| build), Pace::BRISK),
             history: (machine.program.snapshots() > 0).then(Box::default),
             machine,
-            saves: files.map(|files| Box::new(Saves { files, room: [0; SAVE_BYTES], latest: Latest::NONE })),
+            saves: files.map(|files| {
+                Box::new(Saves { files, room: [0; SAVE_BYTES], latest: Latest::NONE })
+            }),
             has_told: false,
         }
     }
@@ -84,7 +90,8 @@ impl Inserted {
         let failure = written.is_err().then(|| self.failure());
         self.notices().for_each(crate::warn);
         let Some((saves, failure)) = self.saves.take().zip(failure) else { return Ok(()) };
-        let failure = failure.unwrap_or_else(|| anyhow!("a copy of a save did not read back the same"));
+        let failure =
+            failure.unwrap_or_else(|| anyhow!("a copy of a save did not read back the same"));
         Err(failure).with_context(|| {
             let file = saves.latest.get().map(|save| [&file::header(save), save.bytes].concat());
             let name = format!("{}.save", self.cart.info.id);

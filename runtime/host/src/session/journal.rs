@@ -40,13 +40,19 @@ struct Mark {
 
 impl Journal {
     /// It is empty until its first [`restart`](Self::restart).
-    pub(super) fn new(path: Option<&Path>, checks: bool, has_history: bool, user_lines: String) -> Result<Self> {
+    pub(super) fn new(
+        path: Option<&Path>,
+        checks: bool,
+        has_history: bool,
+        user_lines: String,
+    ) -> Result<Self> {
         let output = path.map(OutputFile::stream).transpose()?;
         let file = match &output {
             Some(output) => output.writer()?,
             None => tempfile::tempfile()?,
         };
-        let writer = Writer::start(&mut String::new(), "", None, &Boot::default()).expect(IN_MEMORY);
+        let writer =
+            Writer::start(&mut String::new(), "", None, &Boot::default()).expect(IN_MEMORY);
         let mark = Mark { writer, len: 0 };
         Ok(Self {
             file,

@@ -111,8 +111,10 @@ impl Session {
         }
         let user = User::read(cart, setup.user_folder.as_deref(), &setup.source, &mut notices)?;
         let build = user.roms.as_ref().map_or(cart.build, |roms| roms.stamp);
-        let machine = cart.machine(user.roms, if setup.history { History::SNAPSHOTS } else { 0 })?;
-        let saves = setup.saves.as_ref().map(|data| (data, if setup.is_draft { 0 } else { cart.build }));
+        let machine =
+            cart.machine(user.roms, if setup.history { History::SNAPSHOTS } else { 0 })?;
+        let saves =
+            setup.saves.as_ref().map(|data| (data, if setup.is_draft { 0 } else { cart.build }));
         let start_journal = |path, checks| Journal::new(path, checks, setup.history, user.lines);
         let journal = match &setup.record {
             Some(path) => Some(start_journal(Some(path.as_path()), setup.checks)?),
@@ -159,7 +161,8 @@ impl Session {
             game.power_on(&boot);
             started(&boot);
         }
-        opened.map_err(|_| self.inserted.failure().unwrap_or_else(|| anyhow!("no save can be read")))
+        opened
+            .map_err(|_| self.inserted.failure().unwrap_or_else(|| anyhow!("no save can be read")))
     }
 
     fn note_who_plays(&mut self) {
@@ -189,14 +192,17 @@ impl Session {
         self.capture.lap(Phase::Sound, &mut since);
         game.confirm();
 
-        let wants_check = expected.is_some() || self.journal.as_ref().is_some_and(Journal::wants_checks);
-        let check = if self.fault().is_none() { self.observe(frame, wants_check, video)? } else { None };
+        let wants_check =
+            expected.is_some() || self.journal.as_ref().is_some_and(Journal::wants_checks);
+        let check =
+            if self.fault().is_none() { self.observe(frame, wants_check, video)? } else { None };
         if let (Some(check), Player::Replay(playback)) = (check, &mut self.source.0)
             && expected.is_some_and(|expected| expected != check)
         {
             playback.checked = false;
             self.mismatch = Some(frame);
-            self.notices.push(format!("frame {frame} is the first that differs from the recording"));
+            self.notices
+                .push(format!("frame {frame} is the first that differs from the recording"));
         }
         if let Some(journal) = &mut self.journal {
             journal.add(step, check);
@@ -217,7 +223,9 @@ impl Session {
         }
         let view = self.inserted.progress.view();
         let mut since = self.capture.is_timing().then(Instant::now);
-        let Some(scene) = self.inserted.game().scene(view, &mut self.canvas) else { return Ok(None) };
+        let Some(scene) = self.inserted.game().scene(view, &mut self.canvas) else {
+            return Ok(None);
+        };
         self.capture.lap(Phase::Draw, &mut since);
         if captured {
             video.render(&Picture { cart: Some(scene), shell: None }, &mut self.pixels)?;
@@ -225,8 +233,13 @@ impl Session {
         } else if wants_check {
             scene.render(&mut self.pixels, None);
         }
-        let print = (captured || wants_check).then(|| Fingerprint::new(&self.pixels, self.samples()));
-        self.capture.add(frame, &self.inserted.machine, print.map(|print| (&*self.pixels, print)))?;
+        let print =
+            (captured || wants_check).then(|| Fingerprint::new(&self.pixels, self.samples()));
+        self.capture.add(
+            frame,
+            &self.inserted.machine,
+            print.map(|print| (&*self.pixels, print)),
+        )?;
         Ok(print.map(Fingerprint::check))
     }
 
@@ -239,7 +252,8 @@ impl Session {
 
     /// The cart's present scene, unless it has crashed or not yet run. A replay keeps its own view.
     pub fn scene(&mut self, view: View) -> Option<Scene<'_>> {
-        let view = if self.source.playback().is_some() { self.inserted.progress.view() } else { view };
+        let view =
+            if self.source.playback().is_some() { self.inserted.progress.view() } else { view };
         self.inserted.game().scene(view, &mut self.canvas)
     }
 
@@ -334,7 +348,8 @@ impl Session {
             let cart = self.inserted.game().scene(view, &mut self.canvas);
             video.render(&Picture { cart, shell: None }, &mut self.pixels)?;
         }
-        let captured = std::mem::take(&mut self.capture).finish(&self.inserted.cart.info.id, &self.pixels);
+        let captured =
+            std::mem::take(&mut self.capture).finish(&self.inserted.cart.info.id, &self.pixels);
         all_of([captured, recorded, moment])
     }
 }

@@ -29,7 +29,8 @@ impl Session {
             (replay, _) => replay?,
         };
         let cart_file = cart.file().filter(|_| with_cart_file).unwrap_or_default();
-        let (origin, mut bytes) = (Origin { build: self.build, replay: &replay, cart_file }, Vec::new());
+        let (origin, mut bytes) =
+            (Origin { build: self.build, replay: &replay, cart_file }, Vec::new());
         let out = &mut |part: &[u8]| bytes.extend_from_slice(part);
         self.inserted.game().write_moment(origin, &mut self.canvas, out);
         Ok(MomentFile::new(bytes))
@@ -38,7 +39,10 @@ impl Session {
     /// Goes on from a moment of this build. `may_rank` is for a game that is resumed.
     pub fn take_up(&mut self, moment: &Moment, may_rank: bool) -> Result<()> {
         let (theirs, ours) = (moment.cart.escape_debug(), self.cart().info.id.clone());
-        ensure!(moment.cart == ours, "this moment is of the cart {theirs}, not {ours}; run that one");
+        ensure!(
+            moment.cart == ours,
+            "this moment is of the cart {theirs}, not {ours}; run that one"
+        );
         let taken = self.inserted.game().take_up(moment, self.build, may_rank, &mut self.canvas);
         taken.with_context(|| {
             format!("this moment belongs to another build of {ours}, or to other user files")

@@ -40,7 +40,11 @@ impl User {
             notices.push(notice.into());
         }
         let roms = present.map(|hash| Roms {
-            cart: content.cart_bank.as_deref().unwrap_or(bytemuck::cast_slice(cart.rom().bytes())).into(),
+            cart: content
+                .cart_bank
+                .as_deref()
+                .unwrap_or(bytemuck::cast_slice(cart.rom().bytes()))
+                .into(),
             user: content.user_bank,
             directory: content.directory,
             stamp: cart.build.rotate_left(1) ^ hash,

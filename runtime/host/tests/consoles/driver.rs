@@ -1,8 +1,8 @@
 //! A player's hands and eyes on a console.
 
 use kyotai::Button;
-use kyotai_format::input::Input;
 use kyotai_console::{Controls, Hotkey};
+use kyotai_format::input::Input;
 use kyotai_format::limits::PADS;
 use kyotai_format::output::Rumble;
 use kyotai_host::{Console, SoftwareChip, VideoChip, black_frame};
@@ -21,7 +21,14 @@ pub(crate) struct Driver<C> {
 
 impl<C: Console> Driver<C> {
     pub(crate) fn new(console: C) -> Self {
-        Self { console, video: SoftwareChip::default(), has_quit: false, peak: 0, frames: 0, rumble: [None; PADS] }
+        Self {
+            console,
+            video: SoftwareChip::default(),
+            has_quit: false,
+            peak: 0,
+            frames: 0,
+            rumble: [None; PADS],
+        }
     }
 
     pub(crate) fn send(&mut self, work: impl FnOnce(&mut Controls)) {

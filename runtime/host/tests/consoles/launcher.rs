@@ -93,7 +93,8 @@ fn only_the_last_game_left_stays_in_memory() {
     }
     let mut player = launcher_of(folder.path(), carts());
     let mut visit = || player.press(&format!("left a 5 {QUIT} 5"));
-    let [first, rest] = [2, 10].map(|games| allocation_counter::measure(|| (0..games).for_each(|_| visit())));
+    let [first, rest] =
+        [2, 10].map(|games| allocation_counter::measure(|| (0..games).for_each(|_| visit())));
     assert!(rest.bytes_current < first.bytes_current / 100, "{first:?}, then {rest:?}");
     player.console.close(&mut player.video).unwrap();
 }

@@ -58,10 +58,12 @@ fn a_replaced_cart_is_kept_for_its_moment_until_a_restart() {
 
 #[test]
 fn a_changed_bundled_game_keeps_the_moment_and_offers_its_save() {
-    let changed = || carts().into_iter().map(|mut cart: CartImage| {
-        cart.build += 1;
-        cart
-    });
+    let changed = || {
+        carts().into_iter().map(|mut cart: CartImage| {
+            cart.build += 1;
+            cart
+        })
+    };
     for (answer, score) in [("a", 1001), ("down a", 1)] {
         let (mut player, folder) = playing();
         player.press(&format!("right select {QUICK_SAVE} down select"));
@@ -122,7 +124,8 @@ fn the_samples_of_the_first_formats_open_whole() {
     let file = MomentFile::read(&fixtures.join("moment-1/starter.moment")).unwrap();
     let cart = CartImage::load(&fixtures.join("cart-1/starter.cart")).unwrap();
     let start = || Session::start(&cart, Setup::new(Source::monkey(0))).unwrap();
-    let (mut restored, mut played, mut video) = (start(), start(), kyotai_host::SoftwareChip::default());
+    let (mut restored, mut played, mut video) =
+        (start(), start(), kyotai_host::SoftwareChip::default());
     restored.take_up(&file.moment(), false).unwrap();
     assert_eq!(restored.frame(), 200);
     let pictures = [&mut restored, &mut played].map(|session| {
@@ -136,7 +139,8 @@ fn the_samples_of_the_first_formats_open_whole() {
     assert!(pictures[0] == pictures[1]);
 
     let folder = tempdir().unwrap();
-    fs::copy(fixtures.join("moment-1").join(Habits::FILE), folder.path().join(Habits::FILE)).unwrap();
+    fs::copy(fixtures.join("moment-1").join(Habits::FILE), folder.path().join(Habits::FILE))
+        .unwrap();
     let habits = Habits { fullscreen: true, last_game: "starter".into() };
     assert_eq!(kept::<Habits>(&folder, Habits::FILE), habits);
 }

@@ -5,9 +5,7 @@ use std::fs;
 use kyotai_host::{Console, Scores, SettingsFile};
 use kyotai_shell::look;
 
-use crate::system_menu::{
-    QUICK_LOAD, QUICK_SAVE, QUIT, RESTART, REWIND, SETTINGS, kept, playing,
-};
+use crate::system_menu::{QUICK_LOAD, QUICK_SAVE, QUIT, RESTART, REWIND, SETTINGS, kept, playing};
 use crate::toy::{carts, launcher_of};
 
 /// The first of the kept saves, while the menu has their row.

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use kyotai_format::rom::Aligned;
 use kyotai::host::{Declared, Info};
 use kyotai::prelude::*;
+use kyotai_format::rom::Aligned;
 use kyotai_host::{CartImage, Catalogue, Console, DataDir, Home, HomeConsole, black_frame};
 
 use crate::driver::Driver;

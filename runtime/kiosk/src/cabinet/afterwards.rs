@@ -1,8 +1,8 @@
 //! After a go: a name for a high score, the rating or the vote, and thanks.
 
 use kyotai::prelude::*;
-use kyotai_format::limits::FRAME_RATE;
 use kyotai_console::{About, Name};
+use kyotai_format::limits::FRAME_RATE;
 use kyotai_shell::{NameEntry, cards, look};
 
 use super::{Scene, Showing, Stand};

@@ -1,8 +1,8 @@
 //! The show that runs while nobody plays: each cart's title, demo and scores, and the banner.
 
 use kyotai::prelude::*;
-use kyotai_format::limits::FRAME_RATE;
 use kyotai_console::{About, Controls};
+use kyotai_format::limits::FRAME_RATE;
 use kyotai_host::{CartImage, Session, VideoChip};
 use kyotai_shell::{cards, look};
 
@@ -89,7 +89,9 @@ impl Attract {
         let has_banner = config.qr.is_some() || !config.banner.0.is_empty();
         self.age = 0;
         if matches!(self.page, Page::Title) {
-            let start = |cart: CartImage| (!cart.demo().is_empty()).then(|| Session::attract(&cart)).transpose();
+            let start = |cart: CartImage| {
+                (!cart.demo().is_empty()).then(|| Session::attract(&cart)).transpose()
+            };
             match cart.load().and_then(start) {
                 Ok(None) => {}
                 Ok(Some(demo)) => {
@@ -131,8 +133,10 @@ impl Attract {
         signs::ticker(screen, stand);
         let is_short = screen.text(info.title(), (0, 0)).measure().x <= WIDTH / 2 - 8;
         let drop = (20 - self.age.min(20) as i32).pow(2) / 16;
-        let title =
-            screen.text(info.title(), (WIDTH / 2, 36 - drop)).center().scale(1 + i32::from(is_short));
+        let title = screen
+            .text(info.title(), (WIDTH / 2, 36 - drop))
+            .center()
+            .scale(1 + i32::from(is_short));
         title.color(look::GOLD).outline(look::INK).shadow(look::INK);
         look::panel(screen, (16, 68, 288, 80));
         screen.set_clip((24, 74, 272, 54));

@@ -34,8 +34,7 @@ impl Card {
         if self.age < DEAF_FRAMES {
             return None;
         }
-        let (pad, takes_over) =
-            (stand.stage.pad(), stand.stage.cancelled() && self.demo.is_some());
+        let (pad, takes_over) = (stand.stage.pad(), stand.stage.cancelled() && self.demo.is_some());
         let step = pad.steps().0 as isize;
         let other =
             stand.cart_from(self.cart as isize + step, step).filter(|&other| other != self.cart);

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use kyotai::prelude::*;
-use kyotai_format::limits::{FRAME_RATE, PADS};
 use kyotai_console::{About, Controls};
+use kyotai_format::limits::{FRAME_RATE, PADS};
 use kyotai_host::{Session, Setup, Source, VideoChip};
 use kyotai_shell::{Order, RESULT_FRAMES, SystemMenu, look};
 
@@ -61,10 +61,8 @@ impl Go {
         }
         let info = session.cart().info.clone();
         stand.stage.seat(info.players());
-        let id = stand.record(Event::Start {
-            cart: info.id.clone(),
-            title: info.title().en.into(),
-        });
+        let id =
+            stand.record(Event::Start { cart: info.id.clone(), title: info.title().en.into() });
         stand.stage.swallow();
         stand.stage.play(look::INSERT);
         Scene::Go(Box::new(Self {
@@ -130,8 +128,7 @@ impl Go {
         }
         // A go is one play, so "play again" ends it too.
         let (played, at) = self.ended.as_ref()?;
-        (self.age - at >= 2 * RESULT_FRAMES || has_begun_again)
-            .then_some(played.outcome)
+        (self.age - at >= 2 * RESULT_FRAMES || has_begun_again).then_some(played.outcome)
     }
 
     fn update_menu(&mut self, stand: &mut Stand, controls: &Controls) -> Option<Outcome> {
@@ -152,7 +149,9 @@ impl Go {
             return played.clone();
         }
         let id = &stand.id(self.cart);
-        let row = score.and_then(|score| Some((stand.home.change_scores(id, true, |table| table.add(score))?, score)));
+        let row = score.and_then(|score| {
+            Some((stand.home.change_scores(id, true, |table| table.add(score))?, score))
+        });
         let played_frames =
             self.age - if outcome == Outcome::Idle { stand.idle.min(self.age) } else { 0 };
         let seconds = (played_frames + FRAME_RATE / 2) / FRAME_RATE;
@@ -174,7 +173,10 @@ impl Go {
             .checked_sub(self.age)
             .filter(|&left| left < CLOCK_FRAMES && self.ended.is_none());
         if let Some(menu) = &self.menu {
-            menu.draw(screen, &mut Booth { home: &mut stand.home, session: Some(&mut self.session) });
+            menu.draw(
+                screen,
+                &mut Booth { home: &mut stand.home, session: Some(&mut self.session) },
+            );
         }
         if let Some(left) = left {
             draw_clock(screen, left);

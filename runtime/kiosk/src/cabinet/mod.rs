@@ -9,12 +9,12 @@ mod signs;
 mod stand;
 
 use anyhow::Result;
-use kyotai_format::limits::FRAME_RATE;
+pub(crate) use booth::Booth;
 use kyotai_console::{About, Controls};
+use kyotai_format::limits::FRAME_RATE;
 use kyotai_host::{Console, DataDir, Listing, Picture, Session, Tick, VideoChip};
 use kyotai_machine::Canvas;
 use kyotai_shell::Heard;
-pub(crate) use booth::Booth;
 pub(crate) use stand::Stand;
 
 use self::afterwards::Afterwards;
@@ -111,15 +111,15 @@ pub struct Cabinet {
 
 impl Cabinet {
     /// Starts in attract mode. There must be a cart.
-    pub fn open(
-        config: Config,
-        carts: Vec<Listing>,
-        data: DataDir,
-        clock: Clock,
-    ) -> Result<Self> {
+    pub fn open(config: Config, carts: Vec<Listing>, data: DataDir, clock: Clock) -> Result<Self> {
         let first = fastrand::usize(..carts.len());
         let mut stand = Stand::open(config, carts, data, clock)?;
-        Ok(Self { scene: Scene::rest(&mut stand, first), stand, canvas: Box::new(Canvas::BLANK), held: 0 })
+        Ok(Self {
+            scene: Scene::rest(&mut stand, first),
+            stand,
+            canvas: Box::new(Canvas::BLANK),
+            held: 0,
+        })
     }
 
     /// What is on the screen.

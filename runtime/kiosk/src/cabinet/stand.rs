@@ -46,12 +46,29 @@ impl Stand {
         let chosen = memory.volume.filter(|&(of_config, _)| of_config == config.volume);
         let volume = chosen.map_or(config.volume, |(_, volume)| volume.min(Settings::FULL_VOLUME));
         let (Config { language, display, calm, .. }, usual) = (&config, home.settings.get());
-        home.settings.set(Settings { volume, language: *language, display: *display, calm: *calm, ..usual });
+        home.settings.set(Settings {
+            volume,
+            language: *language,
+            display: *display,
+            calm: *calm,
+            ..usual
+        });
         let (now, pin_delay) =
             (hours::believed(clock()), crate::operator::pin_delay(memory.wrong_pins));
         let (stage, labels) = Default::default();
-        let mut stand =
-            Self { home, stage, labels, config, carts, memory, ledger, clock, now, idle: 0, pin_delay };
+        let mut stand = Self {
+            home,
+            stage,
+            labels,
+            config,
+            carts,
+            memory,
+            ledger,
+            clock,
+            now,
+            idle: 0,
+            pin_delay,
+        };
         if stand.now.is_none() {
             stand.fault(
                 None,
@@ -106,9 +123,20 @@ impl Stand {
         self.carts[cart].info.id.clone()
     }
 
-    pub(super) fn cartridge(&mut self, screen: &mut Screen, cart: usize, at: (i32, i32), shade: i32) {
+    pub(super) fn cartridge(
+        &mut self,
+        screen: &mut Screen,
+        cart: usize,
+        at: (i32, i32),
+        shade: i32,
+    ) {
         let listing = &self.carts[cart];
-        look::cartridge(screen, (cart, listing.label(&mut self.labels), listing.info.title()), at, shade);
+        look::cartridge(
+            screen,
+            (cart, listing.label(&mut self.labels), listing.info.title()),
+            at,
+            shade,
+        );
     }
 
     pub(super) fn may_play(&self) -> bool {

@@ -4,9 +4,9 @@ mod pages;
 mod pin;
 
 use kyotai::prelude::*;
+use kyotai_console::{About, Controls, Settings};
 use kyotai_format::input::Input;
 use kyotai_format::limits::FRAME_RATE;
-use kyotai_console::{About, Controls, Settings};
 use kyotai_host::Listing;
 use kyotai_shell::{Choice, Menu, Remapper, Row, Value, look};
 pub(crate) use pin::pin_delay;
@@ -14,8 +14,8 @@ pub(crate) use pin::pin_delay;
 use self::pages::{Eraser, Figures};
 use self::pin::Keypad;
 use crate::Showing;
-use crate::memory::Memory;
 use crate::cabinet::{Booth, Stand};
+use crate::memory::Memory;
 
 /// A menu that is left open closes before a visitor finds it.
 const PATIENCE_FRAMES: u32 = 45 * FRAME_RATE;
@@ -130,7 +130,11 @@ impl Operator {
                 *held = if stand.stage.pad().held(Button::B) { *held + 1 } else { 0 };
                 *held > LEAVE_TEST_FRAMES
             }
-            Page::Remap(remapper) => remapper.update(&mut stand.stage, &mut Booth { home: &mut stand.home, session: None }, controls),
+            Page::Remap(remapper) => remapper.update(
+                &mut stand.stage,
+                &mut Booth { home: &mut stand.home, session: None },
+                controls,
+            ),
             Page::Carts(menu) => switch_carts(menu, stand),
             Page::Erase(eraser) => eraser.update(stand),
             Page::Today(figures) => figures.update(stand),
@@ -150,7 +154,8 @@ impl Operator {
             Item::Leave(leave) => return Some(leave),
             Item::Volume => {
                 let settings = stand.home.settings.get();
-                let volume = settings.volume.saturating_add_signed(step as i8).min(Settings::FULL_VOLUME);
+                let volume =
+                    settings.volume.saturating_add_signed(step as i8).min(Settings::FULL_VOLUME);
                 stand.home.settings.set(Settings { volume, ..settings });
                 stand.memory.volume = Some((stand.config.volume, volume));
                 stand.keep_memory();

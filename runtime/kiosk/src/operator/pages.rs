@@ -94,8 +94,7 @@ impl Figures {
 
     /// Returns whether the page was left.
     pub(super) fn update(&mut self, stand: &Stand) -> bool {
-        let (stage, last) =
-            (&stand.stage, self.report.carts.len().saturating_sub(FIGURE_ROWS));
+        let (stage, last) = (&stand.stage, self.report.carts.len().saturating_sub(FIGURE_ROWS));
         self.first = self.first.saturating_add_signed(stage.pad().steps().1 as isize).min(last);
         stage.confirmed() || stage.cancelled()
     }

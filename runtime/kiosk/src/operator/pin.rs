@@ -1,8 +1,8 @@
 //! The keypad in front of the operator's menu.
 
 use kyotai::prelude::*;
-use kyotai_format::limits::FRAME_RATE;
 use kyotai_console::{Controls, Hotkey};
+use kyotai_format::limits::FRAME_RATE;
 use kyotai_shell::look;
 
 use crate::cabinet::Stand;

@@ -11,8 +11,8 @@ use kyotai_kiosk::{Cabinet, CartTally, Showing};
 use tempfile::tempdir;
 
 use crate::driver::Driver;
-use crate::visitor::report;
 use crate::stand::{cabinet_at, noon};
+use crate::visitor::report;
 
 const HOUR: u64 = 60 * 60 * 60;
 

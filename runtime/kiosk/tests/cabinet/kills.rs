@@ -12,9 +12,9 @@ use tempfile::tempdir;
 
 use crate::day::{CONFIG, visit};
 use crate::driver::Driver;
-use crate::visitor::report;
 use crate::stand::cabinet;
 use crate::toy::{carts, data, launcher_of};
+use crate::visitor::report;
 
 const FOLDER: &str = "KYOTAI_VICTIM_FOLDER";
 const NAME: &str = "kills::nothing_confirmed_is_lost_to_two_hundred_kills";

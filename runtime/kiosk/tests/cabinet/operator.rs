@@ -7,9 +7,9 @@ use kyotai_kiosk::{Cabinet, Showing};
 use tempfile::tempdir;
 
 use crate::driver::Driver;
-use crate::visitor::report;
 use crate::stand::{WALK_UP, cabinet};
 use crate::toy::data;
+use crate::visitor::report;
 
 const CONFIG: &str = "pin = '2109'\n";
 

@@ -21,8 +21,9 @@ pub(crate) fn cabinet_at(
     let path = folder.join("config.toml");
     std::fs::write(&path, format!("language = 'en'\n{config}")).unwrap();
     let config = Config::read(&path).unwrap();
-    let carts =
-        config.playlist(&carts(), vec![Listing::from(carts().remove(0))], |error| panic!("{error:#}")).unwrap();
+    let carts = config
+        .playlist(&carts(), vec![Listing::from(carts().remove(0))], |error| panic!("{error:#}"))
+        .unwrap();
     Driver::new(Cabinet::open(config, carts, data(folder), Box::new(clock)).unwrap())
 }
 

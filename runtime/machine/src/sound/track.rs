@@ -98,7 +98,23 @@ impl Track {
     }
 
     pub(super) fn carry(&mut self, tape: &mut Tape) {
-        let Self { request, age_blocks, next, again, tempo, spare_time, wait_ticks, gate_ticks, instrument, volume, pan, detune, key, slide, voice } = self;
+        let Self {
+            request,
+            age_blocks,
+            next,
+            again,
+            tempo,
+            spare_time,
+            wait_ticks,
+            gate_ticks,
+            instrument,
+            volume,
+            pan,
+            detune,
+            key,
+            slide,
+            voice,
+        } = self;
         carry!(tape: &mut request.asset, &mut request.volume, &mut request.pan);
         carry!(tape: &mut request.pitch, &mut request.priority);
         carry!(tape: age_blocks, next, again, tempo, spare_time, wait_ticks, gate_ticks);

@@ -58,7 +58,18 @@ impl Voice {
 
     pub(super) fn carry(&mut self, tape: &mut Tape) {
         const STAGES: [Stage; 4] = [Stage::Attack, Stage::Decay, Stage::Release, Stage::Over];
-        let Self { instrument, stage, envelope, age_blocks, sweep, oscillator, sampler, filter, gains, last } = self;
+        let Self {
+            instrument,
+            stage,
+            envelope,
+            age_blocks,
+            sweep,
+            oscillator,
+            sampler,
+            filter,
+            gains,
+            last,
+        } = self;
         *stage = STAGES[usize::from(tape.through(*stage as u8)) % STAGES.len()];
         carry!(tape: instrument, envelope, age_blocks, sweep, gains, last);
         oscillator.carry(tape);

@@ -50,12 +50,7 @@ impl<'a> Banks<'a> {
 
     /// The palette that a picture is drawn with: `swap` unless it is none, else its own.
     #[inline(always)]
-    pub(super) fn palette(
-        &self,
-        picture: AssetId,
-        own: u32,
-        swap: AssetId,
-    ) -> Option<Asset<'a>> {
+    pub(super) fn palette(&self, picture: AssetId, own: u32, swap: AssetId) -> Option<Asset<'a>> {
         match swap {
             AssetId::NONE => self.roms.get(picture.bank())?.get(own as usize, Kind::PALETTE),
             _ => self.get(swap, Kind::PALETTE),

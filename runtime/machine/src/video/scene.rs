@@ -36,9 +36,7 @@ pub struct DrawOrder {
 
 impl DrawOrder {
     /// Before the first list.
-    pub const EMPTY: Self = Self {
-        places: [0; LIST_COMMANDS],
-    };
+    pub const EMPTY: Self = Self { places: [0; LIST_COMMANDS] };
 
     /// Checks a cart's list against the banks and the limits, and sorts it by layer.
     pub fn arrange<'a>(

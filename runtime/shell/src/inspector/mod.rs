@@ -34,7 +34,12 @@ impl Inspector {
     }
 
     /// Returns whether the cart may run a frame.
-    pub(crate) fn update(&mut self, stage: &Stage, hotkey: Option<Hotkey>, host: &mut dyn Host) -> bool {
+    pub(crate) fn update(
+        &mut self,
+        stage: &Stage,
+        hotkey: Option<Hotkey>,
+        host: &mut dyn Host,
+    ) -> bool {
         match hotkey {
             Some(Hotkey::Inspector) => {
                 self.page = match self.page {

@@ -42,8 +42,7 @@ impl Inspector {
             shade(screen, HEIGHT - LINE - 2, 1);
             small(screen, KEYS, (4, HEIGHT - LINE), DIM);
         }
-        let marks =
-            [(self.paused, " PAUSED"), (self.slow, " SLOW"), (is_filming, " GIF")];
+        let marks = [(self.paused, " PAUSED"), (self.slow, " SLOW"), (is_filming, " GIF")];
         let [paused, slow, gif] = marks.map(|(is_on, mark)| if is_on { mark } else { "" });
         let top = if self.page == Some(Page::Meters) { 4 * LINE + 5 } else { 3 };
         let state = format_args!("frame {}{paused}{slow}{gif}", game.progress.frame());

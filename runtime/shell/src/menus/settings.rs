@@ -50,11 +50,17 @@ impl SettingsMenu {
         });
         let reset = row(Item::Reset, "Reset buttons", "ボタンを もとにもどす");
         let all = [
-            (true, row(Item::Volume, "Volume", "おんりょう").showing(Value::Level(settings.volume))),
+            (
+                true,
+                row(Item::Volume, "Volume", "おんりょう").showing(Value::Level(settings.volume)),
+            ),
             (true, language_row(Item::Language, settings)),
             (true, switch(Item::Calm, "Less shake, flash", "ゆれ・光をへらす", settings.calm)),
             (!offers.displays.is_empty(), row(Item::Display, "Display", "がめん").showing(display)),
-            (offers.fullscreen, switch(Item::Fullscreen, "Full screen", "全画面", self.is_fullscreen)),
+            (
+                offers.fullscreen,
+                switch(Item::Fullscreen, "Full screen", "全画面", self.is_fullscreen),
+            ),
             (true, switch(Item::Swap, "Swap A and B", "AとBをいれかえる", settings.swap_buttons)),
             (offers.remap, Row::new(Item::Remap, Remapper::TITLE)),
             (offers.remap, reset.only_if(host.has_remaps())),
@@ -69,7 +75,12 @@ impl SettingsMenu {
     }
 
     /// Returns whether the player left.
-    pub(super) fn update(&mut self, stage: &mut Stage, host: &mut dyn Host, controls: &Controls) -> bool {
+    pub(super) fn update(
+        &mut self,
+        stage: &mut Stage,
+        host: &mut dyn Host,
+        controls: &Controls,
+    ) -> bool {
         self.is_fullscreen = controls.is_fullscreen;
         if self.remapper.is_some() {
             self.remapper.take_if(|remapper| remapper.update(stage, host, controls));
@@ -83,7 +94,8 @@ impl SettingsMenu {
         let now = host.settings();
         match item {
             Item::Volume => {
-                let volume = now.volume.saturating_add_signed(step as i8).min(Settings::FULL_VOLUME);
+                let volume =
+                    now.volume.saturating_add_signed(step as i8).min(Settings::FULL_VOLUME);
                 host.change_settings(&|settings| settings.volume = volume);
             }
             Item::Language => step_language(host, step),

@@ -82,7 +82,8 @@ impl SystemMenu {
         let row = |item, en, ja| Row::new(item, Phrase::new(en, ja));
         let (offers, has_quick_save) = (host.offers(), host.has_quick_save());
         let language = settings::language_row(Item::Language, host.settings());
-        let is_removable = self.cart.zip(host.shelf()).is_some_and(|(cart, it)| it.is_removable(cart));
+        let is_removable =
+            self.cart.zip(host.shelf()).is_some_and(|(cart, it)| it.is_removable(cart));
         let game = host.game().filter(|_| self.cart.is_none());
         let (is_game, game) = (game.is_some(), game.as_ref());
         let is_whole = game.is_none_or(|game| game.progress.fault().is_none());
@@ -123,7 +124,12 @@ impl SystemMenu {
     }
 
     /// Gives an order as it closes.
-    pub fn update(&mut self, stage: &mut Stage, host: &mut dyn Host, controls: &Controls) -> Option<Order> {
+    pub fn update(
+        &mut self,
+        stage: &mut Stage,
+        host: &mut dyn Host,
+        controls: &Controls,
+    ) -> Option<Order> {
         self.unplugged.take_if(|&mut player| !controls.unplugged[player]);
         let takes_home = matches!(&self.page, Page::Settings(page) if page.takes_home());
         let order = if controls.home && !takes_home {
@@ -135,7 +141,12 @@ impl SystemMenu {
         order.inspect(|_| stage.swallow())
     }
 
-    fn turn_page(&mut self, stage: &mut Stage, host: &mut dyn Host, controls: &Controls) -> Option<Order> {
+    fn turn_page(
+        &mut self,
+        stage: &mut Stage,
+        host: &mut dyn Host,
+        controls: &Controls,
+    ) -> Option<Order> {
         let answered = stage.confirmed() || stage.cancelled();
         match &mut self.page {
             Page::Main => {
@@ -147,7 +158,9 @@ impl SystemMenu {
             }
             Page::Settings(page) => page.update(stage, host, controls).then_some(())?,
             Page::KeptSaves(page) => {
-                if let Choice::Row(kept, _) = page.update(stage, host.game()?.progress.kept_saves())? {
+                if let Choice::Row(kept, _) =
+                    page.update(stage, host.game()?.progress.kept_saves())?
+                {
                     return self.choose(Item::BringBack(kept), 1, stage, host);
                 }
             }
@@ -169,7 +182,13 @@ impl SystemMenu {
     }
 
     /// Asks first, if something would be thrown away.
-    fn choose(&mut self, item: Item, step: i32, stage: &mut Stage, host: &mut dyn Host) -> Option<Order> {
+    fn choose(
+        &mut self,
+        item: Item,
+        step: i32,
+        stage: &mut Stage,
+        host: &mut dyn Host,
+    ) -> Option<Order> {
         let keep_playing = Phrase::new("No, keep it", "いいえ、つづける");
         let lose_it = |yes| {
             let title = Phrase::new("Throw away this game?", "いまの ゲームを やめますか？");
@@ -177,7 +196,8 @@ impl SystemMenu {
         };
         let offers = host.offers();
         let game = host.game().filter(|_| self.cart.is_none());
-        let is_at_stake = game.is_some_and(|game| game.progress.fault().is_none() && game.progress.is_live);
+        let is_at_stake =
+            game.is_some_and(|game| game.progress.fault().is_none() && game.progress.is_live);
         let question = match item {
             Item::Restart | Item::BringBack(_) | Item::OfTheHost if is_at_stake => {
                 lose_it(Phrase::new("Yes, restart", "はい、はじめから"))
@@ -187,7 +207,10 @@ impl SystemMenu {
             }
             Item::Remove => Question::new(
                 Phrase::new("Take it off the shelf?", "たなから はずしますか？"),
-                [Phrase::new("No, keep it", "いいえ"), Phrase::new("Yes, remove it", "はい、はずす")],
+                [
+                    Phrase::new("No, keep it", "いいえ"),
+                    Phrase::new("Yes, remove it", "はい、はずす"),
+                ],
             ),
             _ => return self.carry_out(item, step, stage, host),
         };
@@ -195,7 +218,13 @@ impl SystemMenu {
         None
     }
 
-    fn carry_out(&mut self, item: Item, step: i32, stage: &mut Stage, host: &mut dyn Host) -> Option<Order> {
+    fn carry_out(
+        &mut self,
+        item: Item,
+        step: i32,
+        stage: &mut Stage,
+        host: &mut dyn Host,
+    ) -> Option<Order> {
         self.page = Page::Main;
         match item {
             Item::HowToPlay => self.page = Page::HowToPlay,
@@ -260,7 +289,8 @@ impl SystemMenu {
             }
             Page::Scores => {
                 let table = cards::scores_of(host, self.cart);
-                cards::about(host, self.cart).inspect(|&about| cards::scores(screen, about, &table, None));
+                cards::about(host, self.cart)
+                    .inspect(|&about| cards::scores(screen, about, &table, None));
                 look::footer(screen, &[look::RETURN]);
             }
             &Page::Rewind(whole) => {

@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::encode_text;
-use kyotai_format::input::Language;
 use kyotai_console::About;
+use kyotai_format::input::Language;
 use kyotai_host::{CartFile, Info};
 use serde_json::json;
 

@@ -5,8 +5,8 @@ use std::process::Command;
 
 use kyotai_console::Controls;
 use kyotai_host::{
-    CartImage, Console, DataDir, Home, HomeConsole, Session, Setup, SoftwareChip, Source, VideoChip,
-    black_frame,
+    CartImage, Console, DataDir, Home, HomeConsole, Session, Setup, SoftwareChip, Source,
+    VideoChip, black_frame,
 };
 use tempfile::tempdir;
 
@@ -30,7 +30,9 @@ fn on_the_desktop(folder: &Path) -> String {
         if is_seen(frame) {
             video.render(&console.picture(), &mut pixels).unwrap();
             let mut shown = Shown::default();
-            (0..).zip(pixels.chunks(16)).for_each(|(strip, rows)| shown.show(16 * strip, rows.as_flattened()));
+            (0..)
+                .zip(pixels.chunks(16))
+                .for_each(|(strip, rows)| shown.show(16 * strip, rows.as_flattened()));
             lines += &format!("{:08x}\n", shown.hash());
         }
     }
@@ -46,13 +48,15 @@ fn in_qemu(folder: &Path) -> String {
     );
     let description = "target = 'thumbv7em-none-eabihf'\nlink = ['-Tlink.x']\n[budget]\n\
         flash_kib = 1024\nram_kib = 224\ninstructions = 2_000_000\nclock_mhz = 150\nbus_mhz = 60\n";
-    let memory = "MEMORY { FLASH : ORIGIN = 0, LENGTH = 1M\nRAM : ORIGIN = 0x20000000, LENGTH = 224K }";
+    let memory =
+        "MEMORY { FLASH : ORIGIN = 0, LENGTH = 1M\nRAM : ORIGIN = 0x20000000, LENGTH = 224K }";
     write(&board, "Cargo.toml", &manifest);
     write(&board, "board.toml", description);
     write(&board, "memory.x", memory);
     write(&board, "src/lib.rs", include_str!("menu_walk/walker.rs"));
     write(&board, "src/walk.rs", include_str!("menu_walk/walk.rs"));
-    let fit = Outcome::of(program(root()).args(["fit", "carts/hello", "--board"]).arg(board)).succeeds();
+    let fit =
+        Outcome::of(program(root()).args(["fit", "carts/hello", "--board"]).arg(board)).succeeds();
     let mut qemu = Command::new("qemu-system-arm");
     qemu.args("-machine mps2-an386 -display none -serial none -monitor none".split(' '));
     qemu.args(["-semihosting-config", "enable=on,target=native", "-kernel"]);
