@@ -276,6 +276,7 @@ fn the_menu_checks_the_demo_and_leaves_the_save_alone() {
     let mut stage = Stage::default();
     stage.say(format_args!("Frames right: {frames}"));
     (0..20).for_each(|_| stage.begin(&Default::default(), Default::default()));
+    stage.draw_on(&mut canvas.screen);
     stage.draw_notices(&mut canvas.screen, kyotai::Rect::SCREEN);
     canvas.scene(Stage::banks()).unwrap().render(&mut wanted, None);
     assert!((9..21).all(|row| desk.pixels[row * 320..][110..210] == wanted[row][110..210]));

@@ -100,6 +100,9 @@ impl Board for NoFlash<'_> {
     }
 }
 
+/// The first of the kept saves.
+const BRING_BACK: &str = "home down down down a a down a";
+
 struct Hands<'a> {
     turn: &'a mut dyn FnMut(),
     desk: &'a RefCell<Desk>,
@@ -127,11 +130,11 @@ impl Hands<'_> {
     }
 
     fn says_not_saved(&self) -> bool {
-        self.desk.borrow().pixels[236 * 320 + 316] == Color::RED.bits()
+        self.desk.borrow().pixels[206 * 320 + 314] == kyotai_shell::look::ROSE.bits()
     }
 
     fn has_a_notice(&self) -> bool {
-        self.desk.borrow().pixels[0] == Color::NAVY.bits()
+        self.desk.borrow().pixels[10 * 320 + 160] != 0
     }
 }
 
@@ -176,7 +179,7 @@ fn a_failed_write_stays_in_view_outlasts_a_restart_and_is_tried_again() {
         desk.borrow_mut().flash.power = 0;
         hands.press("x x 700");
         assert!(hands.says_not_saved());
-        hands.press("home up a b home down down a");
+        hands.press("home up a down a home up up up a down a");
         assert!(hands.says_not_saved() && hands.count() == 2);
         desk.borrow_mut().flash.power = usize::MAX;
         hands.press("300");
@@ -201,11 +204,11 @@ fn a_newer_save_is_kept_and_comes_back_from_the_menu() {
     count::<0, 2>(desk, "x x x x x home");
     switch_on::<0, 1, _>(desk, Wires::<4>(desk), |hands| {
         assert!(hands.count() == 0 && !hands.has_a_notice());
-        hands.press("x");
+        hands.press("x 10");
         assert!(hands.count() == 1 && hands.has_a_notice());
     });
     assert_eq!(count::<0, 2>(desk, ""), 0);
-    assert_eq!(count::<0, 2>(desk, "home down down a a"), 5);
+    assert_eq!(count::<0, 2>(desk, BRING_BACK), 5);
     assert_eq!(count::<0, 2>(desk, ""), 5);
     assert_eq!(count::<0, 1>(desk, "home down down a a"), 1, "the one that it replaced is kept");
 }

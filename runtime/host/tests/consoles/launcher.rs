@@ -60,7 +60,7 @@ fn a_shelf_of_a_thousand_shows_and_plays_its_last_cart() {
     let far_along = player.frame();
     let few = tempdir().unwrap();
     // As many as give each cartridge in view the same colour and words.
-    for number in 976..1000 {
+    for number in 940..1000 {
         shelve(few.path(), &format!("cart-{number:03}"), 1);
     }
     let mut other = launcher_of(few.path(), carts());
