@@ -102,7 +102,7 @@ fn shell(camera: &Camera, data: DataDir) -> Result<()> {
     }
     player.press("right");
     camera.tour(&mut player, SHELL)?;
-    player.press("b home up up up a a");
+    player.press("b home up up up a down a a");
     for way in [Button::Up, Button::Left, Button::Down, Button::Right].into_iter().cycle().take(20)
     {
         player.hold(&[way], 102);
