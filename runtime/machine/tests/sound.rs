@@ -406,3 +406,24 @@ proptest! {
         prop_assert_eq!((chip.voices_in_use(), out), (0, [[0; 2]; FRAME_SAMPLES]));
     }
 }
+
+#[test]
+fn any_stored_state_is_safe_to_run() {
+    let mut rig = Rig::with_tone(22_050, include_str!("../../../carts/starter/assets/theme.mml"));
+    let (mut rng, mut samples) = (kyotai::Rng::new(1), [[0; 2]; FRAME_SAMPLES]);
+    let mut stored = Vec::new();
+    (0..20).for_each(|_| rig.chip.mix(rig.assets.bank(), &mut samples));
+    rig.chip.write_state(&mut |part| stored.extend_from_slice(part));
+    assert!(rig.chip.voices_in_use() > 0 && SoundChip::from_state(&stored[1..]).is_none());
+    for round in 0..3000 {
+        let mut bytes = stored.clone();
+        for byte in &mut bytes {
+            let others = [0, 0x7f, 0x80, 0xff, rng.bits() as u8];
+            if rng.chance(1, 2 << (round % 6)) {
+                *byte = others[rng.range(0..5) as usize];
+            }
+        }
+        let mut chip = SoundChip::from_state(&bytes).unwrap();
+        (0..3).for_each(|_| chip.mix(rig.assets.bank(), &mut samples));
+    }
+}

@@ -177,8 +177,8 @@ impl Desk {
     pub(crate) fn quit_with(&mut self, pad: Pad) {
         self.tap(pad, GUIDE);
         self.wait_for_pause();
-        self.tap(pad, UP);
-        self.tap(pad, A);
+        // The last row, and then the answer above the first.
+        [UP, A, UP, A].into_iter().for_each(|control| self.tap(pad, control));
         self.assert_clean_exit();
     }
 
@@ -186,7 +186,7 @@ impl Desk {
     pub(crate) fn quit(&mut self) {
         self.display.xdotool("key Escape");
         self.wait_for_pause();
-        self.display.xdotool("key Up sleep 0.5 key z");
+        self.display.xdotool("key Up sleep 0.5 key z sleep 0.5 key Up sleep 0.5 key z");
         self.assert_clean_exit();
     }
 
