@@ -1,37 +1,17 @@
-//! Joins the page's files into `page.html`, for `kyotai export` to put a cart in.
+//! Joins the page's files into `page.html`, for `kyotai export` to put carts in.
 
 use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
 
 /// Each mark in index.html, and the files that replace it, in order.
-const PARTS: [(&str, &[&str]); 3] = [
+const PARTS: [(&str, &[&str]); 2] = [
     ("/* style */", &["page/page.css", "page/touch.css"]),
-    ("/* worker */", &["worker/cart.js", "worker/main.js"]),
-    (
-        "/* page */",
-        &[
-            "page/buttons.js",
-            "page/keyboard.js",
-            "page/gamepads.js",
-            "page/touch.js",
-            "page/pointer.js",
-            "page/controls.js",
-            "page/pacer.js",
-            "page/sound.js",
-            "page/storage.js",
-            "page/saves.js",
-            "page/screen.js",
-            "page/machine.js",
-            "page/menu.js",
-            "page/save-menu.js",
-            "page/main.js",
-        ],
-    ),
+    ("/* page */", &["page/shared.js", "page/buttons.js", "page/keyboard.js", "page/gamepads.js", "page/touch.js", "page/pointer.js", "page/controls.js", "page/sound.js", "page/storage.js", "page/screen.js", "page/engine.js", "page/player.js", "page/console.js", "page/dialog.js", "page/main.js"]),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=page\ncargo::rerun-if-changed=worker");
+    println!("cargo::rerun-if-changed=page");
     let mut page = fs::read_to_string("page/index.html")?;
     for (mark, files) in PARTS {
         let texts = files.iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;

@@ -68,6 +68,8 @@ pub const MODULE_LOCALS: u64 = 1024;
 pub const MODULE_TABLE_ENTRIES: usize = 16_384;
 /// How deep its calls go.
 pub const MODULE_CALL_DEPTH: usize = 512;
+/// Carts in one web page.
+pub const PAGE_CARTS: usize = 32;
 /// RAM of the whole machine on a board.
 pub const BOARD_RAM_BYTES: usize = 224 * 1024;
 

@@ -1,56 +1,68 @@
-// Every device together, as the input of one update.
+// Every device together, as the controls of one update.
+/* global BIT, Gamepads, Keyboard, PROMPTS, Pointer, TouchPad, byId */
+/* exported Controls */
 
 const HOME = BIT.start | BIT.select;
+const INPUT_BYTES = 32;
+const SAMPLE_BYTES = 64;
 
 class Controls {
-  /** A byte for each player, as a cart's `draw` takes them. */
-  #prompts = Uint8Array.of(...PROMPTS.keys, PROMPTS.pad, PROMPTS.pad);
-  #pressed = (player, style) => (this.#prompts[player] = style);
-  #keyboard = new Keyboard(this.#pressed);
-  #touch = new TouchPad(this.#pressed);
-  #pointer = new Pointer(byId("screen"));
+  /** Esc or the menu button was pressed since the last sample. */
+  isHomePressed = false;
+  /** The page lost the focus since then. */
+  hasLeft = false;
+  /** A button of a pad or a key went down since then. */
+  isPressed = false;
   gamepads = new Gamepads();
+  keyboard;
+  #touch;
+  #pointer = new Pointer(/** @type {HTMLCanvasElement} */ (byId("screen")));
+  #wiring;
+  #prompts = Uint8Array.of(...PROMPTS.keys, PROMPTS.pad, PROMPTS.pad);
+  /** @type {number[][]} The device and the control of each press, one for each sample. */
+  #touched = [];
   #held = [0, 0, 0, 0];
-  /** Buttons that the cart does not see until they are pressed anew. */
-  #stale = [0, 0, 0, 0];
 
-  get prompts() {
-    return new Int32Array(this.#prompts.buffer)[0];
+  /** @param {Pick<Wiring, "buttons" | "isRemapped">} remaps */
+  constructor(remaps) {
+    /** @type {Wiring} */
+    const wiring = {
+      ...remaps,
+      pressed: (player, style) => {
+        this.#prompts[player] = style;
+        this.isPressed = true;
+      },
+      touched: (...press) => void (this.#touched = [...this.#touched.slice(-3), press]),
+    };
+    this.#wiring = wiring;
+    this.keyboard = new Keyboard(wiring);
+    this.#touch = new TouchPad(wiring.pressed);
   }
 
-  #latches(player) {
-    const touch = player === 0 ? this.#touch.latch : null;
-    return [this.#keyboard.players[player], this.gamepads.slots[player]?.latch, touch];
-  }
-
-  /** Reads the gamepads, and says what is asked of the console itself. */
+  /** Reads the gamepads, which send no events. */
   poll() {
-    const asked = { unplugged: this.gamepads.poll(this.#pressed), home: false, confirm: false };
+    this.gamepads.poll(this.#wiring);
+  }
+
+  /** The `Sample` of src/controls.rs. */
+  sample() {
+    const bytes = new Uint8Array(SAMPLE_BYTES);
+    const halves = new Int16Array(bytes.buffer);
     this.#held = this.#held.map((before, player) => {
-      const held = this.#latches(player).reduce((bits, latch) => bits | (latch?.held ?? 0), 0);
-      asked.home ||= (held & HOME) === HOME && (before & HOME) !== HOME;
-      asked.confirm ||= (held & ~before & BIT.a) !== 0;
-      this.#stale[player] &= held;
+      const pad = this.gamepads.slots[player];
+      const latches = [this.keyboard.players[player], pad?.latch, player ? null : this.#touch.latch];
+      const held = latches.reduce((bits, latch) => bits | (latch?.sample() ?? 0), 0);
+      this.isHomePressed ||= (held & HOME) === HOME && (before & HOME) !== HOME;
+      halves[player * 3] = held;
+      bytes.set(pad?.sticks ?? [], player * 6 + 2);
       return held;
     });
-    return asked;
-  }
-
-  /** Keeps what was pressed in the menu from reaching the cart. */
-  forget() {
-    this.sample();
-    this.#stale = [...this.#held];
-  }
-
-  /** The 32 bytes that the ABI's `input` writes. */
-  sample() {
-    const halves = new Int16Array(16);
-    this.#stale.forEach((stale, player) => {
-      const held = this.#latches(player).reduce((bits, latch) => bits | (latch?.sample() ?? 0), 0);
-      halves[player * 3] = held & ~stale;
-      new Int8Array(halves.buffer).set(this.gamepads.slots[player]?.sticks ?? [], player * 6 + 2);
-    });
     halves.set(this.#pointer.sample(), 12);
-    return new Uint8Array(halves.buffer);
+    bytes.set([...this.#prompts, ...this.gamepads.unplugged], INPUT_BYTES);
+    const flags = [this.isHomePressed, this.hasLeft, Boolean(document.fullscreenElement)];
+    const numbers = [...flags.map(Number), this.gamepads.plugged.length];
+    new Uint32Array(bytes.buffer, INPUT_BYTES + 8).set(numbers.concat(this.#touched.shift() ?? []));
+    this.isHomePressed = this.hasLeft = this.isPressed = false;
+    return bytes;
   }
 }

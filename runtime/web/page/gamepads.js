@@ -1,9 +1,15 @@
 // Gamepads, each of which takes the lowest free slot at its first press.
+/* global BIT, BUTTONS, Latch, PROMPTS, numberOf */
+/* exported Gamepads */
 
 /** The browser's standard layout, and that of an arcade encoder, which has no mapping. */
 const STANDARD = "a b x y l r l r select start - - up down left right".split(" ");
 const ENCODER = STANDARD.slice(0, 10);
 const GUIDE = 16;
+/** A button's control is its index and 1. From here on, each axis has one for each way. */
+const FIRST_AXIS = 1000;
+/** What the ways of the first two axes do as a stick. */
+const STICK_WAYS = [BIT.left, BIT.right, BIT.up, BIT.down];
 const DEAD_ZONE = 0.2;
 const PUSHED = 0.6;
 
@@ -15,6 +21,7 @@ function stick(x = 0, y = 0) {
   return [x, y].map((along) => Math.round((along / length) * reach * 127));
 }
 
+/** @param {Gamepad} pad */
 function promptsFor({ id }) {
   if (/054c|dualshock|dualsense/i.test(id)) return PROMPTS.playStation;
   return /057e|joy-con|pro controller/i.test(id) ? PROMPTS.nintendo : PROMPTS.pad;
@@ -22,50 +29,110 @@ function promptsFor({ id }) {
 
 function connectedPads() {
   try {
-    return [...navigator.getGamepads()].filter(Boolean);
+    return [...navigator.getGamepads()].filter((pad) => pad !== null);
   } catch {
     // A frame that the page is shown in may forbid them.
     return [];
   }
 }
 
-class Gamepads {
-  /** For each player, `{pad, latch, sticks}` or null. */
-  slots = [null, null, null, null];
+/** @type {(axis: number, reading: number) => number} */
+const axisControl = (axis, reading) => FIRST_AXIS + 2 * axis + Number(reading > 0);
 
-  /** Says whether a player's pad has just been unplugged. */
-  poll(onPress) {
-    const pads = connectedPads();
-    const isGone = (slot) => slot && !pads.some((pad) => pad.index === slot.pad.index);
-    const wasUnplugged = this.slots.some(isGone);
-    this.slots = this.slots.map((slot) => (isGone(slot) ? null : slot));
+/** @param {Gamepad} pad */
+function controlsOn({ buttons, axes }) {
+  return [
+    ...buttons.flatMap(({ pressed }, at) => (pressed ? [at + 1] : [])),
+    ...axes.flatMap((way, axis) => (Math.abs(way) > PUSHED ? [axisControl(axis, way)] : [])),
+  ];
+}
 
-    for (const pad of pads) {
-      const isStandard = pad.mapping === "standard";
-      const [x, y, ...right] = pad.axes;
-      const down = (bits, name, at) => (pad.buttons[at]?.pressed ? bits | (BIT[name] ?? 0) : bits);
-      let held = (isStandard ? STANDARD : ENCODER).reduce(down, 0);
-      if (isStandard && pad.buttons[GUIDE]?.pressed) held |= BIT.start | BIT.select;
+/** One pad that is plugged in. */
+class Plugged {
+  latch = new Latch();
+  sticks = [0, 0, 0, 0];
+  /** @type {number[]} */
+  #on = [];
+  /** A trigger may be an axis that rests at one end. */
+  #resting;
 
-      let player = this.slots.findIndex((slot) => slot?.pad.index === pad.index);
-      // The only pad is player 1, whichever it was before.
-      if ((held || Math.hypot(x, y) > PUSHED) && (player < 0 || (pads.length === 1 && player))) {
-        if (player > 0) this.slots[player] = null;
-        player = this.slots.indexOf(null);
-        if (player < 0) continue;
-        this.slots[player] = { latch: new Latch() };
-        onPress(player, promptsFor(pad));
-      }
-      const slot = this.slots[player];
-      if (!slot) continue;
-      // An unmapped pad's other axes may be triggers, which rest at one end.
-      Object.assign(slot, { pad, sticks: [...stick(x, y), ...stick(...(isStandard ? right : []))] });
-      if (slot.latch.set(held)) onPress(player, promptsFor(pad));
-    }
-    return wasUnplugged;
+  /** @param {Gamepad} pad */
+  constructor(pad) {
+    this.pad = pad;
+    this.#resting = controlsOn(pad).filter((it) => it >= FIRST_AXIS + STICK_WAYS.length);
   }
 
-  shake(player, { strength, frames }) {
+  /**
+   * Says whether anything went down.
+   * @param {Gamepad} pad
+   * @param {Wiring} wiring
+   */
+  read(pad, wiring) {
+    this.pad = pad;
+    const [device, isStandard] = [numberOf(pad.id), pad.mapping === "standard"];
+    const on = controlsOn(pad).filter((control) => !this.#resting.includes(control));
+    const fresh = on.filter((control) => !this.#on.includes(control));
+    this.#on = on;
+    let held = 0;
+    for (const control of on) {
+      const usual = BUTTONS.indexOf((isStandard ? STANDARD : ENCODER)[control - 1]);
+      const isGuide = isStandard && control === GUIDE + 1;
+      held |= isGuide ? BIT.start | BIT.select : wiring.buttons(device, control, usual);
+      if (!isGuide && fresh.includes(control)) wiring.touched(device, control);
+    }
+    this.latch.set(held);
+    // An axis that was given another job is no longer part of a stick.
+    const [x, y, ...right] = pad.axes.slice(0, isStandard ? 4 : 2).map((reading, axis) => {
+      const control = axisControl(axis, reading);
+      const chosen = wiring.buttons(device, control, -1);
+      return chosen === 0 || chosen === STICK_WAYS[control - FIRST_AXIS] ? reading : 0;
+    });
+    this.sticks = [...stick(x, y), ...stick(...right)];
+    return fresh.length > 0;
+  }
+}
+
+class Gamepads {
+  /** @type {(Plugged | null)[]} For each player. */
+  slots = [null, null, null, null];
+  /** A byte for each player, which is 1 while the slot waits for its pad. */
+  unplugged = new Uint8Array(4);
+  /** @type {Plugged[]} */
+  plugged = [];
+
+  /** @param {Wiring} wiring */
+  poll(wiring) {
+    const pads = connectedPads();
+    const isIt = (/** @type {Gamepad} */ pad) => (/** @type {Plugged} */ known) =>
+      known.pad.index === pad.index && known.pad.id === pad.id;
+    this.plugged = pads.map((pad) => this.plugged.find(isIt(pad)) ?? new Plugged(pad));
+    this.slots.forEach((slot, player) => {
+      if (!slot || this.plugged.includes(slot)) return;
+      this.slots[player] = null;
+      this.unplugged[player] = 1;
+    });
+
+    this.plugged.forEach((plugged, at) => {
+      if (!plugged.read(pads[at], wiring)) return;
+      let player = this.slots.indexOf(plugged);
+      // The only pad is player 1, whichever it was before.
+      if (player < 0 || pads.length === 1) {
+        if (player >= 0) this.slots[player] = null;
+        player = this.slots.indexOf(null);
+        if (player < 0) return;
+        this.slots[player] = plugged;
+        this.unplugged[player] = 0;
+      }
+      wiring.pressed(player, promptsFor(plugged.pad));
+    });
+  }
+
+  /**
+   * @param {number} player
+   * @param {number} strength
+   * @param {number} frames
+   */
+  shake(player, strength, frames) {
     const [magnitude, duration] = [strength / 255, (frames * 1000) / 60];
     const effect = { duration, strongMagnitude: magnitude, weakMagnitude: magnitude };
     this.slots[player]?.pad.vibrationActuator?.playEffect?.("dual-rumble", effect).catch(() => {});

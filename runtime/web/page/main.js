@@ -1,140 +1,149 @@
-// Starts the cart, and runs it at each refresh of the display.
+// Starts the console, and runs it at each refresh of the display.
+/* global BIT, Files, PageConsole, byId, describe, fromBase64, setFullScreen, setText, trace */
 
-const cart = JSON.parse(byId("cart").textContent);
-const parts = {
-  machine: fromBase64(cart.machine),
-  code: fromBase64(cart.code),
-  rom: fromBase64(cart.rom),
+/** @type {Record<string, number>} The keys that scroll, and how far they move the dialog. */
+const SCROLLS = {
+  ArrowUp: -40,
+  ArrowDown: 40,
+  ArrowLeft: 0,
+  ArrowRight: 0,
+  PageUp: -300,
+  PageDown: 300,
+  Space: 300,
+  Home: -1e6,
+  End: 1e6,
 };
-const controls = new Controls();
-const pacer = new Pacer();
-const picture = new Picture();
-const sound = new Sound();
-const store = new Store();
-const saves = new Saves(cart.id);
-const saveMenu = new SaveMenu(saves, restart);
-const menu = byId("menu");
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-let language = Number(/^ja\b/.test(store.get("language") ?? navigator.language));
-/** Null after a crash. */
-let machine = null;
-
-/** Puts the cart in a new machine, and gives the reply to one request. */
-async function start(fresh, request, details) {
-  const inserted = await fresh.ask("insert", parts);
-  return "crash" in inserted ? inserted : fresh.ask(request, details);
+/**
+ * Whatever a frame leaves to the browser scrolls the page around it.
+ * @param {KeyboardEvent} event
+ * @param {HTMLDialogElement} dialog
+ */
+function keepFromScrolling(event, dialog) {
+  // The number pad has these keys too, under codes of its own.
+  const step = SCROLLS[event.code] ?? SCROLLS[event.key];
+  const goesThroughHistory = step === 0 && (event.altKey || event.metaKey);
+  const isOnAButton = event.target instanceof Element && event.target.matches("button, summary");
+  if (step === undefined || goesThroughHistory || (event.code === "Space" && isOnAButton)) return;
+  event.preventDefault();
+  dialog.scrollBy(0, step);
 }
 
-function take(reply, frames = 0) {
-  if (reply.save) {
-    saves.commit(reply.save);
-    saveMenu.saved(language);
+/**
+ * @param {PageConsole} pageConsole
+ * @param {Files} files
+ */
+function listen(pageConsole, { dialog }) {
+  const { controls, sound } = pageConsole;
+  const switchFullScreen = () => setFullScreen(!document.fullscreenElement);
+  for (const press of ["keydown", "pointerdown", "pointerup"]) {
+    addEventListener(press, () => {
+      // In another site's frame, keys go to that site until this is done.
+      focus();
+      sound.wake();
+    });
   }
-  saves.pass(frames, menu.open);
-  if (reply.picture) picture.show(reply.picture);
-  reply.sounds?.forEach((samples) => sound.play(samples));
-  reply.rumble?.forEach((rumble, player) => controls.gamepads.shake(player, rumble));
-  if ("crash" in reply) {
-    machine = null;
-    writeCrash(reply.crash);
-    pause();
-  }
-}
-
-function restart() {
-  machine?.end();
-  machine = new Machine();
-  writeCrash();
-  menu.close();
-  const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-  start(machine, "powerOn", { seed, save: saves.open() }).then(take);
-}
-
-function pause() {
-  if (menu.open) return;
-  menu.showModal();
-  saves.flush();
-  saveMenu.write(language);
-}
-
-function resume() {
-  if (machine) menu.close();
-  else restart();
-}
-
-function play(updates) {
-  const inputs = Array.from({ length: updates }, () => controls.sample());
-  const view = [language, controls.prompts, +calm.matches];
-  machine.ask("play", { inputs, view }).then((reply) => take(reply, updates));
-}
-
-function refresh(now) {
-  requestAnimationFrame(refresh);
-  const { home, confirm, unplugged } = controls.poll();
-  if (confirm && navigator.userActivation?.hasBeenActive) sound.wake();
-  if (menu.open) {
-    controls.forget();
-    if (home || confirm) resume();
-  } else if (home || unplugged || !machine) {
-    pause();
-  } else if (!machine.isBusy) {
-    const updates = pacer.updates(now);
-    if (updates > 0) play(updates);
-  }
-  const { text, isLasting } = saveMenu.notice(language);
-  writeNotice(text || (sound.isAwake ? "" : WORDS.silent[language]), isLasting);
-}
-
-for (const press of ["keydown", "pointerdown", "pointerup"]) {
-  addEventListener(press, () => {
-    // In another site's frame, keys go to that site until this is done.
-    focus();
-    sound.wake();
+  addEventListener("keydown", (event) => {
+    keepFromScrolling(event, dialog);
+    const isFullScreen = event.code === "Enter" && event.altKey;
+    // Start may still be held when the dialog opens, and must not choose from it.
+    const isStale = event.repeat && event.code === "Enter";
+    if (event.code === "Escape" || isFullScreen || isStale) {
+      event.preventDefault();
+      if (event.repeat) return;
+      if (isFullScreen) switchFullScreen();
+      else if (dialog.open) dialog.close();
+      else controls.isHomePressed = true;
+    } else if (!(event.ctrlKey || event.metaKey || event.altKey || dialog.open)) {
+      controls.keyboard.press(event);
+    }
   });
+
+  const leave = () => {
+    controls.hasLeft = true;
+    pageConsole.call("leave");
+  };
+  addEventListener("blur", leave);
+  addEventListener("pagehide", leave);
+  addEventListener("focus", () => pageConsole.call("come_back"));
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  // A hidden page is not refreshed, and must still try a failed write again.
+  setInterval(() => document.hidden && pageConsole.call("rest"), 1000);
+
+  // With the focus, these buttons would answer Space and Enter.
+  byId("corner").onmousedown = (event) => event.preventDefault();
+  byId("pause").onclick = () => (controls.isHomePressed = true);
+  byId("mute").onclick = () => pageConsole.call("switch_sound");
+  byId("full-screen").onclick = switchFullScreen;
+  byId("full-screen").hidden = !document.fullscreenEnabled;
 }
-addEventListener("keydown", (event) => {
-  const actions = { Escape: menu.open ? resume : pause, Enter: event.altKey && switchFullScreen };
-  const action = actions[event.code];
-  // Start may still be held when the menu opens, and must not choose from it.
-  if (action || (event.repeat && event.code === "Enter")) event.preventDefault();
-  if (action && !event.repeat) action();
-});
-document.addEventListener("visibilitychange", () => document.hidden && pause());
-addEventListener("pagehide", () => saves.flush());
-// A hidden page is not refreshed, and must still try a failed write again.
-setInterval(() => menu.open && saves.pass(60, true), 1000);
 
-// With the focus, these buttons would answer Space and Enter.
-document.querySelector("nav").onmousedown = (event) => event.preventDefault();
-byId("pause").onclick = pause;
-byId("resume").onclick = resume;
-byId("restart").onclick = restart;
-byId("full-screen").onclick = switchFullScreen;
-byId("full-screen").hidden = !document.fullscreenEnabled;
-byId("sound").onclick = () => {
-  sound.isMuted = !sound.isMuted;
-  writeMenu(cart, language, sound.isMuted);
-};
-byId("language").onclick = () => {
-  language = 1 - language;
-  store.set("language", LANGUAGES[language]);
-  writeMenu(cart, language, sound.isMuted);
-  saveMenu.write(language);
-};
+/** @param {unknown} error */
+function breakDown(error) {
+  setText("broken", `This page has stopped; reload it to go on. ${error}`);
+  throw error;
+}
 
-window.kyotai = {
-  /** What `kyotai run --trace` writes for a replay. It leaves the game and its save alone. */
-  async trace(replay = cart.demo) {
-    const tracer = new Machine();
-    const reply = await start(tracer, "trace", replay);
-    tracer.end();
-    if ("crash" in reply) throw new Error(reply.crash);
-    return reply.trace;
-  },
-};
+function start() {
+  /** @type {{ machine: string, carts: Cart[] }} */
+  const { machine, carts } = JSON.parse(byId("contents").textContent ?? "");
+  const module = new WebAssembly.Module(fromBase64(machine));
+  let wantsFiles = false;
+  const pageConsole = new PageConsole(module, carts, () => (wantsFiles = true));
+  const files = new Files(pageConsole);
+  const { controls, sound, picture } = pageConsole;
+  /** The dialog is open, or the press that closed it is still held. */
+  let isCovered = false;
+  listen(pageConsole, files);
 
-writeMenu(cart, language, sound.isMuted);
-await saves.start(parts.machine, BigInt(cart.build));
-restart();
-requestAnimationFrame(refresh);
+  /** @param {number} now */
+  function refresh(now) {
+    controls.poll();
+    if (controls.isPressed && navigator.userActivation?.hasBeenActive) sound.wake();
+    // A pad cannot choose a file, but it must be able to leave.
+    const held = controls.gamepads.slots.reduce((bits, pad) => bits | (pad?.latch.held ?? 0), 0);
+    if (files.dialog.open && controls.isPressed && held & (BIT.a | BIT.b | BIT.start)) {
+      files.dialog.close();
+    }
+    const updates = pageConsole.call("due", now).result;
+    for (let update = 0; update < updates; update++) {
+      pageConsole.update(isCovered);
+      if (wantsFiles) files.open();
+      wantsFiles = false;
+      isCovered = files.dialog.open || (isCovered && held !== 0);
+    }
+    if (updates === 0) return;
+    pageConsole.call("show");
+    const status = pageConsole.status();
+    picture.setFilling(status.fills);
+    describe(status, carts, !sound.isAwake);
+  }
+
+  requestAnimationFrame(function again(now) {
+    try {
+      refresh(now);
+      requestAnimationFrame(again);
+    } catch (error) {
+      breakDown(error);
+    }
+  });
+
+  const kyotai = {
+    /**
+     * @param {string} [replay] By default, the cart's demo.
+     * @param {string} [id] By default, that of the cart that is in or chosen.
+     */
+    async trace(replay, id = pageConsole.status().id) {
+      const cart = carts.find((cart) => cart.id === id);
+      if (!cart) throw new Error(`this page has no cart ${id}`);
+      return trace(module, cart, replay ?? cart.demo);
+    },
+  };
+  Object.assign(window, { kyotai });
+}
+
+try {
+  start();
+} catch (error) {
+  breakDown(error);
+}

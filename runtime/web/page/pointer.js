@@ -1,13 +1,17 @@
 // The mouse, or a finger on the picture.
+/* global Latch */
+/* exported Pointer */
 
 class Pointer {
   #latch = new Latch();
+  /** @type {number[] | null} */
   #at = null;
 
+  /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     canvas.onpointerdown = canvas.onpointermove = canvas.onpointerup = (event) => {
       const { left, top, width } = canvas.getBoundingClientRect();
-      const pixel = (offset) => Math.floor((offset * canvas.width) / width);
+      const pixel = (/** @type {number} */ offset) => Math.floor((offset * canvas.width) / width);
       const [x, y] = [pixel(event.clientX - left), pixel(event.clientY - top)];
       this.#at = x >= 0 && y >= 0 && x < canvas.width && y < canvas.height ? [x, y] : null;
       this.#latch.set(event.buttons & 3);

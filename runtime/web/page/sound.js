@@ -1,4 +1,6 @@
 // Queues each update's sound a steady time ahead of the speakers, whose clock is not the game's.
+/* global clamp */
+/* exported Sound */
 
 const SAMPLE_RATE = 44100;
 /** The samples to keep queued: 60 ms, which covers a frame or two that come late. */
@@ -9,7 +11,7 @@ const SLACK = 220;
 const MOST_STRETCH = 7;
 
 class Sound {
-  isMuted = false;
+  /** @type {AudioContext | undefined} */
   #context;
   /** The sample at which the queue ends. */
   #end = 0;
@@ -26,10 +28,10 @@ class Sound {
     this.#context.resume().catch(() => {});
   }
 
-  /** Takes left and right samples in turn. */
+  /** @param {Int16Array} samples Left and right in turn. */
   play(samples) {
-    if (this.isMuted || !this.isAwake) return;
     const context = this.#context;
+    if (context?.state !== "running") return;
     const now = Math.round(context.currentTime * SAMPLE_RATE);
     if (this.#end <= now) [this.#end, this.#meanLead] = [now + LEAD, LEAD];
     if (this.#end - now > 3 * LEAD) return;

@@ -1,89 +1,88 @@
-//! The cart, which worker/cart.js runs. If it crashes, the call here never returns.
+//! A cart as `kyotai export` describes it, having checked it as the desktop does.
 
-use kyotai::host::TaskView;
-use kyotai_format::input::{Boot, Input, Saved, View};
-use kyotai_format::limits::SOUND_COMMANDS;
-use kyotai_format::list::LIST_WORDS;
-use kyotai_format::output::{Effect, Output, SoundCommand, TaskMeter};
-use kyotai_format::rom::AssetId;
-use kyotai_machine::{Drawn, Fault, Program};
+use core::fmt::Display;
 
-/// Which of the ABI's four sound imports was called, then its arguments, which are in range.
-type SoundCall = [i32; 6];
+use kyotai::Button;
+use kyotai_console::{About, Text};
+use kyotai_format::rom::Rom;
 
-#[link(wasm_import_module = "cart")]
-unsafe extern "C" {
-    safe fn keep(version: u32, from: *const u8, len: usize);
-    safe fn boot(seed: u64, kiosk: u32);
-    fn update(input: *const Input, sounds: *mut SoundCall, room: usize) -> usize;
-    fn draw(language: u32, prompts: u32, calm: u32, list: *mut u32) -> usize;
+use crate::browser::{self, OrStop};
+
+const MOST_CONTROLS: usize = 8;
+
+type Buttons = heapless::Vec<Button, { Button::ALL.len() }>;
+
+pub(crate) struct Cart {
+    /// Its place in the page.
+    pub(crate) number: usize,
+    pub(crate) id: &'static str,
+    pub(crate) build: u64,
+    pub(crate) rom: Rom<'static>,
+    /// Its index in the ROM.
+    pub(crate) label: Option<usize>,
+    pub(crate) demo: &'static str,
+    title: Text<'static>,
+    how_to_play: Text<'static>,
+    players: u8,
+    uses_pointer: bool,
+    controls: heapless::Vec<(&'static [Button], Text<'static>), MOST_CONTROLS>,
 }
 
-pub(crate) struct WorkersCart {
-    output: Output,
-    list: [u32; LIST_WORDS],
+fn text(cart: usize, name: impl Display) -> &'static str {
+    str::from_utf8(browser::field(cart, name)).or_stop()
 }
 
-impl WorkersCart {
-    pub(crate) const BLANK: Self = Self { output: Output::EMPTY, list: [0; LIST_WORDS] };
+fn phrase(cart: usize, name: impl Display) -> Text<'static> {
+    Text { en: text(cart, format_args!("{name}.en")), ja: text(cart, format_args!("{name}.ja")) }
 }
 
-fn command(&[import, first, volume, pan, pitch, priority]: &SoundCall) -> SoundCommand {
-    let asset = AssetId(first as u16);
-    match import {
-        0 => SoundCommand::Effect(Effect {
-            asset,
-            volume: volume as u8,
-            pan: pan.clamp(-127, 127) as i8,
-            pitch: pitch.clamp(-48, 48) as i8,
-            priority: priority as u8,
-        }),
-        1 => SoundCommand::StopEffect(asset),
-        2 => SoundCommand::Music(asset),
-        _ => SoundCommand::StopMusic(first as u16),
+impl Cart {
+    pub(crate) fn read(number: usize) -> &'static Self {
+        let control = |row| {
+            let named = |name| Button::ALL.into_iter().find(|button| button.name() == name);
+            let names = text(number, format_args!("buttons.{row}")).split(' ');
+            let buttons: &Buttons = browser::keep(names.filter_map(named).collect());
+            (buttons.as_slice(), phrase(number, format_args!("action.{row}")))
+        };
+        let controls: usize = text(number, "controls").parse().or_stop();
+        browser::keep(Self {
+            number,
+            id: text(number, "id"),
+            build: text(number, "build").parse().or_stop(),
+            rom: Rom::parse(browser::field(number, "rom")).or_stop(),
+            label: text(number, "label").parse().ok(),
+            demo: text(number, "demo"),
+            title: phrase(number, "title"),
+            how_to_play: phrase(number, "rules"),
+            players: text(number, "players").parse().or_stop(),
+            uses_pointer: text(number, "pointer").parse().or_stop(),
+            controls: (0..controls).map(control).collect(),
+        })
     }
 }
 
-impl Program for WorkersCart {
-    fn reset(&mut self, start: &Boot) -> Result<(), Fault> {
-        if let Some(save) = start.save {
-            keep(save.version.into(), save.bytes.as_ptr(), save.bytes.len());
-        }
-        boot(start.seed, start.kiosk.into());
-        Ok(())
+impl About for Cart {
+    fn id(&self) -> &str {
+        self.id
     }
 
-    fn update(&mut self, input: &Input) -> Result<(), Fault> {
-        let mut calls = [SoundCall::default(); SOUND_COMMANDS];
-        // SAFETY: the worker drops the calls that there is no room for.
-        let count = unsafe { update(input, calls.as_mut_ptr(), calls.len()) };
-        self.output.sounds = calls[..count].iter().map(command).collect();
-        Ok(())
+    fn title(&self) -> Text<'_> {
+        self.title
     }
 
-    fn output(&self) -> &Output {
-        &self.output
+    fn how_to_play(&self) -> Text<'_> {
+        self.how_to_play
     }
 
-    fn draw(&mut self, view: View) -> Result<Drawn<'_>, Fault> {
-        let prompts = u32::from_le_bytes(view.prompts.map(|style| style as u8));
-        let list = self.list.as_mut_ptr();
-        // SAFETY: the worker stops a cart that shows more than `LIST_WORDS`.
-        let words = unsafe { draw(view.language as u32, prompts, view.calm.into(), list) };
-        Ok(Drawn { words: &self.list[..words], dropped: 0, camera: (0, 0) })
+    fn players(&self) -> u8 {
+        self.players
     }
 
-    // A page has no user folder and no inspector, and the worker holds the save.
-
-    fn offer(&mut self, _: &'static [u8]) {}
-
-    fn saved(&self) -> Option<Saved<'_>> {
-        None
+    fn uses_pointer(&self) -> bool {
+        self.uses_pointer
     }
 
-    fn task_meter(&self) -> TaskMeter {
-        TaskMeter::default()
+    fn control(&self, row: usize) -> Option<(&'static [Button], Text<'_>)> {
+        self.controls.get(row).copied()
     }
-
-    fn visit_tasks(&mut self, _: &mut dyn FnMut(TaskView)) {}
 }

@@ -23,31 +23,11 @@ export default [
 const TSC: &str =
     "--noEmit --allowJs --checkJs --strict --target es2023 --lib es2023,dom,dom.iterable";
 
-/// The files that are older than these checks. Every other is checked.
-const UNCHECKED: [&str; 16] = [
-    "runtime/web/page/buttons.js",
-    "runtime/web/page/controls.js",
-    "runtime/web/page/gamepads.js",
-    "runtime/web/page/keyboard.js",
-    "runtime/web/page/machine.js",
-    "runtime/web/page/main.js",
-    "runtime/web/page/menu.js",
-    "runtime/web/page/pacer.js",
-    "runtime/web/page/pointer.js",
-    "runtime/web/page/screen.js",
-    "runtime/web/page/sound.js",
-    "runtime/web/page/storage.js",
-    "runtime/web/page/touch.js",
-    "runtime/web/worker/cart.js",
-    "runtime/web/worker/main.js",
-    "tools/cli/tests/commands/web/clocks.js",
-];
-
 pub(crate) fn check() -> Result<()> {
     let mut git = Command::new("git");
     let listing =
         read(git.current_dir(root()).args(["ls-files", "-z", "*.js", "*.mjs", "*.d.ts"]))?;
-    let files = listing.split_terminator('\0').filter(|file| !UNCHECKED.contains(file));
+    let files = listing.split_terminator('\0');
     let folder = install()?;
     let tool = |script: &str| {
         let mut command = Command::new("node");
