@@ -36,6 +36,7 @@ class PageConsole {
    * @param {() => void} offerFiles The player chose the page's own row in the settings.
    */
   constructor(module, carts, offerFiles) {
+    /** @type {Player} */
     const player = new Player(module, carts, {
       sound: (from, length) => {
         this.sound.play(new Int16Array(player.bytes(from, length).slice().buffer));

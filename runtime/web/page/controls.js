@@ -1,5 +1,5 @@
 // Every device together, as the controls of one update.
-/* global BIT, Gamepads, Keyboard, PROMPTS, Pointer, TouchPad, byId */
+/* global BIT, Gamepads, Keys, PROMPTS, Pointer, TouchPad, byId */
 /* exported Controls */
 
 const HOME = BIT.start | BIT.select;
@@ -35,7 +35,7 @@ class Controls {
       touched: (...press) => void (this.#touched = [...this.#touched.slice(-3), press]),
     };
     this.#wiring = wiring;
-    this.keyboard = new Keyboard(wiring);
+    this.keyboard = new Keys(wiring);
     this.#touch = new TouchPad(wiring.pressed);
   }
 

@@ -1,6 +1,6 @@
 // Two players on one keyboard. Keys are positions, the same as the desktop's.
 /* global Latch, PROMPTS, numberOf */
-/* exported Keyboard */
+/* exported Keys */
 
 /** Each player's keys, in the order of `BUTTONS`. */
 const KEYS = [
@@ -10,7 +10,7 @@ const KEYS = [
 /** @type {Record<string, string>} */
 const SAME_KEYS = { Space: "KeyZ", NumpadEnter: "Enter" };
 
-class Keyboard {
+class Keys {
   players = KEYS.map(() => new Latch());
   /** @type {Set<string>} */
   #down = new Set();

@@ -1,6 +1,7 @@
 //! What the console asks of page/player.js, apart from storage and running a cart.
 
 use core::fmt::{Display, Write};
+use core::mem::MaybeUninit;
 
 use bytemuck::{Pod, Zeroable};
 use kyotai_format::limits::{HEIGHT, WIDTH};
@@ -43,7 +44,10 @@ pub(crate) fn claim<T: Zeroable>(count: usize) -> &'static mut [T] {
 /// Moves a value into such memory.
 #[inline(always)]
 pub(crate) fn keep<T>(value: T) -> &'static mut T {
-    claim::<core::mem::MaybeUninit<T>>(1)[0].write(value)
+    const { assert!(align_of::<T>() <= 16) };
+    let place = imports::claim(size_of::<T>()).cast::<MaybeUninit<T>>();
+    // SAFETY: as for `claim`.
+    unsafe { &mut *place }.write(value)
 }
 
 /// Copies as much as fits of the bytes on offer, and gives their length.

@@ -11,6 +11,7 @@ use kyotai_host::{CartImage, OutputFile, tell};
 
 use crate::inputs::Inputs;
 use crate::shelf;
+pub(crate) use sources::Prebuild;
 use sources::Sources;
 
 #[derive(clap::Args)]
