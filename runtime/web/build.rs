@@ -7,7 +7,26 @@ use std::{env, fs};
 /// Each mark in index.html, and the files that replace it, in order.
 const PARTS: [(&str, &[&str]); 2] = [
     ("/* style */", &["page/page.css", "page/touch.css"]),
-    ("/* page */", &["page/shared.js", "page/buttons.js", "page/keyboard.js", "page/gamepads.js", "page/touch.js", "page/pointer.js", "page/controls.js", "page/sound.js", "page/storage.js", "page/screen.js", "page/engine.js", "page/player.js", "page/console.js", "page/dialog.js", "page/main.js"]),
+    (
+        "/* page */",
+        &[
+            "page/shared.js",
+            "page/buttons.js",
+            "page/keyboard.js",
+            "page/gamepads.js",
+            "page/touch.js",
+            "page/pointer.js",
+            "page/controls.js",
+            "page/sound.js",
+            "page/storage.js",
+            "page/screen.js",
+            "page/engine.js",
+            "page/player.js",
+            "page/console.js",
+            "page/dialog.js",
+            "page/main.js",
+        ],
+    ),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -53,8 +53,10 @@ impl Bindings {
     pub(crate) fn buttons(&self, device: u32, control: u32, usual: Option<Button>) -> u16 {
         let (remap, switch) = (self.get(device).unwrap_or_default(), Switch::button(control));
         let other_player = (device < KEYBOARDS).then(|| self.get(device ^ 1)).flatten();
-        let is_left = remap.leaves(switch, usual) && other_player.is_none_or(|it| it.leaves(switch, None));
-        let chosen = remap.chosen().filter(|&(_, chosen)| chosen == switch).map(|(button, _)| button);
+        let is_left =
+            remap.leaves(switch, usual) && other_player.is_none_or(|it| it.leaves(switch, None));
+        let chosen =
+            remap.chosen().filter(|&(_, chosen)| chosen == switch).map(|(button, _)| button);
         chosen.chain(usual.filter(|_| is_left)).fold(0, |bits, button| bits | button.bit())
     }
 }

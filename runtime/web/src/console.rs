@@ -110,7 +110,8 @@ extern "C" fn console_show(console: &mut Console) {
         Some(scene) => scene.render(cart, None),
         None => cart.as_flattened_mut().fill(0),
     }
-    let is_drawn = shell.stage.draw_apart(&mut shells_canvas.screen, |screen| shell.draw(page, screen));
+    let is_drawn =
+        shell.stage.draw_apart(&mut shells_canvas.screen, |screen| shell.draw(page, screen));
     if is_drawn {
         shells_canvas.shell_scene(page.labels.banks()).render(over, Some(cart));
     }
@@ -147,7 +148,12 @@ extern "C" fn console_status(Console { page, shell, .. }: &mut Console) {
 /// The buttons that a device's control presses. `usual` is the number of the one that it has with
 /// no remap.
 #[unsafe(no_mangle)]
-extern "C" fn console_buttons(console: &mut Console, device: u32, control: u32, usual: usize) -> u32 {
+extern "C" fn console_buttons(
+    console: &mut Console,
+    device: u32,
+    control: u32,
+    usual: usize,
+) -> u32 {
     console.page.bindings.buttons(device, control, Button::ALL.get(usual).copied()).into()
 }
 

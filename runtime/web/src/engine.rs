@@ -123,7 +123,8 @@ impl Engine for Instance {
         let (name, budget) = (export.name(), (fuel * FUEL_MARGIN) as u32);
         let context = (&raw mut running).cast();
         // SAFETY: the page uses `context` only during this call, and catches whatever is thrown.
-        let left = unsafe { run(self.number, name.as_ptr(), name.len(), &arguments, budget, context) };
+        let left =
+            unsafe { run(self.number, name.as_ptr(), name.len(), &arguments, budget, context) };
         match (running.fault, left) {
             (Some(fault), _) => Err(fault),
             (None, 0..) => Ok(fuel - left as u64 / FUEL_MARGIN),

@@ -27,13 +27,20 @@ pub(crate) struct Inserted {
 impl Inserted {
     fn bare(cart: &'static Cart, snapshots: usize) -> Self {
         let progress = Progress::new(cart.build, Pace::BRISK);
-        Self { cart, progress, machine: engine::machine(cart, snapshots), history: None, saves: None }
+        Self {
+            cart,
+            progress,
+            machine: engine::machine(cart, snapshots),
+            history: None,
+            saves: None,
+        }
     }
 
     /// For people to play, once it has been restarted.
     #[inline(never)]
     pub(crate) fn live(cart: &'static Cart) -> Self {
-        let saves = Saves { blobs: Blobs::Cart(cart.id), room: [0; SAVE_BYTES], latest: Latest::NONE };
+        let saves =
+            Saves { blobs: Blobs::Cart(cart.id), room: [0; SAVE_BYTES], latest: Latest::NONE };
         Self {
             history: Some(browser::keep(History::default())),
             saves: Some(browser::keep(saves)),

@@ -103,7 +103,11 @@ impl Moments {
     }
 
     /// Takes the game to its stored moment, or to the earlier one if only that is of this build.
-    pub(crate) fn take_up(&mut self, inserted: &mut Inserted, kind: Kind) -> Result<Checksum, Miss> {
+    pub(crate) fn take_up(
+        &mut self,
+        inserted: &mut Inserted,
+        kind: Kind,
+    ) -> Result<Checksum, Miss> {
         let (id, build) = (inserted.cart.id, inserted.cart.build);
         let mut take_up = |moment: &Moment| {
             inserted.game().take_up(moment, build, kind == Kind::Suspended, self.canvas)

@@ -33,7 +33,8 @@ impl Key {
     pub(crate) fn read<'a>(&self, room: &'a mut [u8]) -> Result<Found<'a>, Refused> {
         let mut version = 0;
         // SAFETY: the page writes at most `room.len()` bytes, and one number.
-        let len = unsafe { read_blob(self.0.as_ptr(), room.as_mut_ptr(), room.len(), &mut version) };
+        let len =
+            unsafe { read_blob(self.0.as_ptr(), room.as_mut_ptr(), room.len(), &mut version) };
         if len == NOTHING {
             return Ok(Found::Nothing);
         }

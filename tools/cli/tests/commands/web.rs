@@ -1,5 +1,7 @@
 //! Pages from `kyotai export`, in headless Chromium.
 
+mod console;
+mod frame;
 mod saves;
 
 use std::fs;
@@ -9,9 +11,9 @@ use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
 use crate::browser::Browser;
-use crate::program::{assert_same_trace, kyotai, root, trace};
+use crate::program::{assert_same_trace, kyotai, root, trace, wat_cart};
 
-const TITLE: &str = "</script><b> <!-- cart --> </title>&amp;";
+const TITLE: &str = "</script><b> <!-- contents --> </title>&amp;";
 
 /// For the conditions below. `saved(n)` is a word of the probe's latest save, `first(n)` of its first
 /// since the page was loaded, and `stored(n)` of the one in storage.
@@ -20,12 +22,18 @@ const HELPERS: &str = r#"
     pixels = () => byId("screen").getContext("2d").getImageData(0, 0, 320, 240).data;
     pixel = (x, y) => pixels().slice((y * 320 + x) * 4).slice(0, 3).join();
     reported = [];
-    Worker = class extends Worker {
-        constructor(address) {
-            super(address);
-            this.addEventListener("message", ({ data }) => data.save && reported.push(data.save));
-        }
-    };
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+        construct(Instance, [module, imports]) {
+            const save = imports.kyotai?.save;
+            if (save) imports.kyotai.save = (version, from, length) => {
+                reported.push({ bytes: new Uint8Array(it.exports.memory.buffer, from, length).slice() });
+                save(version, from, length);
+            };
+            const it = new Instance(module, imports);
+            return it;
+        },
+    });
+    said = (id) => byId(id).textContent;
     saved = (word) => new Uint16Array(reported.at(-1)?.bytes.buffer)[word];
     first = (word) => new Uint16Array(reported.at(0)?.bytes.buffer)[word];
     stored = (word) => {
@@ -35,6 +43,18 @@ const HELPERS: &str = r#"
     refreshed = async (count) => { while (count--) await new Promise(requestAnimationFrame) };
 "#;
 
+fn folder_with_probe() -> TempDir {
+    let folder = tempdir().unwrap();
+    let manifest = format!(
+        "id = 'probe'\ntitle = '{TITLE}'\ntitle_ja = 'しらべ'\nhow_to_play = '{TITLE}'\n\
+         [[controls]]\nbuttons = ['a']\naction = '{TITLE}'"
+    );
+    fs::write(folder.path().join("cart.toml"), manifest).unwrap();
+    fs::write(folder.path().join("cart.wat"), include_str!("web/probe.wat")).unwrap();
+    kyotai(&folder, "build").succeeds();
+    folder
+}
+
 /// A page, open in a browser of its own.
 struct Page {
     browser: Browser,
@@ -43,8 +63,8 @@ struct Page {
 
 impl Page {
     /// `first` runs before the page's own scripts.
-    fn export(folder: TempDir, cart: &str, first: &str) -> Self {
-        kyotai(&folder, &format!("export {cart} -o game.html")).succeeds();
+    fn export(folder: TempDir, carts: &str, first: &str) -> Self {
+        kyotai(&folder, &format!("export {carts} -o game.html")).succeeds();
         let mut page = Self { browser: Browser::new(), folder };
         page.browser.prepare(&[HELPERS, first].concat());
         page.load();
@@ -52,17 +72,67 @@ impl Page {
     }
 
     fn probe(first: &str) -> Self {
-        let folder = tempdir().unwrap();
-        let manifest = format!(
-            "id = 'probe'\ntitle = '{TITLE}'\ntitle_ja = 'しらべ'\nhow_to_play = '{TITLE}'\n\
-             [[controls]]\nbuttons = ['a']\naction = '{TITLE}'"
-        );
-        fs::write(folder.path().join("cart.toml"), manifest).unwrap();
-        fs::write(folder.path().join("cart.wat"), include_str!("web/probe.wat")).unwrap();
-        kyotai(&folder, "build").succeeds();
-        let mut page = Self::export(folder, "probe.cart", first);
+        let mut page = Self::export(folder_with_probe(), "probe.cart", first);
         page.browser.wait_for("pixel(0, 0) === '0,0,8'");
         page
+    }
+
+    /// Taps keys, and lets the console see each go up.
+    fn press(&mut self, keys: &str) {
+        for key in keys.split(' ') {
+            self.browser.tap_key(key);
+            self.browser.run("refreshed(4)");
+        }
+    }
+
+    #[track_caller]
+    fn wait_for_cursor(&mut self, row: &str) {
+        self.browser.wait_for(&format!("said('cursor') === {row:?}"));
+    }
+
+    fn open_menu(&mut self) {
+        self.wait_for_cursor("");
+        self.press("Escape");
+        self.browser.wait_for("said('cursor') !== ''");
+    }
+
+    /// The rows of the menu that is open, from the cursor's on.
+    fn rows(&mut self) -> Vec<String> {
+        let mut rows = Vec::new();
+        loop {
+            let row = self.browser.run("said('cursor')").as_str().unwrap().to_owned();
+            if rows.first() == Some(&row) {
+                return rows;
+            }
+            rows.push(row);
+            self.press("ArrowDown");
+        }
+    }
+
+    /// Goes down to each of these rows in turn, and chooses it.
+    #[track_caller]
+    fn choose(&mut self, rows: &[&str]) {
+        for &row in rows {
+            let is_there = |_: &u32| {
+                let is_there = self.browser.run("said('cursor')") == row;
+                self.press(if is_there { "Enter" } else { "ArrowDown" });
+                is_there
+            };
+            assert!((0..12).find(is_there).is_some(), "no row is {row}");
+        }
+    }
+
+    #[track_caller]
+    fn wait_for_notice(&mut self, words: &str) {
+        self.browser.wait_for(&format!("said('notice').includes('{words}')"));
+    }
+
+    /// Loads the page with this script run on its storage, after the last page's final save.
+    fn load_after(&mut self, script: &str) {
+        fs::write(self.file("blank.html"), "").unwrap();
+        self.browser.open(&self.file("blank.html"));
+        self.browser.run(script);
+        self.load();
     }
 
     fn file(&self, name: &str) -> PathBuf {
@@ -114,7 +184,8 @@ fn a_bundled_cart_is_exported_by_its_id_and_moves_and_sounds_with_real_keys() {
 
 #[test]
 fn keys_and_the_mouse_reach_the_cart_and_the_menu_pauses_it() {
-    let Page { mut browser, folder: _kept } = Page::probe("");
+    let mut page = Page::probe("");
+    let browser = &mut page.browser;
     let first =
         "ArrowUp ArrowDown ArrowLeft ArrowRight KeyZ KeyX KeyC KeyV KeyB KeyN Enter Backspace";
     for (bit, code) in first.split(' ').enumerate() {
@@ -125,7 +196,10 @@ fn keys_and_the_mouse_reach_the_cart_and_the_menu_pauses_it() {
     browser.key("KeyA", true);
     browser.wait_for("saved(0) === 16 && saved(3) === 4");
     browser.run("dispatchEvent(new Event('blur'))");
-    browser.wait_for("saved(0) === 0 && saved(3) === 0");
+    browser.wait_for("said('cursor') === 'Resume'");
+    let updates = browser.run("saved(17)");
+    browser.tap_key("Escape");
+    browser.wait_for(&format!("saved(17) > {updates} && saved(0) === 0 && saved(3) === 0"));
 
     assert_eq!(browser.run("byId('screen').clientWidth"), 640);
     let place = browser.place("#screen", (0.25, 0.75));
@@ -135,18 +209,18 @@ fn keys_and_the_mouse_reach_the_cart_and_the_menu_pauses_it() {
     browser.mouse("mouseMoved", "none", &json!({ "x": 2, "y": 2 }));
     browser.wait_for("saved(15) === 0");
 
-    browser.tap_key("Escape");
-    browser.wait_for("byId('menu').open");
-    let updates = browser.run("refreshed(10).then(() => saved(17))");
-    assert_eq!(browser.run("refreshed(10).then(() => saved(17))"), updates);
-    browser.click("#language");
-    browser.click("#resume");
-    browser.wait_for("pixel(0, 0) === '255,0,8' && document.title === 'しらべ'");
-    browser.click("#full-screen");
-    browser.wait_for("document.fullscreenElement !== null");
+    page.open_menu();
+    let updates = page.browser.run("saved(17)");
+    assert_eq!(page.browser.run("refreshed(10).then(() => saved(17))"), updates);
+    page.choose(&["Settings", "Full screen"]);
+    page.browser.wait_for("document.fullscreenElement !== null");
+    page.choose(&["Language"]);
+    page.press("Escape");
+    page.browser.wait_for("pixel(0, 0) === '255,0,8' && document.title === 'しらべ'");
 
-    browser.call("Target.createTarget", json!({ "url": "about:blank" }));
-    browser.wait_for("document.hidden && byId('menu').open");
+    let first = page.browser.new_tab();
+    page.browser.switch_to(first);
+    page.wait_for_cursor("つづける");
 }
 
 #[test]
@@ -166,11 +240,14 @@ fn gamepads_take_slots_shake_and_pause_and_a_phone_has_a_pad_on_its_screen() {
     browser.run("hold(0, 1); hold(1)");
     browser.wait_for("saved(0) === 0 && saved(3) === 32");
     browser.run("pads.pop(); hold(0)");
-    browser.wait_for("byId('menu').open");
+    browser.wait_for("said('cursor') === 'Resume'");
+    browser.run("hold(0, 13)");
+    browser.wait_for("said('cursor') !== 'Resume'");
+    browser.run("hold(0)");
     let updates = browser.run("refreshed(5).then(() => saved(17))");
-    browser.run("hold(0, 0)");
+    browser.run("hold(0, 1)");
     browser.wait_for(&format!("saved(17) > {updates} + 5"));
-    assert_eq!(browser.run("saved(18) & 16"), 0, "the press that left the menu is not the cart's");
+    assert_eq!(browser.run("saved(18) & 32"), 0, "the press that left the menu is not the cart's");
     browser.run("hold(0, 2)");
     browser.wait_for("saved(0) === 64");
     browser.run("hold(0)");
@@ -186,14 +263,27 @@ fn gamepads_take_slots_shake_and_pause_and_a_phone_has_a_pad_on_its_screen() {
     browser.wait_for("saved(0) === 1 + 8 + 32");
     browser.touch(&[]);
     browser.wait_for("saved(0) === 0");
+
+    for (selector, place, row) in [
+        ("#pause", (0.5, 0.5), "Resume"),
+        ("#dpad", (0.5, 0.1), "Settings"),
+        ("[data-button=a]", (0.5, 0.5), "Volume"),
+        ("[data-button=b]", (0.5, 0.5), "Settings"),
+        ("#screen", (0.5, 0.27), ""),
+    ] {
+        let finger = browser.place(selector, place);
+        browser.touch(&[finger]);
+        browser.touch(&[]);
+        browser.wait_for(&format!("refreshed(4).then(() => said('cursor') === '{row}')"));
+    }
 }
 
 #[test]
 fn a_strangers_cart_is_held_to_the_abi_and_its_words_stay_text() {
     let mut page = Page::probe("");
-    let words = "[document.title, ...['#title', '#how-to-play', 'td'].map((it) => \
+    let words = "[document.title, ...['#title', '#how-to-play'].map((it) => \
                  document.querySelector(it).textContent), document.querySelectorAll('b').length]";
-    assert_eq!(page.browser.run(words), json!([TITLE, TITLE, TITLE, TITLE, 8]));
+    assert_eq!(page.browser.run(words), json!([TITLE, TITLE, TITLE, 8]));
     let licences = page.browser.run("document.querySelector('pre').textContent");
     assert!(licences.as_str().unwrap().contains("The Electronic Font Open Laboratory"));
 
@@ -203,7 +293,7 @@ fn a_strangers_cart_is_held_to_the_abi_and_its_words_stay_text() {
     for (button, why) in [
         ("up", "outside its memory"),
         ("down", "call stack"),
-        ("left", "called `show` during update"),
+        ("left", "called `show` during Update"),
         ("right", "drawing command 0 is malformed"),
         ("a", "unreachable"),
         ("fly", "line 2"),
@@ -214,27 +304,20 @@ fn a_strangers_cart_is_held_to_the_abi_and_its_words_stay_text() {
 
     for (key, why) in [("KeyT", "<b>oh</b>"), ("KeyR", "an endless loop")] {
         page.browser.tap_key(key);
-        page.browser
-            .wait_for(&format!("byId('menu').open && byId('why').innerText.includes('{why}')"));
-        let boots = page.browser.run("saved(16)");
-        page.browser.click("#restart");
+        page.browser.wait_for(&format!("said('trouble').includes('{why}')"));
+        let boots = page.browser.run("refreshed(4).then(() => saved(16))");
+        page.press("Enter");
+        page.choose(&["Restart"]);
         page.browser.wait_for(&format!("saved(16) === {boots} + 1"));
     }
 }
 
 #[test]
-fn the_game_and_its_sound_keep_time_on_any_display_and_speakers() {
+fn the_sound_keeps_time_on_any_speakers() {
     let mut browser = Browser::new();
-    let files = ["pacer.js", "sound.js"].map(|name| root().join("runtime/web/page").join(name));
+    let files = ["shared.js", "sound.js"].map(|name| root().join("runtime/web/page").join(name));
     browser.run(&files.map(|file| fs::read_to_string(file).unwrap()).concat());
     browser.run(include_str!("web/clocks.js"));
-    for hertz in [24, 30, 50, 60, 75, 90, 120, 144, 240] {
-        let rate = browser.run(&format!("rate({hertz})")).as_f64().unwrap();
-        assert!((rate - 60.0).abs() < 0.02, "{rate} updates a second at {hertz} Hz");
-    }
-    for hertz in [59.94, 60.05] {
-        assert_eq!(browser.run(&format!("refreshes({hertz}).every((count) => count === 1)")), true);
-    }
     for speed in [0.994, 1.0, 1.006] {
         let heard = browser.run(&format!("listen({speed})"));
         assert!(heard["gaps"] == 0 && heard["updates"] == 3 * 60 * 60, "{heard}");
@@ -249,6 +332,13 @@ fn what_is_no_cart_is_refused_and_no_page_is_written() {
     fs::write(folder.path().join("bad.cart"), "KCRT").unwrap();
     kyotai(&folder, "export bad.cart -o game.html").fails_with(&["bad.cart", "damaged"]);
     kyotai(&folder, "export helo -o game.html").fails_with(&["no cart helo", "hello"]);
+    kyotai(&folder, "export hello greed hello -o game.html")
+        .fails_with(&["both have the id hello"]);
+    kyotai(&folder, "export hello greed").fails_with(&["-o games.html"]);
+    kyotai(&folder, &format!("export {}-o game.html", "hello ".repeat(33)))
+        .fails_with(&["32 carts"]);
+    wat_cart(folder.path(), "own", "");
+    kyotai(&folder, "export hello own.cart -o own.cart").fails_with(&["would overwrite the input"]);
     assert!(!folder.path().join("game.html").exists());
 }
 

@@ -4,6 +4,7 @@
   (import "kyotai" "load" (func $load (param i32) (result i32)))
   (import "kyotai" "save" (func $save (param i32 i32 i32)))
   (import "kyotai" "rumble" (func $rumble (param i32 i32 i32)))
+  (import "kyotai" "end_play" (func $end_play (param i32 i32)))
   (import "kyotai" "show" (func $show (param i32 i32 i32 i32 i32)))
   (import "kyotai" "panic" (func $panic (param i32 i32)))
 
@@ -35,7 +36,9 @@
     (if (call $held (i32.const 0) (i32.const 8))
       (then (call $rumble (i32.const 0) (i32.const 255) (i32.const 6))))
 
-    ;; The second player's X and Y, which a keyboard has.
+    ;; The second player's L, X and Y, which a keyboard has.
+    (if (call $held (i32.const 1) (i32.const 8))
+      (then (call $end_play (i32.const 0) (i32.const 1234))))
     (if (call $held (i32.const 1) (i32.const 6)) (then (loop $ever (br $ever))))
     (if (call $held (i32.const 1) (i32.const 7)) (then (call $panic (i32.const 128) (i32.const 9))))
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::Page;
 use crate::program::{kyotai, root};
@@ -14,24 +14,20 @@ impl Page {
         self.browser.wait_for(&format!("pixel(0, 0).split(',')[2] >> 3 === {boots}"));
     }
 
-    #[track_caller]
-    fn wait_for_notice(&mut self, words: &str) {
-        self.browser.wait_for(&format!("byId('notice').innerText.includes('{words}')"));
+    /// Opens the menu, and gives the reason for each kept save. The cursor is left on the first.
+    fn kept(&mut self) -> Vec<String> {
+        self.open_menu();
+        if !self.rows().contains(&"Kept saves".into()) {
+            return Vec::new();
+        }
+        self.choose(&["Kept saves"]);
+        self.rows()
     }
 
-    /// Opens the menu, and gives the reason for each kept save.
-    fn kept(&mut self) -> Value {
-        self.browser.click("#pause");
-        self.browser
-            .run("[...document.querySelectorAll('#kept-list span')].map((it) => it.innerText)")
-    }
-
-    /// Loads the page with this script run on its storage, after the last page's final save.
-    fn load_after(&mut self, script: &str) {
-        fs::write(self.file("blank.html"), "").unwrap();
-        self.browser.open(&self.file("blank.html"));
-        self.browser.run(script);
-        self.load();
+    fn open_files(&mut self) {
+        self.open_menu();
+        self.choose(&["Settings", "Save file and licences"]);
+        self.browser.wait_for("byId('files').open");
     }
 
     fn choose_file(&mut self, name: &str) {
@@ -60,7 +56,7 @@ fn a_burst_is_gathered_and_its_last_save_is_written_on_leaving() {
     page.load();
     page.wait_for_boots(2);
     assert_eq!(page.browser.run(&format!("first(17) > {updates}")), true);
-    assert_eq!(page.kept(), json!([]));
+    assert!(page.kept().is_empty());
 }
 
 #[test]
@@ -72,16 +68,16 @@ fn an_older_tab_keeps_a_newer_tabs_save_says_so_and_can_bring_it_back() {
     page.wait_for_boots(2);
     page.load();
     page.wait_for_boots(3);
-    page.browser.click("#pause");
+    page.open_menu();
 
     page.browser.switch_to(older);
-    page.browser.click("#resume");
+    page.choose(&["Resume"]);
     page.wait_for_notice("Another window");
-    assert_eq!(page.kept(), json!(["Other window"]));
+    assert_eq!(page.kept(), ["Other window"]);
     assert_eq!(page.browser.run("stored(16)"), 1);
-    page.browser.click("#kept-list button");
+    page.choose(&["Other window", "Yes, restart"]);
     page.wait_for_boots(4);
-    assert_eq!(page.kept(), json!(["Before a swap", "Other window"]));
+    assert_eq!(page.kept(), ["Before a swap", "Other window"]);
 }
 
 #[test]
@@ -101,11 +97,18 @@ fn the_released_pages_save_opens_and_newer_or_undecodable_ones_are_kept() {
             "localStorage.clear(); localStorage['kyotai.save.probe'] = '{text}'"
         ));
         page.wait_for_notice(notice);
-        assert_eq!(page.kept(), json!([reason]));
+        assert_eq!(page.kept(), [reason]);
         assert_eq!(page.browser.run("localStorage['kyotai.save.probe.kept-1']"), text);
-        let bring_back = "document.querySelector('#kept-list button').click();
-            localStorage['kyotai.save.probe']";
-        assert_eq!(page.browser.run(bring_back), text);
+        page.browser.run(
+            "written = [];
+            const set = Storage.prototype.setItem;
+            Storage.prototype.setItem = function (key, text) {
+                if (key === 'kyotai.save.probe') written.push(text);
+                set.call(this, key, text);
+            };",
+        );
+        page.choose(&[reason, "Yes, restart"]);
+        assert_eq!(page.browser.run("written[0]"), text);
     }
 }
 
@@ -118,20 +121,23 @@ fn full_or_forbidden_storage_stays_in_view_and_is_tried_again() {
             try { localStorage[key++] = 'x'.repeat(size) } catch { size >>= 1 }
         }",
     );
-    page.wait_for_notice("Not saved yet");
-    page.browser.run("byId('notice').getAnimations().forEach((it) => it.finish())");
-    assert_eq!(page.browser.run("getComputedStyle(byId('notice')).opacity"), "1");
-    page.browser.click("#pause");
+    page.wait_for_notice("download the save");
+    page.browser.wait_for("said('notice') === '' && said('trouble') === 'Not saved yet'");
+    page.open_menu();
     page.browser.run("localStorage.clear()");
-    page.browser.wait_for("stored(16) === 1 && byId('save-news').innerText === 'It is saved now.'");
+    page.wait_for_notice("It is saved now.");
+    page.browser.wait_for("stored(16) === 1 && said('trouble') === ''");
 
     page.browser.prepare(
         "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('') } });",
     );
     page.load();
-    page.wait_for_notice("Not saved yet");
-    page.browser.click("#pause");
-    page.browser.click("#restart");
+    page.browser.wait_for("said('trouble') === 'Not saved yet'");
+    page.open_menu();
+    page.choose(&["Quick save"]);
+    page.wait_for_notice("could not be written");
+    page.open_menu();
+    page.choose(&["Restart", "Yes, restart"]);
     page.wait_for_boots(2);
 }
 
@@ -141,7 +147,7 @@ fn a_save_goes_from_the_page_to_the_desktop_and_back_and_a_wrong_file_loses_noth
     let saves = page.file("data/saves");
     let allow = json!({ "behavior": "allow", "downloadPath": saves });
     page.browser.call("Browser.setDownloadBehavior", allow);
-    page.browser.click("#pause");
+    page.open_files();
     page.browser.click("#download");
     page.browser.wait_until(|| saves.join("probe.save").exists());
     for _ in 0..4 {
@@ -152,7 +158,7 @@ fn a_save_goes_from_the_page_to_the_desktop_and_back_and_a_wrong_file_loses_noth
     page.browser.wait_for("byId('save-news').innerText.includes('no save') && stored(16) === 1");
     page.choose_file("data/saves/probe.save");
     page.wait_for_boots(6);
-    assert_eq!(page.kept(), json!(["Before a swap"]));
+    assert_eq!(page.kept(), ["Before a swap"]);
 }
 
 #[test]
@@ -161,7 +167,7 @@ fn only_in_another_sites_frame_in_webkit_is_the_save_said_not_to_last() {
         if (top !== self) setInterval(async () => {
             if (reported.length === 0) return;
             await refreshed(2);
-            top.postMessage(byId('notice').innerText, '*');
+            top.postMessage(said('notice'), '*');
         }, 50);";
     let mut page = Page::probe(listen);
     fs::write(page.file("site.html"), "<iframe src=game.html width=640 height=480></iframe>")
@@ -175,5 +181,5 @@ fn only_in_another_sites_frame_in_webkit_is_the_save_said_not_to_last() {
     }
     page.load();
     page.browser.wait_for("saved(17) > 5");
-    assert_eq!(page.browser.run("byId('save-news').textContent"), "");
+    assert_eq!(page.browser.run("said('notice')"), "");
 }
