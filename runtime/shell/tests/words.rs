@@ -11,7 +11,8 @@ fn is_in_the_font(character: char) -> bool {
     let (mut screen, mut order) = (Box::new(Screen::BLANK), DrawOrder::EMPTY);
     screen.begin(Default::default(), 0);
     screen.text(character, (0, 0));
-    order.arrange(screen.list().words(), &Banks::new(Rom::EMPTY)).unwrap().meter().missing_glyphs == 0
+    order.arrange(screen.list().words(), &Banks::new(Rom::EMPTY)).unwrap().meter().missing_glyphs
+        == 0
 }
 
 /// The characters in the string literals of a folder's sources.
@@ -26,8 +27,15 @@ fn written_in(path: &Path) -> String {
 #[test]
 fn the_font_has_every_character_that_the_consoles_screens_write() {
     let runtime = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let folders =
-        ["boards/src", "console/src", "host/src", "shell/src", "kiosk/src/cabinet", "kiosk/src/operator", "web/src"];
+    let folders = [
+        "boards/src",
+        "console/src",
+        "host/src",
+        "shell/src",
+        "kiosk/src/cabinet",
+        "kiosk/src/operator",
+        "web/src",
+    ];
     let mut written = folders.map(|folder| written_in(&runtime.join(folder))).concat();
     written.retain(|character| !character.is_ascii());
     assert!(written.contains("ハイスコア") && !is_in_the_font('筐'));

@@ -59,7 +59,8 @@ class Plugged {
   /** @param {Gamepad} pad */
   constructor(pad) {
     this.pad = pad;
-    this.#resting = controlsOn(pad).filter((it) => it >= FIRST_AXIS + STICK_WAYS.length);
+    const pastTheSticks = FIRST_AXIS + STICK_WAYS.length * (pad.mapping === "standard" ? 2 : 1);
+    this.#resting = controlsOn(pad).filter((control) => control >= pastTheSticks);
   }
 
   /**

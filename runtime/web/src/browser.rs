@@ -102,7 +102,7 @@ pub(crate) fn written<const N: usize>(text: impl Display) -> heapless::String<N>
     whole
 }
 
-/// Throws an error in the page, after which this instance is not called again.
+/// Throws an error in the page, which ends a trace, or the console.
 pub(crate) fn stop(why: impl Display) -> ! {
     let text = written::<256>(Fault::new(why));
     imports::stop(text.as_ptr(), text.len())

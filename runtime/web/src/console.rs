@@ -21,6 +21,10 @@ const FLEETING: Phrase = Phrase::new(
     "This browser forgets saves on this site. Download yours under Settings.",
     "このサイトでは セーブが のこりません。「せってい」から ダウンロードできます。",
 );
+const NOT_SUSPENDED: Phrase = Phrase::new(
+    "This game could not be stored, and lasts only while the page is open.",
+    "かきこめませんでした。ページを ひらいている あいだだけ のこります。",
+);
 const NEWER: Phrase =
     Phrase::new("That save needs a newer page.", "そのセーブには 新しいページが ひつようです。");
 const NO_SAVE: Phrase =
@@ -173,8 +177,9 @@ extern "C" fn console_switch_sound(console: &mut Console) {
 extern "C" fn console_leave(Console { page, .. }: &mut Console) {
     // The keeper remembers a failure, and the screen shows it.
     let is_playing = page.played().map(|game| game.game().write_save()).is_some();
-    if is_playing && page.has_launcher() {
-        page.places[page.chosen].suspend(&mut page.moments);
+    let can_resume = is_playing && page.has_launcher();
+    if can_resume && page.places[page.chosen].suspend(&mut page.moments).is_err() {
+        page.news = Some(NOT_SUSPENDED);
     }
     page.pass(true);
 }

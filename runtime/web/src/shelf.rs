@@ -1,7 +1,7 @@
 //! The page's carts. Each is given a machine when it is first played, and keeps it.
 
 use kyotai::{Phrase, Sprite};
-use kyotai_console::{About, Pace, Resumed, Shelf, Slot, Stored, Table};
+use kyotai_console::{About, Pace, Refused, Resumed, Shelf, Slot, Stored, Table};
 use kyotai_format::input::View;
 use kyotai_machine::replay::Replay;
 
@@ -58,22 +58,24 @@ impl Place {
     pub(crate) fn wait(&mut self, moments: &mut Moments) -> Option<Phrase> {
         self.pace.pass(1);
         if self.is_parked && self.pace.is_due(true) {
-            self.suspend(moments);
+            // The pace remembers a failure, and the screen shows it.
+            let _ = self.suspend(moments);
         }
         let inserted = self.game.as_mut()?;
         inserted.game().idle();
         inserted.progress.news()
     }
 
-    /// Writes its game, to be resumed by a later page.
-    pub(crate) fn suspend(&mut self, moments: &mut Moments) {
+    /// Writes its game, unless that has crashed, to be resumed by a later page.
+    pub(crate) fn suspend(&mut self, moments: &mut Moments) -> Result<(), Refused> {
         let Some(inserted) = self.game.as_mut().filter(|it| it.progress.fault().is_none()) else {
-            return;
+            return Ok(());
         };
         let written = moments.write(inserted, Kind::Suspended, self.known);
         self.known = written.ok().or(self.known);
         self.has_stored_game |= written.is_ok();
         self.pace.tried(written.is_ok());
+        written.map(drop)
     }
 }
 

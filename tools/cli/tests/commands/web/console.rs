@@ -190,6 +190,21 @@ fn a_page_of_several_carts_opens_on_the_last_game_and_resumes_it() {
     let traced =
         "kyotai.trace('kyotai-replay 1\\n2', 'other').then((it) => it.split('\\n').length)";
     assert_eq!(page.browser.run(traced), 3);
+
+    page.browser.run(
+        "const set = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, text) {
+            if (key.includes('moment') && window.isFull) throw new DOMException('');
+            set.call(this, key, text);
+        };
+        isFull = true;
+        dispatchEvent(new Event('blur'));",
+    );
+    page.wait_for_notice("could not be stored");
+    page.choose(&["Quit to the launcher"]);
+    page.browser.wait_for("said('trouble') === 'Not saved yet'");
+    page.browser.run("isFull = false");
+    page.browser.wait_for("said('trouble') === ''");
 }
 
 #[test]
@@ -217,6 +232,10 @@ fn mute_scores_and_remapped_keys_and_pads_are_remembered() {
     for button in [12, 13, 14, 15, 3, 0, 3, 3, 3, 3, 3, 3] {
         page.browser.run(&format!("hold({button}).then(() => hold())"));
     }
+    page.choose(&["Save file and licences"]);
+    assert_eq!(page.browser.run("byId('files').open"), true);
+    let left = "hold(0).then(() => hold()).then(() => [byId('files').open, said('cursor')])";
+    assert_eq!(page.browser.run(left), json!([false, "Save file and licences"]));
     page.load();
     for (key, held) in [("KeyJ", "16,0"), ("KeyZ", "0,0"), ("KeyW", "32,0"), ("KeyS", "0,2")] {
         page.browser.key(key, true);
