@@ -50,7 +50,8 @@ class Controls {
     const halves = new Int16Array(bytes.buffer);
     this.#held = this.#held.map((before, player) => {
       const pad = this.gamepads.slots[player];
-      const latches = [this.keyboard.players[player], pad?.latch, player ? null : this.#touch.latch];
+      const touch = player === 0 ? this.#touch.latch : null;
+      const latches = [this.keyboard.players[player], pad?.latch, touch];
       const held = latches.reduce((bits, latch) => bits | (latch?.sample() ?? 0), 0);
       this.isHomePressed ||= (held & HOME) === HOME && (before & HOME) !== HOME;
       halves[player * 3] = held;

@@ -1,4 +1,4 @@
-// What cannot be drawn on the picture: the save as a file, the licences, and words to be read aloud.
+// What cannot be drawn on the picture: the save file, the licences, and words to be read aloud.
 // A cart's words go in only as text.
 /* global byId, isStorageFleeting, setText */
 /* exported Files, describe */

@@ -1,4 +1,4 @@
-// Instances of the carts, for src/engine.rs. Each import goes straight to the console, which checks it.
+// Instances of the carts, for src/engine.rs. Each import goes to the console, which checks it.
 /* global fromBase64 */
 /* exported engineImports */
 
@@ -19,7 +19,8 @@ class CartInstance {
   constructor(module, imports) {
     /** @type {Record<string, any>} */
     const exports = new WebAssembly.Instance(module, imports).exports;
-    for (let next; (next = exports[`kyotai.global.${this.globals.length}`]); ) this.globals.push(next);
+    const next = () => exports[`kyotai.global.${this.globals.length}`];
+    while (next()) this.globals.push(next());
     this.exports = exports;
     this.fuel = /** @type {WebAssembly.Global<"i32">} */ (exports["kyotai.fuel"]);
   }
