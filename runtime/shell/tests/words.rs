@@ -34,6 +34,7 @@ fn the_font_has_every_character_that_the_consoles_screens_write() {
         "shell/src",
         "kiosk/src/cabinet",
         "kiosk/src/operator",
+        "web/src",
     ];
     let mut written = folders.map(|folder| written_in(&runtime.join(folder))).concat();
     written.retain(|character| !character.is_ascii());

@@ -1,15 +1,6 @@
-// Follows the page's pacer.js and sound.js, and runs them on simulated clocks.
-
-const clamp = (value, reach) => Math.max(-reach, Math.min(reach, value));
-
-/** Ten minutes of a display whose refreshes are reported up to 2 ms late. */
-function refreshes(hertz) {
-  const pacer = new Pacer();
-  const time = (index) => (index * 1000) / hertz + ((index * index * 7919) % 2003) / 1000;
-  return Array.from({ length: hertz * 600 }, (_, index) => pacer.updates(time(index)));
-}
-
-const rate = (hertz) => refreshes(hertz).reduce((sum, updates) => sum + updates) / 600;
+// Follows the page's shared.js and sound.js, and runs the sound on a simulated clock.
+/* global Sound */
+/* exported listen */
 
 /** Three minutes of speakers that run at this speed, taking 512 samples at a time. */
 function listen(speed) {
