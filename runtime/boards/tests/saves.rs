@@ -210,7 +210,7 @@ fn a_newer_save_is_kept_and_comes_back_from_the_menu() {
     assert_eq!(count::<0, 2>(desk, ""), 0);
     assert_eq!(count::<0, 2>(desk, BRING_BACK), 5);
     assert_eq!(count::<0, 2>(desk, ""), 5);
-    assert_eq!(count::<0, 1>(desk, "home down down a a"), 1, "the one that it replaced is kept");
+    assert_eq!(count::<0, 1>(desk, BRING_BACK), 1, "the one that it replaced is kept");
 }
 
 #[test]

@@ -424,6 +424,9 @@ fn any_stored_state_is_safe_to_run() {
             }
         }
         let mut chip = SoundChip::from_state(&bytes).unwrap();
-        (0..3).for_each(|_| chip.mix(rig.assets.bank(), &mut samples));
+        for fade in [30, 1, 0] {
+            chip.mix(rig.assets.bank(), &mut samples);
+            chip.command(SoundCommand::StopMusic(fade), rig.assets.bank());
+        }
     }
 }

@@ -135,7 +135,8 @@ fn prepare(code: &[u8], is_for_browser: bool) -> Result<Vec<u8>> {
                 return Ok(false);
             }
             Payload::CodeSectionEntry(body) if is_for_browser => {
-                if bodies.raw(&metered(&body, code, own_globals)?).len() == functions {
+                bodies.raw(&metered(&body, code, own_globals)?);
+                if bodies.len() == functions {
                     module.section(&bodies);
                 }
             }

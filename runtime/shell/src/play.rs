@@ -20,10 +20,20 @@ const CHANGED: Question = Question::new(
     ],
 );
 
+const BEHIND: Question = Question::new(
+    Phrase::new("You have saved since you left", "中断のあとに セーブしています"),
+    [
+        Phrase::new("Start from my latest save", "さいごの セーブで あそぶ"),
+        Phrase::new("Go back to where I left", "中断した ところに もどる"),
+    ],
+);
+
 enum Overlay {
     Menu(SystemMenu),
     /// A moment could not be taken up, and its save is offered.
     Changed(Question),
+    /// The game that was resumed is older than its save, as after a power cut.
+    Behind(Question),
     Signing(NameEntry),
     /// With the row to mark.
     Table(Option<usize>),
@@ -50,6 +60,8 @@ pub(crate) struct Play {
     /// A score in the table that waits for a name, and the frames since.
     unsigned: Option<(u32, u32)>,
     name: Name,
+    /// The player has quit, and signs a score on the way out.
+    is_leaving: bool,
     unplugged: [bool; PADS],
 }
 
@@ -60,9 +72,14 @@ impl Play {
             inspector: Inspector::default(),
             unsigned: None,
             name: Name(['A'; 3]),
+            is_leaving: false,
             // A pad that went missing earlier is no reason to pause.
             unplugged: [true; PADS],
         }
+    }
+
+    pub(crate) fn ask_whether_to_go_back(&mut self) {
+        self.overlay = Some(Overlay::Behind(BEHIND));
     }
 
     pub(crate) fn close_all(&mut self) {
@@ -131,13 +148,25 @@ impl Play {
                 }
                 Some(Order::Quit) => {
                     self.overlay = None;
-                    return Turn::Quit;
+                    self.is_leaving = true;
+                    self.unsigned
+                        .take()
+                        .inspect(|&(score, _)| self.ask_for_a_name(score, stage, host));
+                    return if self.is_covered() { Turn::Waited } else { Turn::Quit };
                 }
             },
             Some(Overlay::Changed(question)) => {
                 let Some(is_yes) = question.update(stage) else { return Turn::Waited };
                 if is_yes {
                     host.take_up_moments_save();
+                }
+                stage.swallow();
+                None
+            }
+            Some(Overlay::Behind(question)) => {
+                let Some(is_yes) = question.update(stage) else { return Turn::Waited };
+                if !is_yes {
+                    host.restart();
                 }
                 stage.swallow();
                 None
@@ -162,7 +191,7 @@ impl Play {
             }
             _ => return Turn::Waited,
         };
-        Turn::Waited
+        if self.is_leaving && !self.is_covered() { Turn::Quit } else { Turn::Waited }
     }
 
     /// A score goes into the table at once, so that nothing can lose it, and is signed later.
@@ -179,9 +208,13 @@ impl Play {
             *waited += 1;
             *waited >= RESULT_FRAMES || has_begun_again
         };
-        if let Some((score, _)) = self.unsigned.take_if(is_due)
-            && let Some(row) = cards::scores_of(host, None).unsigned(score)
-        {
+        if let Some((score, _)) = self.unsigned.take_if(is_due) {
+            self.ask_for_a_name(score, stage, host);
+        }
+    }
+
+    fn ask_for_a_name(&mut self, score: u32, stage: &mut Stage, host: &mut dyn Host) {
+        if let Some(row) = cards::scores_of(host, None).unsigned(score) {
             self.overlay = Some(Overlay::Signing(NameEntry::open(stage, row, score, self.name)));
         }
     }
@@ -190,7 +223,7 @@ impl Play {
         match &self.overlay {
             None => self.inspector.draw(screen, host),
             Some(Overlay::Menu(menu)) => menu.draw(screen, host),
-            Some(Overlay::Changed(question)) => {
+            Some(Overlay::Changed(question) | Overlay::Behind(question)) => {
                 look::dim(screen);
                 question.draw(screen);
             }

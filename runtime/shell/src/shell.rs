@@ -108,6 +108,9 @@ impl Shell {
         if let Some(resumed) = shelf.play(cart) {
             self.stage.seat(shelf.about(cart).players());
             self.play(resumed);
+            if host.game().is_some_and(|game| game.is_behind_its_save()) {
+                self.play.iter_mut().for_each(Play::ask_whether_to_go_back);
+            }
         }
     }
 

@@ -134,6 +134,12 @@ impl Game<'_> {
         }
     }
 
+    /// The cart has saved since the moment that it is at.
+    pub fn is_behind_its_save(&self) -> bool {
+        let latest = self.saves.as_ref().and_then(|saves| saves.latest.as_ref()?.get());
+        latest.is_some() && latest != self.machine.program.saved()
+    }
+
     /// Looks for the saves that were set aside, by this console or another.
     pub fn list_kept_saves(&mut self) {
         if let Some(SaveRoom { storage, room, .. }) = &mut self.saves

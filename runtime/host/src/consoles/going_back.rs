@@ -8,7 +8,7 @@ use super::desk::Desk;
 use crate::data::Kind;
 use crate::{CartFile, MomentFile, Notice, Session};
 
-const EARLIER_BUILD: Phrase = Phrase::new(
+pub(super) const EARLIER_BUILD: Phrase = Phrase::new(
     "This game goes on in the version that it began in. Restart to play the new one.",
     "はじめたときの バージョンで つづけます。「はじめから」で 新しくなります。",
 );
@@ -35,7 +35,9 @@ impl Desk {
         // The player means to replace it, but not one that this build could never have loaded.
         let may_go = |old: &MomentFile| {
             let old = old.moment().origin;
-            old.build == new.moment().origin.build || !old.cart_file.is_empty()
+            let holds_its_build =
+                CartFile::parse(old.cart_file).is_ok_and(|file| file.build() == old.build);
+            old.build == new.moment().origin.build || holds_its_build
         };
         let aside = data.keep_moment(&new, Kind::Quick, may_go)?;
         self.tell_of_moment_kept(aside);

@@ -98,6 +98,8 @@ impl Console for HomeConsole {
             if let Some(key @ (Hotkey::Gif | Hotkey::Screenshot)) = controls.hotkey {
                 self.desk.capture(key, &mut self.shell.stage, video);
             }
+            // Before the launcher moves, so that it is never drawn on a cart that has gone.
+            self.desk.look_at_the_carts_folder();
             self.shell.update(&mut AtDesk { desk: &mut self.desk, video: Some(video) }, controls)
         };
         self.desk.pass(&mut self.shell.stage)?;

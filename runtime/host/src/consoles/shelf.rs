@@ -11,6 +11,7 @@ use kyotai_format::limits::FRAME_RATE;
 use kyotai_shell::Labels;
 
 use super::desk::Desk;
+use super::going_back::EARLIER_BUILD;
 use crate::data::Kind;
 use crate::{Catalogue, Home, Listing, MomentFile, Notice, Session, SoftwareChip, all_of};
 
@@ -107,15 +108,19 @@ impl Desk {
             [cart]
     }
 
-    /// Once a frame: writes what waits, and in the launcher notices a change in the carts folder.
-    pub(super) fn look_after_the_library(&mut self) {
+    pub(super) fn look_at_the_carts_folder(&mut self) {
         let is_playing = self.is_playing();
         let Some(library) = &mut self.library else { return };
         library.since_looked += u32::from(!is_playing);
-        if library.since_looked >= LOOK_EVERY_FRAMES {
+        if library.since_looked >= LOOK_EVERY_FRAMES && !is_playing {
             library.since_looked = 0;
             library.relist(&mut self.home, Catalogue::refresh);
         }
+    }
+
+    /// Once a frame: writes what waits.
+    pub(super) fn look_after_the_library(&mut self) {
+        let Some(library) = &self.library else { return };
         for number in 0..library.parked.len() {
             let Parked { session, pace, .. } = &mut self.library().parked[number];
             session.game().idle();
@@ -161,8 +166,13 @@ impl Desk {
         match parked {
             Some(parked) if parked.listing == Some(listing.number) || parked.pace.is_waiting() => {
                 let is_current = parked.listing == Some(listing.number);
+                let build = parked.session.cart().build;
                 self.insert(parked.session);
-                self.current_build = (!is_current).then(|| listing.load().ok()).flatten();
+                let listed = (!is_current).then(|| listing.load().ok()).flatten();
+                self.current_build = listed.filter(|cart| cart.build != build);
+                if self.current_build.is_some() {
+                    self.home.notify(Notice::about(id.as_ref(), EARLIER_BUILD));
+                }
                 return Ok(Resumed::Done);
             }
             Some(parked) => self.retire(parked.session),

@@ -24,8 +24,11 @@ pub(super) struct Journal {
     mark: Mark,
     /// A ring of the marks before the latest frames.
     marks: Vec<Mark>,
+    /// What is not in the file yet.
     lines: String,
-    /// After a failed write nothing more is written, and play goes on.
+    /// The file's length.
+    written: u64,
+    /// After a failed write to an output nothing more is written, and play goes on.
     failure: Option<io::Error>,
     /// The latest frame was past what a replay holds.
     is_overlong: bool,
@@ -62,15 +65,19 @@ impl Journal {
             user_lines,
             marks: vec![mark.clone(); if has_history { History::FRAMES as usize } else { 1 }],
             mark,
+            written: 0,
             failure: None,
             is_overlong: false,
         })
     }
 
     pub(super) fn restart(&mut self, cart: &Info, boot: &Boot) {
+        self.failure.take_if(|_| self.output.is_none());
+        self.is_overlong = false;
+        self.go_to(Mark { len: 0, ..self.mark.clone() });
         let writer = Writer::start(&mut self.lines, &cart.id, Some(cart.revision), boot);
+        self.mark.writer = writer.expect(IN_MEMORY);
         self.lines.push_str(&self.user_lines);
-        self.go_to(Mark { writer: writer.expect(IN_MEMORY), len: 0 });
         self.write_lines();
     }
 
@@ -102,14 +109,25 @@ impl Journal {
     }
 
     fn write_lines(&mut self) {
-        let (lines, file) = (&self.lines, &mut self.file);
-        self.failure = self.failure.take().or_else(|| file.write_all(lines.as_bytes()).err());
-        self.mark.len += lines.len() as u64;
+        self.mark.len = self.written + self.lines.len() as u64;
+        if self.failure.is_none()
+            && let Err(error) = self.file.write_all(self.lines.as_bytes())
+        {
+            // A game cannot be suspended without its input, which waits here for room.
+            if self.output.is_none() {
+                return self.cut_file(self.written);
+            }
+            self.failure = Some(error);
+        }
+        self.written = self.mark.len;
         self.lines.clear();
     }
 
-    fn attempt(&mut self, change: impl FnOnce(&mut File) -> io::Result<()>) {
-        self.failure = self.failure.take().or_else(|| change(&mut self.file).err());
+    fn cut_file(&mut self, len: u64) {
+        let file = &mut self.file;
+        let mut cut = || file.set_len(len).and(file.seek(SeekFrom::End(0))).err();
+        self.failure = self.failure.take().or_else(&mut cut);
+        self.written = len;
     }
 
     /// Takes away this frame and those after it, as far back as a rewind can go.
@@ -120,24 +138,26 @@ impl Journal {
     }
 
     fn go_to(&mut self, mark: Mark) {
-        let (len, is_shorter) = (mark.len, mark.len < self.mark.len);
-        self.mark = mark;
+        self.lines.truncate(mark.len.saturating_sub(self.written) as usize);
         // A pipe cannot be cut, and need not be at its start.
-        if is_shorter {
-            self.attempt(|file| file.set_len(len).and(file.seek(SeekFrom::End(0))).map(drop));
+        if mark.len < self.written {
+            self.cut_file(mark.len);
         }
+        self.mark = mark;
     }
 
     /// The whole replay so far.
     pub(super) fn text(&mut self) -> Result<String> {
         ensure!(!self.is_overlong, "a replay holds only 24 hours");
-        let mut text = String::new();
-        self.attempt(|file| file.rewind().and(file.read_to_string(&mut text)).map(drop));
-        self.mark.writer.clone().flush(&mut text).expect(IN_MEMORY);
-        match &self.failure {
-            Some(failure) => anyhow::bail!("the input could not be recorded: {failure}"),
-            None => Ok(text),
+        if let Some(failure) = &self.failure {
+            anyhow::bail!("the input could not be recorded: {failure}");
         }
+        let mut text = String::new();
+        let read = self.file.rewind().and_then(|()| self.file.read_to_string(&mut text));
+        read.context("a moment needs the recording read back; record to a plain file")?;
+        text.push_str(&self.lines);
+        self.mark.writer.clone().flush(&mut text).expect(IN_MEMORY);
+        Ok(text)
     }
 
     fn flush(&mut self) {
@@ -163,5 +183,44 @@ impl Drop for Journal {
         if self.failure.is_none() && self.mark.writer.frames() > 0 {
             output.abandon();
         }
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn input_that_found_no_room_is_written_later() {
+        let cart = crate::CartImage::linked::<hello::Hello>();
+        let [mut hindered, mut free] =
+            [(); 2].map(|()| Journal::new(None, false, true, String::new()).unwrap());
+        let play = |journal: &mut Journal| {
+            for frame in 0..50 {
+                let mut step = Step::default();
+                step.input.pads[0].buttons = frame % 4;
+                journal.add(step, None);
+            }
+        };
+        for journal in [&mut hindered, &mut free] {
+            journal.restart(&cart.info, &Boot::default());
+            play(journal);
+        }
+        // A write at the furthest place that a file has fails, as on a full disk.
+        let end = furthest(&hindered.file);
+        hindered.file.seek(SeekFrom::Start(end)).unwrap();
+        for journal in [&mut hindered, &mut free] {
+            play(journal);
+            journal.cut(70);
+        }
+        assert_eq!(hindered.text().unwrap(), free.text().unwrap());
+    }
+
+    fn furthest(mut file: &File) -> u64 {
+        let can_reach = |place: u64, bit: u32| {
+            let further = place | 1 << bit;
+            file.seek(SeekFrom::Start(further)).unwrap_or(place)
+        };
+        (0..63).rev().fold(0, can_reach)
     }
 }

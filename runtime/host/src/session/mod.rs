@@ -116,12 +116,16 @@ impl Session {
         let saves =
             setup.saves.as_ref().map(|data| (data, if setup.is_draft { 0 } else { cart.build }));
         let start_journal = |path, checks| Journal::new(path, checks, setup.history, user.lines);
-        let journal = match &setup.record {
+        let mut journal = match &setup.record {
             Some(path) => Some(start_journal(Some(path.as_path()), setup.checks)?),
             None if setup.last_moment.is_some() => Some(start_journal(None, false)?),
             // A full disk costs the crash report, not the game.
             None => setup.journal.then(|| start_journal(None, false).ok()).flatten(),
         };
+        if let (Some(journal), Some(_), None) = (&mut journal, &setup.last_moment, cart.file()) {
+            // Found now, and not at the end of the run.
+            journal.text()?;
+        }
         let mut session = Self {
             inserted: Inserted::new(cart, machine, saves),
             canvas: Box::new(Canvas::BLANK),

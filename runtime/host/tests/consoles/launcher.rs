@@ -7,7 +7,7 @@ use kyotai_host::{CartImage, Console, Habits, Session, Setup, SoftwareChip, Sour
 use tempfile::tempdir;
 
 use crate::counter::shelve;
-use crate::system_menu::{QUIT, kept};
+use crate::system_menu::{QUIT, RESTART, kept};
 use crate::toy::{carts, launcher_of};
 
 #[test]
@@ -25,6 +25,34 @@ fn a_cart_that_arrives_is_shelved_and_one_that_is_removed_keeps_its_file() {
     assert!(!file.exists() && folder.path().join("removed/new-1.cart").exists());
     player.press("right a down");
     assert_eq!(player.toy().score, 1000, "the shelf has its two toys again");
+}
+
+#[test]
+fn the_chosen_cart_may_vanish_between_any_two_frames() {
+    let folder = tempdir().unwrap();
+    let file = shelve(folder.path(), "last", 3);
+    let mut player = launcher_of(folder.path(), carts());
+    player.press("left b");
+    std::fs::remove_file(file).unwrap();
+    for _ in 0..70 {
+        player.wait(1);
+        player.console.picture();
+    }
+    player.press("a down");
+    assert_eq!(player.toy().score, 1000);
+}
+
+#[test]
+fn a_new_build_dropped_on_its_game_is_a_restart_away() {
+    let (folder, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    shelve(folder.path(), "it", 1);
+    let mut player = launcher_of(folder.path(), carts());
+    player.press("left a 9");
+    player.console.drop_file(&shelve(elsewhere.path(), "it", 2));
+    player.wait(20);
+    assert!(player.console.picture().shell.is_some(), "a notice says so");
+    player.press(RESTART);
+    assert_eq!(player.counter(), Some((1, 2)));
 }
 
 #[test]
@@ -60,7 +88,7 @@ fn a_shelf_of_a_thousand_shows_and_plays_its_last_cart() {
     let far_along = player.frame();
     let few = tempdir().unwrap();
     // As many as give each cartridge in view the same colour and words.
-    for number in 940..1000 {
+    for number in 960..1000 {
         shelve(few.path(), &format!("cart-{number:03}"), 1);
     }
     let mut other = launcher_of(few.path(), carts());

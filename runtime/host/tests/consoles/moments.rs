@@ -80,6 +80,22 @@ fn a_changed_bundled_game_keeps_the_moment_and_offers_its_save() {
 }
 
 #[test]
+fn a_game_left_before_its_latest_save_is_gone_back_to_only_by_choice() {
+    for (answer, score) in [("a", 1001), ("down a", 2)] {
+        let (mut player, folder) = playing();
+        player.press("right select right");
+        close(player);
+        let mut killed = launcher_of(folder.path(), carts());
+        killed.press(&format!("a {RESTART} down select"));
+        std::mem::forget(killed);
+
+        let mut again = launcher_of(folder.path(), carts());
+        again.press(&format!("a {answer}"));
+        assert_eq!(again.toy().score, score);
+    }
+}
+
+#[test]
 fn a_damaged_moment_is_kept_and_the_game_starts_from_its_save() {
     let (mut player, folder) = playing();
     player.press("right select down");

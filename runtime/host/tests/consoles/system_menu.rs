@@ -102,6 +102,8 @@ fn a_high_score_is_kept_at_once_and_signed_by_pad() {
     assert_eq!(table(), ["--- 1000"]);
     player.press("240 up a down a up up b up a a a");
     assert_eq!(table(), ["BAC 1000"]);
+    player.press(&format!("{RESTART} right y {QUIT} 60 up a a a"));
+    assert_eq!(table(), ["BAC 1000", "CAC 1"], "also on the way out");
 }
 
 #[test]

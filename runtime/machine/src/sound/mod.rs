@@ -150,7 +150,7 @@ impl SoundChip {
         music.iter_mut().chain(effects).for_each(|track| track.carry(tape));
         let [blocks_left, blocks] =
             tape.through(fade.map_or([0; 2], |fade| [fade.blocks_left, fade.blocks]));
-        *fade = (blocks_left > 0).then_some(Fade { blocks_left, blocks: blocks.max(1) });
+        *fade = (blocks_left > 0).then_some(Fade { blocks_left, blocks: blocks.max(blocks_left) });
         tape.carry(tail);
     }
 

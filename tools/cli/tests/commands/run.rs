@@ -133,6 +133,8 @@ fn a_moment_of_another_cart_or_build_or_a_damaged_one_is_refused() {
     run("hello --load-state moment").fails_with(&["moment", "of the cart it, not hello"]);
     run("it.cart --load-state moment --save-state ./moment").ends_with(2, &["named twice"]);
     run("it.cart --load-state it.cart").fails_with(&["it.cart", "not a moment"]);
+    #[cfg(unix)]
+    run("hello --record /dev/stdout --save-state next").fails_with(&["record to a plain file"]);
     wat_cart(folder.path(), "it", "nop");
     run("it.cart --load-state moment --save-state next").fails_with(&["another build of it"]);
     assert!(!folder.path().join("next").exists());
