@@ -11,7 +11,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use kyotai_format::input::View;
 use kyotai_format::limits::SAVE_BYTES;
-use kyotai_host::{CartImage, black_frame};
+use kyotai_host::{CartFile, CartImage, black_frame};
 use kyotai_machine::Canvas;
 use kyotai_machine::replay::Replay;
 
@@ -90,10 +90,30 @@ fn resident_mib(kyotai: &Path, id: &str, frames: usize) -> Result<f64> {
         / 1024.0)
 }
 
+/// Lists a carts folder that is full of copies of a large game, each with an id of its own.
+fn time_a_long_shelf(kyotai: &Path, data: &Path) -> Result<()> {
+    const CARTS: usize = 500;
+    let (sample, folder) = (data.join("sample.cart"), data.join("carts"));
+    run(Command::new(kyotai).args(["build", "carts/daigoro", "-o"]).arg(&sample))?;
+    let bytes = std::fs::read(sample)?;
+    let file = CartFile::parse(&bytes)?;
+    std::fs::create_dir(&folder)?;
+    for number in 0..CARTS {
+        let manifest = file.manifest.replacen("daigoro", &format!("copy-{number}"), 1);
+        let copy = CartFile { manifest: &manifest, ..file }.to_bytes()?;
+        std::fs::write(folder.join(format!("{number}.cart")), copy)?;
+    }
+    let mut list = Command::new("time");
+    list.arg("--format=%e s, %M KiB resident").arg(kyotai).args(["list", "--data-dir"]).arg(data);
+    println!("{CARTS} carts of {} KiB listed: {}", bytes.len() / 1024, run(&mut list)?);
+    Ok(())
+}
+
 fn main() -> Result<()> {
     let kyotai =
         std::path::PathBuf::from(std::env::args_os().nth(1).context("name the kyotai program")?);
     let folder = tempfile::tempdir()?;
+    time_a_long_shelf(&kyotai, folder.path())?;
     println!(
         "| cart | updates a second | frames a second | `.cart` frame, 99th percentile | snapshot | launch to first frame | resident; after 10× the frames |"
     );

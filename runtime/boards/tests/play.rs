@@ -25,6 +25,8 @@ struct Desk {
     strip_ticks: u32,
     ticks: u32,
     controls: Controls,
+    /// It is down for one reading, once so many strips have been sent.
+    tap: Option<(u32, Button)>,
     /// Each frame of sound: when it was due, and whether it was audible.
     sound: Vec<(u32, bool)>,
     language: Option<Language>,
@@ -64,7 +66,12 @@ impl Board for Wires<'_> {
     }
 
     fn controls(&mut self) -> Controls {
-        self.0.borrow().controls
+        let desk = &mut *self.0.borrow_mut();
+        let mut controls = desk.controls;
+        if let Some((_, button)) = desk.tap.take_if(|&mut (after, _)| desk.strips >= after) {
+            controls.input = Input::holding(&[button]);
+        }
+        controls
     }
 
     /// It wraps in the tenth frame.
@@ -281,6 +288,24 @@ fn the_menu_checks_the_demo_and_leaves_the_save_alone() {
     canvas.scene(Stage::banks()).unwrap().render(&mut wanted, None);
     assert!((9..21).all(|row| desk.pixels[row * 320..][110..210] == wanted[row][110..210]));
     assert_eq!(desk.writes, 0);
+}
+
+#[test]
+fn a_restart_chosen_between_two_strips_still_finds_the_save() {
+    let desk = switch_on(desk(320, 240), Panel::FULL, |board| {
+        board.press(&[Button::B, Button::B]);
+        board.press_home();
+        board.press(&[Button::Down, Button::Down, Button::A]);
+        let mut desk = board.desk.borrow_mut();
+        (desk.strip_ticks, desk.tap) = (FRAME_TICKS, Some((desk.strips + 1, Button::A)));
+        drop(desk);
+        board.hold(&[Button::Down], 1);
+        board.desk.borrow_mut().strip_ticks = 0;
+        board.hold(&[], 3);
+        board.press(&[Button::B]);
+        board.press_home();
+    });
+    assert_eq!((desk.tap, desk.save), (None, Some(3u32.to_le_bytes().to_vec())));
 }
 
 #[test]
