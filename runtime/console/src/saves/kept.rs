@@ -70,17 +70,23 @@ pub(crate) fn list(
         let Some(Mark { hash, .. }) = Mark::read(storage, Slot::Kept(slot), room)? else {
             continue;
         };
-        let lost = Note { hash, played_minutes: UNCOUNTED, minute: 0, number: 0, why: 0 };
+        let why = if note.why & Note::MAKING_WAY == 0 { 0 } else { Note::OUTGROWN };
+        let lost = Note { hash, played_minutes: UNCOUNTED, minute: 0, number: 0, why };
         let note = if note.hash == hash { note } else { lost };
         let now = storage.minute().filter(|_| note.minute > 0);
-        all.extend((note.why != Note::OUTGROWN).then_some(Kept {
-            slot,
-            why: Why::ALL.get(note.why as usize).copied().unwrap_or(Why::Unknown),
-            played_minutes: Some(note.played_minutes).filter(|&minutes| minutes != UNCOUNTED),
-            age_minutes: now.map(|now| now.saturating_sub(note.minute)),
-            hash,
-            number: note.number,
-        }));
+        all.extend(
+            (note.why != Note::OUTGROWN).then_some(Kept {
+                slot,
+                why: Why::ALL
+                    .get((note.why & !Note::MAKING_WAY) as usize)
+                    .copied()
+                    .unwrap_or(Why::Unknown),
+                played_minutes: Some(note.played_minutes).filter(|&minutes| minutes != UNCOUNTED),
+                age_minutes: now.map(|now| now.saturating_sub(note.minute)),
+                hash,
+                number: note.number,
+            }),
+        );
     }
     all.sort_unstable_by_key(|kept| (Reverse(kept.number), kept.slot));
     Ok(all)
@@ -103,6 +109,8 @@ pub(crate) fn set_aside(
             let is_free = |slot: &u8| all.iter().all(|kept| kept.slot != *slot);
             let free = (0..storage.kept_slots()).find(is_free);
             let slot = free.or_else(|| least_missed(&all, spared)).ok_or(Failure::CannotKeep)?;
+            notes.kept[usize::from(slot)].why |= Note::MAKING_WAY;
+            notes.write(storage)?;
             storage.copy(Slot::Current, Slot::Kept(slot), room)?;
             if Mark::read(storage, Slot::Kept(slot), room)? != Some(current) {
                 return Err(Failure::CannotKeep);

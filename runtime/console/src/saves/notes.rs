@@ -32,13 +32,16 @@ pub(crate) struct Note {
     pub(crate) minute: u32,
     /// Its place among all that were ever set aside, from 1.
     pub(crate) number: u32,
-    /// A [`Why`](crate::Why), or [`Self::OUTGROWN`].
+    /// A [`Why`](crate::Why), perhaps with [`Self::MAKING_WAY`]; or [`Self::OUTGROWN`].
     pub(crate) why: u32,
 }
 
 impl Note {
     /// Its writer has saved again, so its slot is free.
     pub(crate) const OUTGROWN: u32 = u32::MAX;
+    /// A bit that is set before its slot is copied to. Another blob there is a copy that was cut off
+    /// before it counted, and must not pass for a save whose note is lost, which nothing pushes out.
+    pub(crate) const MAKING_WAY: u32 = 1 << 31;
 }
 
 impl Notes {

@@ -145,3 +145,21 @@ fn the_sample_of_the_first_notes_opens_whole() {
     let [(kept, blob)] = memory.menu(&mut room())[..] else { panic!("one is kept") };
     assert_eq!((kept.why, kept.played_minutes, blob), (Why::Newer, Some(3), Blob::new(2, 11_000)));
 }
+
+#[test]
+fn a_copy_that_is_cut_off_does_not_stay_in_the_set_for_good() {
+    for cut in 0..4 {
+        let memory = &mut Memory::keeping(4);
+        let mut owner = start(memory, 1);
+        for name in 0..10 {
+            let mut killed = start(memory, 1);
+            save(&mut owner, memory, 1, name);
+            killed.commit(Blob::new(1, 100 + name));
+            memory.trouble = Trouble::CutAfter(cut);
+            let _ = killed.write(memory, &mut room());
+            memory.trouble = Trouble::None;
+        }
+        let menu = memory.menu(&mut room());
+        assert!(menu.iter().all(|(kept, _)| kept.played_minutes.is_some()), "{cut}: {menu:?}");
+    }
+}
