@@ -1,5 +1,7 @@
 //! What a cart is, and how it declares itself.
 
+use kyotai_format::output::EchoFrame;
+
 use crate::{Button, Io, Phrase, Screen, Sprite, TaskList};
 
 /// A game. The struct is all of its state, and may take up to 64 KiB.
@@ -28,6 +30,10 @@ use crate::{Button, Io, Phrase, Screen, Sprite, TaskList};
 pub trait Cart: Clone + Send + Sync + 'static {
     /// The state at power-on. It is a constant because it would not fit the 16 KiB stack.
     const POWER_ON: Self;
+
+    /// The longest delay that it gives [`Io::echo`], up to 30. Each frame of it takes 490 bytes of a
+    /// board's RAM.
+    const ECHO_FRAMES: u8 = 0;
 
     /// Runs once, just before the first update: the place to read [`Io::saved`].
     fn boot(&mut self, _io: &mut Io) {}
@@ -208,11 +214,24 @@ pub trait Declared: Cart {
     /// What it declared.
     const INFO: Info;
 
+    /// [`Cart::ECHO_FRAMES`] long.
+    type EchoRoom: EchoRoom;
+
     /// Its ROM bank, aligned to four bytes.
     fn rom() -> &'static [u8];
 
     /// The carts that take turns in this state's room. Only firmware has more than one.
     const SHELF: &'static [Shelved<Self>] = &[Shelved::of::<Self>(|_| {})];
+}
+
+/// Where the sound chip keeps a linked cart's echo. The cart cannot reach it.
+pub trait EchoRoom: AsMut<[EchoFrame]> + Clone + Send + Sync {
+    /// With no sound in it.
+    const SILENT: Self;
+}
+
+impl<const FRAMES: usize> EchoRoom for [EchoFrame; FRAMES] {
+    const SILENT: Self = [[0; _]; FRAMES];
 }
 
 /// One of the carts that a state `S` can be.
@@ -280,12 +299,19 @@ macro_rules! cart {
                 $crate::__private::Info::new($id, assets::__LABEL, assets::__REVISION, assets::__DEMO)
                     $(.$key($value))*;
 
+            type EchoRoom =
+                [$crate::__private::EchoFrame; <$cart as $crate::Cart>::ECHO_FRAMES as usize];
+
             fn rom() -> &'static [u8] {
                 assets::__ROM()
             }
         }
 
         const _: $crate::__private::Info = <$cart as $crate::__private::Declared>::INFO;
+        const _: () = assert!(
+            <$cart as $crate::Cart>::ECHO_FRAMES <= $crate::__private::ECHO_FRAMES,
+            "ECHO_FRAMES is at most 30",
+        );
         const _: () = assert!(
             size_of::<$cart>() <= $crate::__private::STATE_BYTES,
             "the cart's state is over 64 KiB: shrink its task pool or its arrays",

@@ -28,6 +28,7 @@ impl<C: Cart> Cartridge<C> {
     /// Runs one update.
     pub fn update(&mut self, input: &Input) -> &Output {
         self.io.begin(input);
+        self.io.speakers.most_echo_frames = C::ECHO_FRAMES;
         if self.io.frame() == 0 {
             self.cart.boot(&mut self.io);
         }

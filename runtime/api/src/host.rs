@@ -5,7 +5,7 @@ use kyotai_format::list::DisplayList;
 use kyotai_format::output::Output;
 use kyotai_format::rom::{AssetId, Bank};
 
-pub use crate::cart::{Declared, Info, Shelved};
+pub use crate::cart::{Declared, EchoRoom, Info, Shelved};
 pub use crate::cartridge::Cartridge;
 pub use crate::tasks::TaskView;
 use crate::{Pad, Pointer, Sound, Sprite, Vec2};
@@ -51,6 +51,9 @@ pub trait HostIo {
 
     /// Shows the cart a user folder, laid out as `kyotai_format::user` says.
     fn offer(&mut self, directory: &'static [u8]);
+
+    /// Says how many ticks into its score the music is, for the next update.
+    fn hear(&mut self, music_ticks: Option<u32>);
 
     /// Starts an update.
     fn begin(&mut self, input: &Input);

@@ -47,7 +47,7 @@ mod user;
 pub use assets::{Map, MapObject, Palette, Picture, Sheet, Sound, Sprite, Tile, TileLayer};
 pub use cart::{Cart, Control};
 pub use color::Color;
-pub use io::{Io, Pad, Play, Pointer};
+pub use io::{Io, Pad, Play, Playing, Pointer};
 pub use kyotai_format::font::Font;
 pub use kyotai_format::input::{Button, Language, PointerButton, Saved};
 pub use kyotai_format::output::Ending;
@@ -67,15 +67,16 @@ pub const SAVE_BYTES: usize = kyotai_format::limits::SAVE_BYTES;
 pub mod prelude {
     pub use crate::{
         Angle, Button, Cart, Color, Control, Ending, Fix, Font, HEIGHT, Io, Language, Pad, Palette,
-        Phrase, PointerButton, Rect, Rng, Screen, Sheet, Sound, Sprite, Task, TaskId, TaskList,
-        Tasks, Tile, TileLayer, Vec2, WIDTH, Words, fix,
+        Phrase, Playing, PointerButton, Rect, Rng, Screen, Sheet, Sound, Sprite, Task, TaskId,
+        TaskList, Tasks, Tile, TileLayer, Vec2, WIDTH, Words, fix,
     };
 }
 
 /// For the macros. Carts must not use it: it changes without notice.
 #[doc(hidden)]
 pub mod __private {
-    pub use kyotai_format::limits::STATE_BYTES;
+    pub use kyotai_format::limits::{ECHO_FRAMES, STATE_BYTES};
+    pub use kyotai_format::output::EchoFrame;
     pub use kyotai_format::rom::Aligned;
 
     pub use crate::cart::{Declared, Info};

@@ -12,7 +12,7 @@ use crate::strips::Strips;
 use crate::{Cart, Language, Panel, Strip};
 
 /// The whole machine with the cart `C` in it. It is far larger than a stack: keep it in a static.
-pub struct Console<C> {
+pub struct Console<C: Cart> {
     pub(crate) machine: Machine<Linked<C>>,
     pub(crate) progress: Progress,
     pub(crate) shell: Shell,

@@ -75,7 +75,7 @@ impl Keepings {
     }
 }
 
-pub(crate) struct Deck<'a, C, B> {
+pub(crate) struct Deck<'a, C: Cart, B> {
     pub(crate) machine: &'a mut Machine<Linked<C>>,
     pub(crate) progress: &'a mut Progress,
     pub(crate) keepings: &'a mut Keepings,

@@ -37,6 +37,7 @@ pub use strips::{Band, Picture, STRIP_PIXELS, StripRoom};
 pub mod __private {
     pub use kyotai::host::{Info, Shelved};
     pub use kyotai::{Cart, Io, Screen, TaskList};
+    pub use kyotai_format::output::EchoFrame;
     pub use kyotai_format::rom::Aligned;
 }
 

@@ -22,7 +22,7 @@ const SILENCE: &Samples = &[[0; 2]; FRAME_SAMPLES];
 const TIDYING_GAP_FRAMES: u32 = FRAME_RATE;
 
 /// A console running on a board.
-pub struct Player<'a, C, B> {
+pub struct Player<'a, C: Cart, B> {
     console: &'a mut Console<C>,
     board: &'a mut B,
     session: Session,

@@ -30,10 +30,17 @@ macro_rules! __shelf {
         }
 
         const _: () = {
-            use $crate::__private::{Cart, Info, Io, Screen, Shelved, TaskList};
+            use $crate::__private::{Cart, EchoFrame, Info, Io, Screen, Shelved, TaskList};
 
             impl Cart for Carts {
                 const POWER_ON: Self = Self::None;
+                const ECHO_FRAMES: u8 = {
+                    let mut most = 0;
+                    $(if <$cart as Cart>::ECHO_FRAMES > most {
+                        most = <$cart as Cart>::ECHO_FRAMES;
+                    })+
+                    most
+                };
 
                 fn boot(&mut self, io: &mut Io) {
                     match self {
@@ -76,6 +83,8 @@ macro_rules! __shelf {
                 const SHELF: &'static [Shelved<Self>] = &[$(
                     Shelved::of::<$cart>(|carts| *carts = Self::$name(<$cart as Cart>::POWER_ON))
                 ),+];
+
+                type EchoRoom = [EchoFrame; <Carts as Cart>::ECHO_FRAMES as usize];
 
                 fn rom() -> &'static [u8] {
                     (Self::SHELF[0].rom)()

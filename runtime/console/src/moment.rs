@@ -14,7 +14,8 @@ use xxhash_rust::xxh64::{Xxh64, xxh64};
 use crate::Game;
 
 const MAGIC: [u8; 4] = *b"KMOM";
-const VERSION: u32 = 1;
+/// The second adds to the sound chip, and has its echo after it.
+const VERSION: u32 = 2;
 const NO_SAVE: u32 = u32::MAX;
 const PARTS: usize = 6;
 
@@ -81,7 +82,7 @@ impl<'a> Moment<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self, Refusal> {
         let version = bytes.strip_prefix(&MAGIC).and_then(|rest| rest.first_chunk());
         match u32::from_le_bytes(*version.ok_or(Refusal::Damaged)?) {
-            VERSION => Self::split(bytes).ok_or(Refusal::Damaged),
+            1..=VERSION => Self::split(bytes).ok_or(Refusal::Damaged),
             0 => Err(Refusal::Damaged),
             newer => Err(Refusal::Newer(newer)),
         }
@@ -166,6 +167,7 @@ impl Game<'_> {
         put(bytemuck::bytes_of(&header));
         lengths[0] = put(self.about.id().as_bytes());
         machine.sound.write_state(&mut |part| lengths[1] += put(part));
+        lengths[1] += put(machine.echo_state());
         lengths[2] = put(machine.program.saved().map_or(&[], |save| save.bytes));
         machine.program.write_state(&mut |part| lengths[3] += put(part));
         lengths[4] = put(origin.replay.as_bytes());
@@ -184,13 +186,16 @@ impl Game<'_> {
         canvas: &mut Canvas,
     ) -> Option<()> {
         (moment.origin.build == build && moment.cart == self.about.id()).then_some(())?;
-        let sound = SoundChip::from_state(moment.sound)?;
+        let (sound, echo) = SoundChip::from_state(moment.sound)?;
+        let room = self.machine.program.echo_room().get(..sound.echo_frames());
+        (size_of_val(room.unwrap_or_default()) == echo.len()).then_some(())?;
         self.write_save_if_due(true);
         self.or_back(|machine| match moment.is_of_a_linked_cart() {
             true => run_again(machine, moment, canvas),
             false => machine.program.read_state(moment.state),
         })?;
         self.machine.sound = sound;
+        self.machine.echo_state().copy_from_slice(echo);
         self.progress.view = View::from_numbers(moment.header.view);
         self.arrive(moment.frame(), may_rank && moment.header.is_ranked != 0);
         Some(())

@@ -15,6 +15,13 @@ macro_rules! with_imports {
             Update safe stop(asset: u32);
             Update safe music(asset: u32);
             Update safe stop_music(frames: u32);
+            Update safe bend(effect: u32, pitch: i32);
+            Update safe set_volume(effect: u32, volume: u32);
+            Update safe set_pan(effect: u32, pan: i32);
+            Update safe silence(effect: u32);
+            Update safe mute_tracks(tracks: u32);
+            Update safe music_ticks() -> u32;
+            Update safe echo(frames: u32, level: u32, feedback: u32);
             Update safe rumble(player: usize, strength: u32, frames: u32);
             Update safe start_play();
             Update safe end_play(lost: u32, score: u32);
@@ -31,6 +38,8 @@ macro_rules! with_imports {
 
 /// The module that the imports are in.
 pub const MODULE: &str = "kyotai";
+/// What `music_ticks` gives when there is no music.
+pub const NO_MUSIC: u32 = u32::MAX;
 /// The most arguments that an import takes.
 pub const MOST_ARGUMENTS: usize = 5;
 

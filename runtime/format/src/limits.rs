@@ -31,6 +31,8 @@ pub const FRAME_SAMPLES: usize = 735;
 pub const VOICES: usize = 8;
 /// Sound commands in one frame; later ones are dropped.
 pub const SOUND_COMMANDS: usize = 32;
+/// The longest delay of the echo, in frames.
+pub const ECHO_FRAMES: u8 = 30;
 
 /// Pads.
 pub const PADS: usize = 4;

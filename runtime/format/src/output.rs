@@ -2,7 +2,7 @@
 
 use heapless::{String, Vec};
 
-use crate::limits::{LOG_BYTES, PADS, SOUND_COMMANDS};
+use crate::limits::{FRAME_SAMPLES, LOG_BYTES, PADS, SOUND_COMMANDS};
 use crate::rom::AssetId;
 
 /// An order to the sound chip. One that names anything but a score or a sample does nothing.
@@ -16,7 +16,41 @@ pub enum SoundCommand {
     Music(AssetId),
     /// Fades the music out over this many frames; 0 stops it at once.
     StopMusic(u16),
+    /// Changes an effect, if it is still playing. Effects are numbered from 1, in the order of the
+    /// commands that started them.
+    Change(u32, Change),
+    /// Keeps these tracks of the music silent, with a bit for each from `A`.
+    MuteTracks(u8),
+    /// Sets the echo.
+    Echo(Echo),
 }
+
+/// What to do to an effect that is playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Plays it so many units of pitch above where it started.
+    Bend(i16),
+    /// Replaces [`Effect::volume`].
+    Volume(u8),
+    /// Replaces [`Effect::pan`].
+    Pan(i8),
+    /// Stops it.
+    Stop,
+}
+
+/// How all of a cart's sound echoes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Echo {
+    /// The delay; 0 is no echo.
+    pub frames: u8,
+    /// The loudness of the first repeat, in 256ths.
+    pub level: u8,
+    /// That of each later one against the one before.
+    pub feedback: u8,
+}
+
+/// One frame of an echo's delay: mono, at a third of the sample rate.
+pub type EchoFrame = [i16; FRAME_SAMPLES / 3];
 
 /// How to play an effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

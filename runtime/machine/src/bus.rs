@@ -1,15 +1,16 @@
 //! The host's side of a `.cart`'s imports, whatever runs its code. Every range is checked, and every
 //! call burns fuel.
 
+mod sound;
+
 use bytemuck::{Pod, Zeroable};
 use heapless::{String, Vec};
 use kyotai::{Fix, Rect, Vec2};
-use kyotai_format::abi::{Export, Import, MOST_ARGUMENTS};
+use kyotai_format::abi::{Export, Import, MOST_ARGUMENTS, NO_MUSIC};
 use kyotai_format::input::{Input, Saved};
 use kyotai_format::limits::{LOG_BYTES, SAVE_BYTES};
 use kyotai_format::list::LIST_WORDS;
-use kyotai_format::output::{Effect, Ending, Output, PlayResult, Rumble, SoundCommand};
-use kyotai_format::rom::AssetId;
+use kyotai_format::output::{Ending, Output, PlayResult, Rumble};
 
 use crate::Fault;
 
@@ -71,6 +72,7 @@ pub(crate) struct Shown {
 pub struct Bus {
     pub(crate) export: Export,
     pub(crate) input: Input,
+    pub(crate) music_ticks: Option<u32>,
     pub(crate) kept: Kept,
     pub(crate) output: Output,
     pub(crate) list: Vec<u32, LIST_WORDS>,
@@ -84,6 +86,7 @@ impl Default for Bus {
         Self {
             export: Export::Boot,
             input: Input::default(),
+            music_ticks: None,
             kept: Kept::zeroed(),
             output: Output::EMPTY,
             list: Vec::new(),
@@ -137,10 +140,6 @@ fn narrow<T: TryFrom<i32>>(value: u32, what: &str) -> Result<T, Fault> {
     value.try_into().map_err(|_| Fault::new(format_args!("the cart gave {value} as {what}")))
 }
 
-fn asset(number: u32) -> Result<AssetId, Fault> {
-    narrow(number, "an asset").map(AssetId)
-}
-
 impl Bus {
     /// Carries out an import, and gives its result if it has one. `rom` and `user` are the cart's
     /// bank and the directory of its user folder.
@@ -163,6 +162,9 @@ impl Bus {
                 call.guest.write(to, &bytemuck::bytes_of(&self.input)[..Input::HELD_BYTES]);
             }
             (Import::frames_left, _) => return call.enter(0, 0).map(|_| self.input.frames_left),
+            (Import::music_ticks, _) => {
+                return call.enter(0, 0).map(|_| self.music_ticks.unwrap_or(NO_MUSIC));
+            }
             (Import::rom, [at, to, len, ..]) => {
                 let (to, len) = call.enter(to, len)?;
                 let from = rom.get(at as usize..).and_then(|rest| rest.get(..len));
@@ -228,20 +230,6 @@ impl Bus {
     fn report(&mut self, import: Import, arguments: [u32; MOST_ARGUMENTS]) -> Result<(), Fault> {
         let output = &mut self.output;
         match (import, arguments) {
-            (Import::play, [sound, volume, pan, pitch, priority]) => {
-                self.sound(SoundCommand::Effect(Effect {
-                    volume: narrow(volume, "a volume")?,
-                    priority: narrow(priority, "a priority")?,
-                    asset: asset(sound)?,
-                    pan: (pan as i32).clamp(-127, 127) as i8,
-                    pitch: (pitch as i32).clamp(-48, 48) as i8,
-                }));
-            }
-            (Import::stop, [sound, ..]) => self.sound(SoundCommand::StopEffect(asset(sound)?)),
-            (Import::music, [sound, ..]) => self.sound(SoundCommand::Music(asset(sound)?)),
-            (Import::stop_music, [frames, ..]) => {
-                self.sound(SoundCommand::StopMusic(narrow(frames, "a fade")?));
-            }
             (Import::rumble, [player, strength, frames, ..]) => {
                 let strength = narrow(strength, "a strength")?;
                 let rumble = Rumble { strength, frames: narrow(frames, "frames")? };
@@ -258,14 +246,12 @@ impl Bus {
                 self.kept.pool = [used, capacity, refused];
                 output.dropped_sounds = output.dropped_sounds.saturating_add(dropped_sounds);
             }
-            _ => unreachable!("`{}` touches memory", import.name()),
+            _ => {
+                if output.sounds.push(sound::command(import, arguments)?).is_err() {
+                    output.dropped_sounds = output.dropped_sounds.saturating_add(1);
+                }
+            }
         }
         Ok(())
-    }
-
-    fn sound(&mut self, command: SoundCommand) {
-        if self.output.sounds.push(command).is_err() {
-            self.output.dropped_sounds = self.output.dropped_sounds.saturating_add(1);
-        }
     }
 }

@@ -91,18 +91,27 @@ impl<P: Program + ?Sized> Machine<P> {
     /// Runs one update and hands its commands to the sound chip. [`mix`](Self::mix) must follow,
     /// unless the sound of this frame and of all later ones is of no interest.
     pub fn update(&mut self, input: &Input) -> Result<&Output, Fault> {
+        self.program.hear(self.sound.music_ticks());
         self.program.update(input)?;
-        let output = self.program.output();
+        let (output, rom) = (self.program.output(), self.program.banks().rom(Bank::Cart));
         for &command in &output.sounds {
-            self.sound.command(command, self.program.banks().rom(Bank::Cart));
+            self.sound.command(command, rom);
         }
+        self.sound.end_update(rom);
         Ok(output)
     }
 
     /// Makes this frame's sound.
     pub fn mix(&mut self) -> &Samples {
         self.sound.mix(self.program.banks().rom(Bank::Cart), &mut self.samples);
+        self.sound.add_echo(self.program.echo_room(), &mut self.samples);
         &self.samples
+    }
+
+    /// The sound in the echo, which a moment keeps with the chip's state.
+    pub fn echo_state(&mut self) -> &mut [u8] {
+        let held = self.program.echo_room().get_mut(..self.sound.echo_frames());
+        bytemuck::cast_slice_mut(held.unwrap_or_default())
     }
 
     /// The sound last mixed.

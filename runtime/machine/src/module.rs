@@ -5,13 +5,16 @@ use kyotai::Screen;
 use kyotai::host::{HostScreen, TaskView};
 use kyotai_format::abi::Export;
 use kyotai_format::input::{Boot, Input, Saved, View};
-use kyotai_format::limits::FRAME_FUEL;
-use kyotai_format::output::{Output, TaskMeter};
+use kyotai_format::limits::{ECHO_FRAMES, FRAME_FUEL};
+use kyotai_format::output::{EchoFrame, Output, TaskMeter};
 
 use crate::bus::Kept;
 use crate::{Banks, Bus, Fault, Program};
 
 const KEPT_BYTES: usize = size_of::<Kept>();
+type Echo = [EchoFrame; ECHO_FRAMES as usize];
+/// In a snapshot, the echo follows the state.
+const ECHO_BYTES: usize = size_of::<Echo>();
 /// The places in a module's room. The snapshots follow.
 const POWER_ON: usize = 0;
 const SCRATCH: usize = 1;
@@ -49,17 +52,18 @@ pub struct Module<E, R> {
     engine: E,
     room: R,
     draw_fuel: u64,
+    echo: Echo,
 }
 
 impl<E: Engine, R: AsRef<[u8]> + AsMut<[u8]>> Module<E, R> {
     /// How much room it takes with so many snapshots, if its globals and memory have this size.
     pub const fn room_bytes(size: usize, snapshots: usize) -> usize {
-        (OWN_PLACES + snapshots) * (KEPT_BYTES + size)
+        (OWN_PLACES + snapshots) * (KEPT_BYTES + size + ECHO_BYTES)
     }
 
     /// The instance must not have run yet.
     pub fn new(engine: E, room: R) -> Self {
-        let mut module = Self { engine, room, draw_fuel: 0 };
+        let mut module = Self { engine, room, draw_fuel: 0, echo: [[0; _]; _] };
         module.engine.bus_mut().kept.start(None);
         module.copy_to(POWER_ON);
         module
@@ -67,7 +71,12 @@ impl<E: Engine, R: AsRef<[u8]> + AsMut<[u8]>> Module<E, R> {
 
     fn range(&self, place: usize) -> core::ops::Range<usize> {
         let size = KEPT_BYTES + self.engine.size();
-        place * size..(place + 1) * size
+        let start = place * (size + ECHO_BYTES);
+        start..start + size
+    }
+
+    fn echo_range(&self, place: usize) -> core::ops::Range<usize> {
+        self.range(place).end..self.range(place + 1).start
     }
 
     fn copy_to(&mut self, place: usize) {
@@ -112,6 +121,14 @@ impl<E: Engine, R: AsRef<[u8]> + AsMut<[u8]>> Program for Module<E, R> {
         bus.output = Output::EMPTY;
         let arguments = [boot.seed as u32, (boot.seed >> 32) as u32, boot.kiosk.into()];
         self.run(Export::Boot, arguments, FRAME_FUEL).map(drop)
+    }
+
+    fn hear(&mut self, music_ticks: Option<u32>) {
+        self.engine.bus_mut().music_ticks = music_ticks;
+    }
+
+    fn echo_room(&mut self) -> &mut [EchoFrame] {
+        &mut self.echo
     }
 
     fn update(&mut self, input: &Input) -> Result<(), Fault> {
@@ -162,15 +179,19 @@ impl<E: Engine, R: AsRef<[u8]> + AsMut<[u8]>> Program for Module<E, R> {
     }
 
     fn snapshots(&self) -> usize {
-        self.room.as_ref().len() / self.range(0).end - OWN_PLACES
+        self.room.as_ref().len() / self.range(1).start - OWN_PLACES
     }
 
     fn store(&mut self, snapshot: usize) {
         self.copy_to(OWN_PLACES + snapshot);
+        let range = self.echo_range(OWN_PLACES + snapshot);
+        self.room.as_mut()[range].copy_from_slice(bytemuck::bytes_of(&self.echo));
     }
 
     fn restore(&mut self, snapshot: usize) {
         self.copy_from(OWN_PLACES + snapshot);
+        let stored = &self.room.as_ref()[self.echo_range(OWN_PLACES + snapshot)];
+        bytemuck::bytes_of_mut(&mut self.echo).copy_from_slice(stored);
     }
 
     /// Its size; then for each run, where it starts, its length and its bytes.

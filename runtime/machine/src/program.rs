@@ -1,9 +1,9 @@
 //! A cart as the machine runs it.
 
 use kyotai::Screen;
-use kyotai::host::{Cartridge, Declared, HostIo, HostScreen, TaskView};
+use kyotai::host::{Cartridge, Declared, EchoRoom, HostIo, HostScreen, TaskView};
 use kyotai_format::input::{Boot, Input, Saved, View};
-use kyotai_format::output::{Output, TaskMeter};
+use kyotai_format::output::{EchoFrame, Output, TaskMeter};
 use kyotai_format::rom::{Bank, Rom};
 
 use crate::{Banks, Fault};
@@ -15,6 +15,12 @@ pub trait Program {
 
     /// Starts again from power-on.
     fn reset(&mut self, boot: &Boot) -> Result<(), Fault>;
+
+    /// Says how many ticks into its score the music is, for the next update.
+    fn hear(&mut self, music_ticks: Option<u32>);
+
+    /// Room for the sound chip's echo. It is in a snapshot, but the cart never sees it.
+    fn echo_room(&mut self) -> &mut [EchoFrame];
 
     /// Runs one update.
     fn update(&mut self, input: &Input) -> Result<(), Fault>;
@@ -62,16 +68,18 @@ pub trait Program {
 
 /// A cart compiled into the host or the firmware.
 #[derive(Clone)]
-pub struct Linked<C> {
+pub struct Linked<C: Declared> {
     /// Its state.
     pub cartridge: Cartridge<C>,
     /// Its own from the first reset on, unless others are put here.
     pub banks: Banks<'static>,
+    echo: C::EchoRoom,
 }
 
 impl<C: Declared> Linked<C> {
     /// The cart before its first reset.
-    pub const POWER_ON: Self = Self { cartridge: Cartridge::POWER_ON, banks: Banks::EMPTY };
+    pub const POWER_ON: Self =
+        Self { cartridge: Cartridge::POWER_ON, banks: Banks::EMPTY, echo: C::EchoRoom::SILENT };
 
     /// The cart's own bank.
     pub fn rom() -> Rom<'static> {
@@ -90,6 +98,14 @@ impl<C: Declared> Program for Linked<C> {
         }
         self.cartridge.reset(boot);
         Ok(())
+    }
+
+    fn hear(&mut self, music_ticks: Option<u32>) {
+        self.cartridge.io.hear(music_ticks);
+    }
+
+    fn echo_room(&mut self) -> &mut [EchoFrame] {
+        self.echo.as_mut()
     }
 
     fn update(&mut self, input: &Input) -> Result<(), Fault> {

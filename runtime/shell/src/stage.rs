@@ -224,7 +224,7 @@ impl Stage {
     }
 
     /// Gives `out` the sound of so many further updates, as it will be if no new sound starts, for a
-    /// host that is about to be held up. It takes about 12 KiB of stack.
+    /// host that is about to be held up. It has no echo. It takes about 12 KiB of stack.
     pub fn foresee(
         &self,
         game: Option<&Machine<dyn Program>>,

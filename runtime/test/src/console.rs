@@ -17,7 +17,7 @@ const LINKED: &str = "a linked cart panics where another would give a fault";
 
 /// A console with the cart `C` in it. Updates neither draw nor mix, so they are quick.
 #[derive(Clone)]
-pub struct Console<C> {
+pub struct Console<C: Declared> {
     machine: Box<Machine<Linked<C>>>,
     view: View,
     result: Option<PlayResult>,

@@ -54,6 +54,7 @@ fn errors_give_the_place_and_the_fix() {
         ("Z: c", "1:1: there is no track `z`"),
         ("o9 > c", "1:6: this note, in octave 10, is out of range"),
         ("c & r", "1:3: this leads to no note"),
+        ("c L & c r", "1:3: a loop that starts with `&` must end with a note"),
         ("c L", "1:3: nothing follows this loop point"),
         ("instrument x saw decy=3", "1:18: there is no setting `decy`"),
         ("instrument x sample=dog", "add `dog.wav`"),

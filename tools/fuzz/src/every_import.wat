@@ -9,6 +9,13 @@
   (import "kyotai" "stop" (func $stop (param i32)))
   (import "kyotai" "music" (func $music (param i32)))
   (import "kyotai" "stop_music" (func $stop_music (param i32)))
+  (import "kyotai" "bend" (func $bend (param i32 i32)))
+  (import "kyotai" "set_volume" (func $set_volume (param i32 i32)))
+  (import "kyotai" "set_pan" (func $set_pan (param i32 i32)))
+  (import "kyotai" "silence" (func $silence (param i32)))
+  (import "kyotai" "mute_tracks" (func $mute_tracks (param i32)))
+  (import "kyotai" "music_ticks" (func $music_ticks (result i32)))
+  (import "kyotai" "echo" (func $echo (param i32 i32 i32)))
   (import "kyotai" "rumble" (func $rumble (param i32 i32 i32)))
   (import "kyotai" "start_play" (func $start_play))
   (import "kyotai" "end_play" (func $end_play (param i32 i32)))
@@ -37,6 +44,9 @@
     "\01\00\00\00"                                                    ;; stop
     "\00\00\00\00" "\ff\00\00\00" "\00\00\00\00" "\00\00\00\00" "\01\00\00\00" ;; play
     "\02\00\00\00" "\1e\00\00\00"                                     ;; music, stop_music
+    "\01\00\00\00" "\40\00\00\00" "\01\00\00\00" "\80\00\00\00"       ;; bend, set_volume
+    "\01\00\00\00" "\20\00\00\00" "\02\00\00\00" "\04\00\00\00"       ;; set_pan, silence, mute_tracks
+    "\03\00\00\00" "\80\00\00\00" "\40\00\00\00"                      ;; echo
     "\00\00\00\00" "\80\00\00\00" "\0a\00\00\00"                      ;; rumble
     "\00\00\00\00" "\64\00\00\00"                                     ;; end_play
     "\00\03\00\00" "\05\00\00\00"                                     ;; log
@@ -53,6 +63,13 @@
     (call $play (call $next) (call $next) (call $next) (call $next) (call $next))
     (call $music (call $next))
     (call $stop_music (call $next))
+    (call $bend (call $next) (call $next))
+    (call $set_volume (call $next) (call $next))
+    (call $set_pan (call $next) (call $next))
+    (call $silence (call $next))
+    (call $mute_tracks (call $next))
+    (drop (call $music_ticks))
+    (call $echo (call $next) (call $next) (call $next))
     (call $rumble (call $next) (call $next) (call $next))
     (call $start_play)
     (call $end_play (call $next) (call $next))

@@ -1,6 +1,8 @@
 //! What `update` reads and asks for.
 
 mod buttons;
+mod effect;
+mod music;
 mod pad;
 mod pointer;
 mod save;
@@ -12,10 +14,12 @@ use kyotai_format::input::{Boot, Input};
 use kyotai_format::limits::PADS;
 use kyotai_format::output::{Output, PlayResult, Rumble};
 
+pub use effect::EffectId;
 pub use pad::Pad;
 pub use pointer::Pointer;
 use save::SaveRam;
 pub use sound::Play;
+use sound::Speakers;
 
 use crate::host::HostIo;
 use crate::{Button, Ending, Fix, Rng, UserFolder};
@@ -44,6 +48,7 @@ pub struct Io {
     frame: u32,
     kiosk: bool,
     frames_left: u32,
+    pub(crate) speakers: Speakers,
     save: SaveRam,
     user: UserFolder,
     output: Output,
@@ -100,7 +105,7 @@ impl Io {
 
     /// Shakes a player's pad, if it can, with a strength from 0 to 1.
     pub fn rumble(&mut self, player: usize, strength: Fix, frames: u8) {
-        let strength = (strength.clamp(Fix::ZERO, Fix::ONE) * 255).round() as u8;
+        let strength = sound::level(strength);
         if let Some(rumble) = self.output.rumble.get_mut(player) {
             *rumble = Some(Rumble { strength, frames });
         }
@@ -145,13 +150,16 @@ impl HostIo for Io {
         frame: 0,
         kiosk: false,
         frames_left: 0,
+        speakers: Speakers::POWER_ON,
         save: SaveRam::BLANK,
         user: UserFolder::new(&[]),
         output: Output::EMPTY,
     };
 
     fn reset(&mut self, boot: &Boot) {
-        let Self { pads, pointer, rng, frame, kiosk, frames_left, save, user: _, output } = self;
+        let Self { pads, pointer, rng, frame, kiosk, frames_left, speakers, save, user: _, output } =
+            self;
+        *speakers = Speakers::POWER_ON;
         *frames_left = 0;
         (*pads, *pointer, *frame) = ([Pad::IDLE; PADS], Pointer::AWAY, 0);
         (*rng, *kiosk, *output) = (Rng::new(boot.seed), boot.kiosk, Output::EMPTY);
@@ -160,6 +168,10 @@ impl HostIo for Io {
 
     fn offer(&mut self, directory: &'static [u8]) {
         self.user = UserFolder::new(directory);
+    }
+
+    fn hear(&mut self, music_ticks: Option<u32>) {
+        self.speakers.music_ticks = music_ticks;
     }
 
     fn begin(&mut self, input: &Input) {

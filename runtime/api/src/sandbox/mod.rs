@@ -8,8 +8,9 @@ use core::fmt::Write;
 use core::panic::PanicInfo;
 
 use heapless::String;
+use kyotai_format::abi::NO_MUSIC;
 use kyotai_format::input::{Boot, Input, View};
-use kyotai_format::output::{Effect, Ending, Output, SoundCommand};
+use kyotai_format::output::{Change, Echo, Effect, Ending, Output, SoundCommand};
 pub use manifest::Manifest;
 
 use crate::cartridge::Cartridge;
@@ -38,6 +39,10 @@ pub(crate) fn read_rom(at: u32, to: &mut [u8]) {
 pub(crate) fn read_user(at: u32, to: &mut [u8]) {
     // SAFETY: the host writes at most `to.len()` bytes.
     unsafe { host::user(at, to.as_mut_ptr(), to.len()) }
+}
+
+pub(crate) fn music_ticks() -> Option<u32> {
+    Some(host::music_ticks()).filter(|&ticks| ticks != NO_MUSIC)
 }
 
 /// The one cart of a module.
@@ -126,6 +131,16 @@ fn report(output: &Output) {
             SoundCommand::StopEffect(asset) => host::stop(asset.0.into()),
             SoundCommand::Music(asset) => host::music(asset.0.into()),
             SoundCommand::StopMusic(frames) => host::stop_music(frames.into()),
+            SoundCommand::Change(effect, change) => match change {
+                Change::Bend(pitch) => host::bend(effect, pitch.into()),
+                Change::Volume(volume) => host::set_volume(effect, volume.into()),
+                Change::Pan(pan) => host::set_pan(effect, pan.into()),
+                Change::Stop => host::silence(effect),
+            },
+            SoundCommand::MuteTracks(tracks) => host::mute_tracks(tracks.into()),
+            SoundCommand::Echo(Echo { frames, level, feedback }) => {
+                host::echo(frames.into(), level.into(), feedback.into());
+            }
         }
     }
     for (player, rumble) in output.rumble.iter().enumerate() {

@@ -19,7 +19,7 @@ pub(super) const MOST_MIB: u64 = CART_FILE_BYTES as u64 >> 20;
 const DAMAGED: &str = "this cart is damaged or cut short; copy or download it again";
 const MAGIC: [u8; 4] = *b"KCRT";
 /// The version of the layout, the manifest and the ABI together. Each has only added to the last.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]

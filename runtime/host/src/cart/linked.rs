@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Once};
 
-use kyotai::host::{Cartridge, Declared, HostIo, TaskView, sprite_asset};
+use kyotai::host::{Declared, HostIo, TaskView, sprite_asset};
 use kyotai::{Language, Phrase, Screen};
 use kyotai_format::input::{Boot, Input, Saved, View};
-use kyotai_format::output::{Output, TaskMeter};
+use kyotai_format::output::{EchoFrame, Output, TaskMeter};
 use kyotai_machine::{Banks, Fault, Linked, Machine, Program};
 use kyotai_sandbox::Roms;
 
@@ -52,7 +52,7 @@ fn insert<C: Declared>(roms: Option<Roms>, snapshots: usize) -> AnyMachine {
         .cartridge
         .io
         .offer(roms.as_ref().map_or(&[], |roms| lasting::directory(&roms.directory)));
-    let snapshots = vec![Cartridge::POWER_ON; snapshots];
+    let snapshots = vec![Linked::POWER_ON; snapshots];
     Box::new(Machine::new(Guarded { linked, roms, snapshots }))
 }
 
@@ -79,11 +79,11 @@ fn guard<T>(run: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
     outcome.map_err(|_| LAST_PANIC.take().unwrap_or_else(|| Fault::new("the cart panicked")))?
 }
 
-struct Guarded<C> {
+struct Guarded<C: Declared> {
     linked: Linked<C>,
     /// With user files, in place of its own.
     roms: Option<Roms>,
-    snapshots: Vec<Cartridge<C>>,
+    snapshots: Vec<Linked<C>>,
 }
 
 impl<C: Declared> Program for Guarded<C> {
@@ -93,6 +93,14 @@ impl<C: Declared> Program for Guarded<C> {
 
     fn reset(&mut self, boot: &Boot) -> Result<(), Fault> {
         self.linked.reset(boot)
+    }
+
+    fn hear(&mut self, music_ticks: Option<u32>) {
+        self.linked.hear(music_ticks);
+    }
+
+    fn echo_room(&mut self) -> &mut [EchoFrame] {
+        self.linked.echo_room()
     }
 
     fn update(&mut self, input: &Input) -> Result<(), Fault> {
@@ -128,10 +136,10 @@ impl<C: Declared> Program for Guarded<C> {
     }
 
     fn store(&mut self, snapshot: usize) {
-        self.snapshots[snapshot].clone_from(&self.linked.cartridge);
+        self.snapshots[snapshot].clone_from(&self.linked);
     }
 
     fn restore(&mut self, snapshot: usize) {
-        self.linked.cartridge.clone_from(&self.snapshots[snapshot]);
+        self.linked.clone_from(&self.snapshots[snapshot]);
     }
 }

@@ -3,6 +3,8 @@
 //! Scores come from carts that nobody has checked, so every read from ROM can fail, and any value
 //! must be safe in the arithmetic. What comes out is part of every replay's trace.
 
+mod conductor;
+mod echo;
 mod filter;
 mod sampler;
 mod tape;
@@ -12,10 +14,12 @@ mod wave;
 
 use bytemuck::Pod;
 use kyotai_format::limits::{FRAME_SAMPLES, VOICES};
-use kyotai_format::output::{Effect, SoundCommand};
+use kyotai_format::output::{EchoFrame, Effect, SoundCommand};
 use kyotai_format::rom::{AssetId, Bank, Kind, Rom};
 use kyotai_format::score::{BLOCK_SAMPLES, ScoreHeader};
 
+use conductor::Conductor;
+use echo::Delay;
 use tape::Tape;
 use track::{Playing, Track};
 
@@ -33,7 +37,7 @@ const UNITY: i32 = 1 << 15;
 /// The mix is bent towards full scale from here up.
 const KNEE: i32 = 24_576;
 
-/// The sound chip. It is plain data, so a copy is a snapshot.
+/// The sound chip. It is plain data, so a copy is a snapshot of all but the sound in its echo.
 #[derive(Clone)]
 pub struct SoundChip {
     /// These keep time while an effect has their voice.
@@ -42,6 +46,11 @@ pub struct SoundChip {
     fade: Option<Fade>,
     /// The last output of voices that were cut off. It dies away, where a step would click.
     tail: [i32; 2],
+    effects_played: u32,
+    /// A bit for each track of the music.
+    muted: u8,
+    conductor: Conductor,
+    delay: Delay,
 }
 
 #[derive(Clone, Copy)]
@@ -66,12 +75,24 @@ impl SoundChip {
         effects: [Track::SILENT; VOICES],
         fade: None,
         tail: [0; 2],
+        effects_played: 0,
+        muted: 0,
+        conductor: Conductor::IDLE,
+        delay: Delay::NONE,
     };
 
     /// Carries out a command. Its assets are in `rom`, the cart's bank.
     pub fn command(&mut self, command: SoundCommand, rom: Rom<'_>) {
+        self.conductor.command(command, rom);
         match command {
             SoundCommand::Effect(effect) => self.start_effect(effect, rom),
+            SoundCommand::Change(number, change) => {
+                for track in &mut self.effects {
+                    track.change(number, change, &mut self.tail);
+                }
+            }
+            SoundCommand::MuteTracks(tracks) => self.muted = tracks,
+            SoundCommand::Echo(echo) => self.delay.set(echo, &mut self.tail),
             SoundCommand::StopEffect(asset) => {
                 for track in self.effects.iter_mut().filter(|track| track.plays(asset)) {
                     track.stop(&mut self.tail);
@@ -95,17 +116,41 @@ impl SoundChip {
         }
     }
 
+    /// Follows the commands of each update, whether or not its sound is mixed.
+    pub fn end_update(&mut self, rom: Rom<'_>) {
+        self.conductor.pass_frame(rom);
+    }
+
+    /// How far into its score the music is. This follows from the commands and the updates alone.
+    pub fn music_ticks(&self) -> Option<u32> {
+        self.conductor.ticks()
+    }
+
+    /// Adds the echo to a frame that was just mixed. `room` must be the same each time. An echo
+    /// that is longer than the room is not heard.
+    pub fn add_echo(&mut self, room: &mut [EchoFrame], samples: &mut Samples) {
+        self.delay.apply(room, samples);
+    }
+
+    /// How many frames at the start of that room are part of its state.
+    pub fn echo_frames(&self) -> usize {
+        self.delay.frames_held()
+    }
+
     /// Makes the next frame of sound.
     pub fn mix(&mut self, rom: Rom<'_>, out: &mut Samples) {
         for out in out.as_chunks_mut::<BLOCK_SAMPLES>().0 {
             let mut mix = [[0; 2]; BLOCK_SAMPLES];
             let music_gain = self.step_fade();
-            for (music, effect) in self.music.iter_mut().zip(&mut self.effects) {
+            for (voice, (music, effect)) in self.music.iter_mut().zip(&mut self.effects).enumerate()
+            {
                 music.step(rom, &mut self.tail);
                 effect.step(rom, &mut self.tail);
                 if effect.is_active() {
                     music.mute(&mut self.tail);
                     effect.render(rom, UNITY, &mut mix, &mut self.tail);
+                } else if self.muted >> voice & 1 != 0 {
+                    music.mute(&mut self.tail);
                 } else {
                     music.render(rom, music_gain, &mut mix, &mut self.tail);
                 }
@@ -132,21 +177,42 @@ impl SoundChip {
 
     /// Gives its state to `out`, in parts. The layout is stored, in moments.
     pub fn write_state(&self, out: &mut dyn FnMut(&[u8])) {
-        self.clone().carry(&mut Tape(&mut |field| out(field)));
+        let (mut chip, mut tape) = (self.clone(), Tape(&mut |field| out(field)));
+        chip.carry(&mut tape);
+        chip.carry_later_fields(&mut tape);
     }
 
-    /// The chip that wrote these bytes. Any others of that length give one that is safe to run.
-    pub fn from_state(mut bytes: &[u8]) -> Option<Self> {
-        let (mut chip, mut is_whole) = (Self::SILENT, true);
-        chip.carry(&mut Tape(&mut |field| match bytes.split_off(..field.len()) {
-            Some(stored) => field.copy_from_slice(stored),
-            None => is_whole = false,
-        }));
-        (is_whole && bytes.is_empty()).then_some(chip)
+    /// The chip that wrote the start of these bytes, and the rest of them. Any others of that length
+    /// give one that is safe to run.
+    pub fn from_state(mut bytes: &[u8]) -> Option<(Self, &[u8])> {
+        let mut chip = Self::SILENT;
+        Tape::read(&mut bytes, |tape| chip.carry(tape))?;
+        // The first version of a moment ends here.
+        if !bytes.is_empty() {
+            Tape::read(&mut bytes, |tape| chip.carry_later_fields(tape))?;
+        }
+        Some((chip, bytes))
+    }
+
+    fn carry_later_fields(&mut self, tape: &mut Tape) {
+        self.effects.iter_mut().for_each(|track| track.carry_handle(tape));
+        tape.carry(&mut self.effects_played);
+        tape.carry(&mut self.muted);
+        self.conductor.carry(tape);
+        self.delay.carry(tape);
     }
 
     fn carry(&mut self, tape: &mut Tape) {
-        let Self { music, effects, fade, tail } = self;
+        let Self {
+            music,
+            effects,
+            fade,
+            tail,
+            effects_played: _,
+            muted: _,
+            conductor: _,
+            delay: _,
+        } = self;
         music.iter_mut().chain(effects).for_each(|track| track.carry(tape));
         let [blocks_left, blocks] =
             tape.through(fade.map_or([0; 2], |fade| [fade.blocks_left, fade.blocks]));
@@ -174,6 +240,8 @@ impl SoundChip {
     }
 
     fn start_effect(&mut self, effect: Effect, rom: Rom<'_>) {
+        self.effects_played = self.effects_played.wrapping_add(1);
+        let playing = Playing::Effect(self.effects_played);
         let mut taken = [false; VOICES];
         for (_, start) in starts(effect.asset, rom).into_iter().flatten() {
             // From the last voice down, since a tune has its lead and bass on the first.
@@ -182,7 +250,7 @@ impl SoundChip {
             let Some((voice, _)) = losses.min_by(|a, b| a.1.cmp(&b.1)) else { return };
             taken[voice] = true;
             self.effects[voice].stop(&mut self.tail);
-            self.effects[voice].start(effect, start, Playing::Effect, rom);
+            self.effects[voice].start(effect, start, playing, rom);
         }
     }
 

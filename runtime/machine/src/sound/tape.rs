@@ -7,6 +7,16 @@ use kyotai_format::score::Adpcm;
 pub(super) struct Tape<'a>(pub(super) &'a mut dyn FnMut(&mut [u8]));
 
 impl Tape<'_> {
+    /// Fills the fields of a walk from the start of `bytes`, if there are enough.
+    pub(super) fn read(bytes: &mut &[u8], walk: impl FnOnce(&mut Tape)) -> Option<()> {
+        let mut is_whole = true;
+        walk(&mut Tape(&mut |field| match bytes.split_off(..field.len()) {
+            Some(stored) => field.copy_from_slice(stored),
+            None => is_whole = false,
+        }));
+        is_whole.then_some(())
+    }
+
     pub(super) fn carry(&mut self, field: &mut impl Pod) {
         self.0(bytemuck::bytes_of_mut(field));
     }

@@ -1,6 +1,6 @@
 //! The sequencer: one track of a score, and the voice that it plays.
 
-use kyotai_format::output::Effect;
+use kyotai_format::output::{Change, Effect};
 use kyotai_format::rom::{AssetId, Kind, Rom};
 use kyotai_format::score::{
     BLOCK_RATE, Event, HELD, Instrument, MIDDLE_C, NO_REPEAT, SEMITONE, ScoreHeader,
@@ -12,21 +12,33 @@ use super::voice::Voice;
 use super::{Mix, Start, read};
 
 /// Bounds the work on a loop that takes no time. Events past it run late.
-const EVENTS_PER_BLOCK: usize = 16;
+pub(super) const EVENTS_PER_BLOCK: usize = 16;
 const BLOCKS_PER_MINUTE: u32 = BLOCK_RATE * 60;
 const QUARTER_NOTE_TICKS: u32 = WHOLE_NOTE_TICKS / 4;
 const CENTER_TO_SIDE: i32 = 127;
+
+/// The whole ticks in one more block. What is left over stays in `spare_time`.
+#[inline]
+pub(super) fn pass_block(spare_time: &mut u32, tempo: u16) -> u16 {
+    let time = spare_time.wrapping_add(u32::from(tempo) * QUARTER_NOTE_TICKS);
+    *spare_time = time % BLOCKS_PER_MINUTE;
+    (time / BLOCKS_PER_MINUTE) as u16
+}
 
 /// What a sound was started as.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Playing {
     Music,
-    Effect,
+    /// With its number.
+    Effect(u32),
 }
 
 #[derive(Clone)]
 pub(super) struct Track {
     request: Effect,
+    /// Which of the cart's effects it plays, or 0.
+    number: u32,
+    bend: i16,
     age_blocks: u32,
     /// The place of the next event in the score; 0 when there is none.
     next: u32,
@@ -64,6 +76,8 @@ impl Slide {
 impl Track {
     pub(super) const SILENT: Self = Self {
         request: Effect { asset: AssetId::NONE, volume: 0, pan: 0, pitch: 0, priority: 0 },
+        number: 0,
+        bend: 0,
         age_blocks: 0,
         next: 0,
         again: 0,
@@ -83,6 +97,9 @@ impl Track {
     /// Starts a track that is stopped.
     pub(super) fn start(&mut self, request: Effect, start: Start, playing: Playing, rom: Rom<'_>) {
         self.request = request;
+        if let Playing::Effect(number) = playing {
+            self.number = number;
+        }
         match start {
             Start::Score { first, again } => (self.next, self.again) = (first, again),
             Start::Sample => {
@@ -100,6 +117,8 @@ impl Track {
     pub(super) fn carry(&mut self, tape: &mut Tape) {
         let Self {
             request,
+            number: _,
+            bend: _,
             age_blocks,
             next,
             again,
@@ -122,6 +141,21 @@ impl Track {
         carry!(tape: &mut slide.semitones, &mut slide.done_ticks);
         slide.ticks = tape.through(slide.ticks).max(1);
         voice.carry(tape);
+    }
+
+    /// The fields that the first version of a moment lacks.
+    pub(super) fn carry_handle(&mut self, tape: &mut Tape) {
+        carry!(tape: &mut self.number, &mut self.bend);
+    }
+
+    pub(super) fn change(&mut self, number: u32, change: Change, tail: &mut [i32; 2]) {
+        match change {
+            _ if number != self.number || !self.is_active() => {}
+            Change::Bend(pitch) => self.bend = pitch,
+            Change::Volume(volume) => self.request.volume = volume,
+            Change::Pan(pan) => self.request.pan = pan,
+            Change::Stop => self.stop(tail),
+        }
     }
 
     pub(super) fn stop(&mut self, tail: &mut [i32; 2]) {
@@ -167,9 +201,7 @@ impl Track {
     }
 
     fn pass_time(&mut self) {
-        let time = self.spare_time + u32::from(self.tempo) * QUARTER_NOTE_TICKS;
-        self.spare_time = time % BLOCKS_PER_MINUTE;
-        let ticks = (time / BLOCKS_PER_MINUTE) as u16;
+        let ticks = pass_block(&mut self.spare_time, self.tempo);
         self.wait_ticks = self.wait_ticks.saturating_sub(ticks.into());
         self.slide.done_ticks = self.slide.done_ticks.saturating_add(ticks).min(self.slide.ticks);
         if self.gate_ticks != HELD {
@@ -212,7 +244,7 @@ impl Track {
         Some(())
     }
 
-    /// Leaves this block to an effect.
+    /// Is not heard in this block.
     pub(super) fn mute(&mut self, tail: &mut [i32; 2]) {
         self.voice.mute(tail);
     }
@@ -224,6 +256,7 @@ impl Track {
         }
         let key = i32::from(self.key) + i32::from(self.request.pitch);
         let pitch = key * SEMITONE + i32::from(self.detune) + self.slide.pitch();
+        let pitch = pitch + i32::from(self.bend);
         let gain = gain * i32::from(self.volume) * i32::from(self.request.volume) / (255 * 255);
         let pan = i32::from(self.pan) + i32::from(self.request.pan);
         let pan = pan.clamp(-CENTER_TO_SIDE, CENTER_TO_SIDE);

@@ -58,6 +58,14 @@ pub(super) struct Part {
     pub(super) warning: Option<Error>,
 }
 
+impl Part {
+    /// With `L &`, its last note goes on into the first of its loop.
+    pub(super) fn slurs_into_its_loop(&self) -> bool {
+        let at_loop = |note: &&Note| self.loop_point.is_some_and(|(time, _)| time == note.start);
+        self.notes.iter().find(at_loop).is_some_and(|note| note.slurred)
+    }
+}
+
 pub(super) fn perform(
     phrases: &[Rc<Phrase>],
     bar_ticks: Option<u32>,
@@ -81,6 +89,12 @@ pub(super) fn perform(
         performer.play(phrase, false)?;
     }
     performer.check_nothing_open()?;
+    if let Some((_, place)) = performer.part.loop_point
+        && performer.part.slurs_into_its_loop()
+        && performer.sounding().is_none()
+    {
+        return Err(place.error("a loop that starts with `&` must end with a note, to slur from"));
+    }
     Ok(performer.part)
 }
 
@@ -183,11 +197,10 @@ impl Performer<'_> {
         Ok(())
     }
 
-    /// The note that reaches the present, unless a rest or the loop point came after it.
+    /// The note that reaches the present, unless a rest came after it.
     fn sounding(&mut self) -> Option<&mut Note> {
-        let Part { notes, end, loop_point, .. } = &mut self.part;
-        let at_loop = loop_point.is_some_and(|(time, _)| time == *end);
-        notes.last_mut().filter(|note| note.start + u64::from(note.ticks) == *end && !at_loop)
+        let Part { notes, end, .. } = &mut self.part;
+        notes.last_mut().filter(|note| note.start + u64::from(note.ticks) == *end)
     }
 
     fn tie(&mut self, ticks: u32, place: Place) -> Result<()> {

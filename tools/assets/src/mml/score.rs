@@ -85,7 +85,8 @@ fn events(
     }
     cues.extend(tempos.range(..part.end).map(|(&time, &tempo)| (time, Cue::Tempo(tempo))));
     for (number, note) in part.notes.iter().enumerate() {
-        let held = part.notes.get(number + 1).is_some_and(|next| next.slurred);
+        let next = part.notes.get(number + 1);
+        let held = next.map_or_else(|| part.slurs_into_its_loop(), |next| next.slurred);
         cues.push((note.start, Cue::Note(note, held)));
     }
     cues.sort_by_key(|&(time, _)| time);

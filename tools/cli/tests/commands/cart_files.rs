@@ -62,7 +62,7 @@ fn a_file_that_is_cut_changed_newer_or_too_large_is_refused() {
     for (bytes, words) in [
         (whole[..whole.len() - 1].to_vec(), "damaged or cut short"),
         (with(5000, !whole[5000]), "damaged or cut short"),
-        (with(4, 3), "needs a newer Kyotai"),
+        (with(4, 4), "needs a newer Kyotai"),
         (vec![0; (4 << 20) + 1], "over the limit of 4 MiB"),
     ] {
         fs::write(folder.path().join("bad.cart"), bytes).unwrap();

@@ -57,6 +57,12 @@ fn each_is_the_same_as_a_cart_file_on_the_gpu_and_in_a_page() {
     browser_agrees_on_files(folder, NAMES);
 }
 
+/// Only a board keeps a cart's echo in room of the cart's own size.
+#[test]
+fn the_one_with_an_echo_is_exact_on_a_board() {
+    board_agrees("voices", "qemu-cortex-m4");
+}
+
 #[test]
 fn each_is_in_the_gallery_with_its_picture_and_none_is_on_the_shelf() {
     let gallery = fs::read_to_string(root().join("docs/examples.md")).unwrap();

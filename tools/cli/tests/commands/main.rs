@@ -20,6 +20,7 @@ mod program;
 mod rigs;
 mod run;
 mod saves;
+mod sound;
 mod stand;
 mod targets;
 mod toolchain;

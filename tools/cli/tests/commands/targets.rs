@@ -19,7 +19,7 @@ fn step(session: &mut Session, video: &mut SoftwareChip) {
 }
 
 /// The fingerprints of the next frames.
-fn play(session: &mut Session, frames: u32) -> Vec<Fingerprint> {
+pub(crate) fn play(session: &mut Session, frames: u32) -> Vec<Fingerprint> {
     let (mut video, mut pixels) = (SoftwareChip::default(), black_frame());
     let next = |_| {
         step(session, &mut video);

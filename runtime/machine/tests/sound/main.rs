@@ -1,10 +1,12 @@
 //! The sound chip, judged by what comes out of it.
 
+mod steering;
+
 use std::f64::consts::TAU;
 
 use kyotai_assets::{Compiled, RomBuilder};
 use kyotai_format::limits::{FRAME_SAMPLES, SAMPLE_RATE};
-use kyotai_format::output::{Effect, SoundCommand};
+use kyotai_format::output::{Change, EchoFrame, Effect, SoundCommand};
 use kyotai_format::rom::{AssetId, Entry, Kind, Rom};
 use kyotai_format::score::{BLOCK_SAMPLES, Event, Instrument, ScoreHeader};
 use kyotai_machine::SoundChip;
@@ -18,6 +20,7 @@ const RATE: f64 = SAMPLE_RATE as f64;
 struct Rig {
     chip: SoundChip,
     assets: Compiled,
+    echo: Vec<EchoFrame>,
 }
 
 impl Rig {
@@ -42,7 +45,8 @@ impl Rig {
     }
 
     fn of(assets: Compiled) -> Self {
-        let mut rig = Self { chip: SoundChip::SILENT, assets };
+        // What the room holds at first must never be heard.
+        let mut rig = Self { chip: SoundChip::SILENT, assets, echo: vec![[9999; _]; 30] };
         rig.send(SoundCommand::Music(rig.assets.asset("SONG").unwrap_or(AssetId::NONE)));
         rig
     }
@@ -64,7 +68,9 @@ impl Rig {
     fn run(&mut self, frames: usize) -> [Vec<i16>; 2] {
         let (mut sides, mut frame) = ([Vec::new(), Vec::new()], [[0; 2]; FRAME_SAMPLES]);
         for _ in 0..frames {
+            self.chip.end_update(self.assets.bank());
             self.chip.mix(self.assets.bank(), &mut frame);
+            self.chip.add_echo(&mut self.echo, &mut frame);
             for (side, values) in sides.iter_mut().enumerate() {
                 values.extend(frame.map(|sample| sample[side]));
             }
@@ -398,6 +404,9 @@ proptest! {
                 1 => SoundCommand::StopMusic(u16::from_le_bytes([bytes[2], bytes[3]])),
                 _ => SoundCommand::Effect(Effect { asset, volume, pan, pitch, priority }),
             }, rom);
+            let bend = Change::Bend(i16::from_le_bytes([bytes[2], bytes[4]]));
+            chip.command(SoundCommand::Change((bytes[5] % 4).into(), bend), rom);
+            chip.end_update(rom);
             chip.mix(rom, &mut out);
         }
         chip.command(SoundCommand::StopMusic(0), rom);
@@ -409,7 +418,8 @@ proptest! {
 
 #[test]
 fn any_stored_state_is_safe_to_run() {
-    let mut rig = Rig::with_tone(22_050, include_str!("../../../carts/starter/assets/theme.mml"));
+    let mut rig =
+        Rig::with_tone(22_050, include_str!("../../../../carts/starter/assets/theme.mml"));
     let (mut rng, mut samples) = (kyotai::Rng::new(1), [[0; 2]; FRAME_SAMPLES]);
     let mut stored = Vec::new();
     (0..20).for_each(|_| rig.chip.mix(rig.assets.bank(), &mut samples));
@@ -423,9 +433,11 @@ fn any_stored_state_is_safe_to_run() {
                 *byte = others[rng.range(0..5) as usize];
             }
         }
-        let mut chip = SoundChip::from_state(&bytes).unwrap();
+        let (mut chip, _) = SoundChip::from_state(&bytes).unwrap();
         for fade in [30, 1, 0] {
+            chip.end_update(rig.assets.bank());
             chip.mix(rig.assets.bank(), &mut samples);
+            chip.add_echo(&mut rig.echo, &mut samples);
             chip.command(SoundCommand::StopMusic(fade), rig.assets.bank());
         }
     }
