@@ -2,7 +2,7 @@ use kyotai::prelude::*;
 
 const SAVE_VERSION: u16 = 1;
 
-/// The best score so far, for a cart that saves nothing else.
+/// The best score so far, for a cart that saves nothing else. It keeps a [`Time::score`] too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BestScore(pub u32);
 

@@ -1,8 +1,9 @@
-//! Collision of a box with a grid of 16-pixel cells, one axis at a time.
+//! Collision of a box with a grid of cells, one axis at a time.
 //!
 //! Only the cells that the box enters are asked about, so it is never trapped by one that it is
-//! already in, and a ledge that is solid only for downward moves can be jumped through. A move
-//! must be shorter than a cell.
+//! already in, and a ledge that is solid only for downward moves can be jumped through.
+//!
+//! The functions are for cells of 16 pixels. A [`Grid`] has the same for any size.
 //!
 //! ```
 //! # use kyotai::prelude::*;
@@ -12,6 +13,7 @@
 //! let floor = |_column, row| row >= 1;
 //! assert_eq!(slide::vertically(hero, fix!(5), floor), 2);
 //! assert_eq!(slide::sideways(hero, fix!(5), floor), 5);
+//! assert_eq!(slide::Grid::new(8, 20).vertically(hero, fix!(50), floor), 6);
 //! ```
 
 use core::ops::RangeInclusive;
@@ -21,46 +23,114 @@ use kyotai::prelude::*;
 /// The side of a cell, in pixels.
 pub const CELL: i32 = 16;
 
-/// The column and row that hold a point.
+const USUAL: Grid = Grid::new(CELL, CELL);
+
+/// The size of the cells, which start at the origin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    width: i32,
+    height: i32,
+}
+
+impl Grid {
+    /// In pixels. It panics unless both are at least 1.
+    pub const fn new(width: i32, height: i32) -> Self {
+        assert!(width > 0 && height > 0, "a cell is at least one pixel");
+        Self { width, height }
+    }
+
+    /// That of a map: `const GRID: Grid = Grid::of(&assets::CAVE)`.
+    pub const fn of<C, O>(map: &kyotai::Map<C, O>) -> Self {
+        Self::new(map.cell.x.floor(), map.cell.y.floor())
+    }
+
+    /// The column and row that hold a point.
+    #[inline]
+    pub const fn cell_at(self, point: Vec2) -> (i32, i32) {
+        (point.x.floor().div_euclid(self.width), point.y.floor().div_euclid(self.height))
+    }
+
+    /// The middle of a cell.
+    #[inline]
+    pub const fn center_of(self, (column, row): (i32, i32)) -> Vec2 {
+        Vec2::new(middle(column, self.width), middle(row, self.height))
+    }
+
+    /// Whether `test` holds for the column and row of any cell under `area`.
+    #[inline]
+    pub fn touches(self, area: Rect, test: impl Fn(i32, i32) -> bool) -> bool {
+        self.rows(area).any(|row| self.columns(area).any(|column| test(column, row)))
+    }
+
+    /// How much of a move to the right, or left, `area` can make.
+    #[inline]
+    pub fn sideways(self, area: Rect, by: Fix, solid: impl Fn(i32, i32) -> bool) -> Fix {
+        let blocked = |column| self.rows(area).any(|row| solid(column, row));
+        along(area.left(), area.right(), by, self.width, blocked)
+    }
+
+    /// How much of a move down, or up, `area` can make.
+    #[inline]
+    pub fn vertically(self, area: Rect, by: Fix, solid: impl Fn(i32, i32) -> bool) -> Fix {
+        let blocked = |row| self.columns(area).any(|column| solid(column, row));
+        along(area.top(), area.bottom(), by, self.height, blocked)
+    }
+
+    #[inline]
+    fn columns(self, area: Rect) -> RangeInclusive<i32> {
+        span(area.left(), area.right(), self.width)
+    }
+
+    #[inline]
+    fn rows(self, area: Rect) -> RangeInclusive<i32> {
+        span(area.top(), area.bottom(), self.height)
+    }
+}
+
+/// [`Grid::cell_at`].
 #[inline]
 pub const fn cell_at(point: Vec2) -> (i32, i32) {
-    (point.x.floor().div_euclid(CELL), point.y.floor().div_euclid(CELL))
+    USUAL.cell_at(point)
 }
 
-/// The middle of a cell.
+/// [`Grid::center_of`].
 #[inline]
-pub const fn center_of((column, row): (i32, i32)) -> Vec2 {
-    Vec2::pixels(column * CELL + CELL / 2, row * CELL + CELL / 2)
+pub const fn center_of(cell: (i32, i32)) -> Vec2 {
+    USUAL.center_of(cell)
 }
 
-/// Whether `test` holds for the column and row of any cell under `area`.
+/// [`Grid::touches`].
 pub fn touches(area: Rect, test: impl Fn(i32, i32) -> bool) -> bool {
-    span(area.top(), area.bottom()).any(|row| span(area.left(), area.right()).any(|x| test(x, row)))
+    USUAL.touches(area, test)
 }
 
-/// How much of a move to the right, or left, `area` can make.
+/// [`Grid::sideways`].
 pub fn sideways(area: Rect, by: Fix, solid: impl Fn(i32, i32) -> bool) -> Fix {
-    let blocked = |column| span(area.top(), area.bottom()).any(|row| solid(column, row));
-    along(area.left(), area.right(), by, blocked)
+    USUAL.sideways(area, by, solid)
 }
 
-/// How much of a move down, or up, `area` can make.
+/// [`Grid::vertically`].
 pub fn vertically(area: Rect, by: Fix, solid: impl Fn(i32, i32) -> bool) -> Fix {
-    let blocked = |row| span(area.left(), area.right()).any(|column| solid(column, row));
-    along(area.top(), area.bottom(), by, blocked)
+    USUAL.vertically(area, by, solid)
 }
 
 #[inline]
-fn span(from: Fix, to: Fix) -> RangeInclusive<i32> {
-    from.floor().div_euclid(CELL)..=(to.ceil() - 1).div_euclid(CELL)
+const fn middle(cell: i32, side: i32) -> Fix {
+    Fix::from_bits((2 * cell + 1).wrapping_mul(side) << 15)
 }
 
-fn along(from: Fix, to: Fix, by: Fix, blocked: impl Fn(i32) -> bool) -> Fix {
-    let (before, after) = (span(from, to), span(from + by, to + by));
-    if after.end() > before.end() && blocked(*after.end()) {
-        Fix::int(after.end() * CELL) - to
-    } else if after.start() < before.start() && blocked(*after.start()) {
-        Fix::int(before.start() * CELL) - from
+#[inline]
+fn span(from: Fix, to: Fix, side: i32) -> RangeInclusive<i32> {
+    from.floor().div_euclid(side)..=(to.ceil() - 1).div_euclid(side)
+}
+
+#[inline]
+fn along(from: Fix, to: Fix, by: Fix, side: i32, blocked: impl Fn(i32) -> bool) -> Fix {
+    let (before, after) = (span(from, to, side), span(from + by, to + by, side));
+    if let Some(cell) = (before.end() + 1..after.end() + 1).find(|&cell| blocked(cell)) {
+        Fix::int(cell * side) - to
+    } else if let Some(cell) = (*after.start()..*before.start()).rfind(|&cell| blocked(cell)) {
+        Fix::int((cell + 1) * side) - from
     } else {
         by
     }
@@ -77,6 +147,18 @@ mod tests {
         assert_eq!(sideways(hero, fix!(7.5), walls), 3);
         assert_eq!(sideways(hero, fix!(-7.5), walls), -3);
         assert_eq!(sideways(hero.moved((3, 0)), fix!(0.01), walls), 0);
+    }
+
+    #[test]
+    fn on_any_grid_a_long_move_stops_at_the_first_wall() {
+        let (grid, hero) = (Grid::new(5, 24), Rect::pixels(1, 1, 8, 8));
+        let walls = |column: i32, row: i32| matches!(column, -9 | -4 | 6 | 8) || row.abs() == 2;
+        assert_eq!([90, -90, 20].map(|by| grid.sideways(hero, by.into(), walls)), [21, -16, 20]);
+        assert_eq!([90, -90].map(|by| grid.vertically(hero, by.into(), walls)), [39, -25]);
+        assert!(
+            !grid.touches(hero.moved((21, 0)), walls) && grid.touches(hero.moved((22, 0)), walls)
+        );
+        assert_eq!(grid.center_of(grid.cell_at(Vec2::pixels(-1, 30))), (fix!(-2.5), 36).into());
     }
 
     #[test]

@@ -7,8 +7,10 @@ use kyotai_format::rom::{AssetId, Bank};
 
 pub use crate::cart::{Declared, EchoRoom, Info, Shelved};
 pub use crate::cartridge::Cartridge;
+#[cfg(all(feature = "overflows", not(feature = "sandbox")))]
+pub use crate::math::overflows::take as take_overflows;
 pub use crate::tasks::TaskView;
-use crate::{Pad, Pointer, Sound, Sprite, Vec2};
+use crate::{Pad, Pointer, Sound, Sprite, Time, Vec2};
 
 /// What to press for each of [`Button::ALL`](crate::Button::ALL), on a device that marks it in some
 /// other way than the player's prompts do.
@@ -82,6 +84,19 @@ impl Hands {
     pub fn advance(&mut self, pad: PadInput, pointer: PointerInput) {
         self.pad.advance(pad);
         self.pointer.advance(pointer);
+    }
+}
+
+/// Displays a score as the points or the time that it is.
+#[derive(Clone, Copy, Debug)]
+pub struct ShownScore(pub u32);
+
+impl core::fmt::Display for ShownScore {
+    fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
+        match Time::of_score(self.0) {
+            Some(time) => time.fmt(f),
+            None => self.0.fmt(f),
+        }
     }
 }
 

@@ -42,18 +42,20 @@ mod math;
 pub mod sandbox;
 mod screen;
 mod tasks;
+mod time;
 mod user;
 
 pub use assets::{Map, MapObject, Palette, Picture, Sheet, Sound, Sprite, Tile, TileLayer};
 pub use cart::{Cart, Control};
 pub use color::Color;
-pub use io::{Io, Pad, Play, Playing, Pointer};
+pub use io::{EffectId, Io, Pad, Play, Pointer};
 pub use kyotai_format::font::Font;
 pub use kyotai_format::input::{Button, Language, PointerButton, Saved};
 pub use kyotai_format::output::Ending;
-pub use math::{Angle, Fix, Rect, Rng, Vec2};
+pub use math::{Angle, Fix, Rect, Rng, Vec2, Whole};
 pub use screen::{Draw, Phrase, Screen, Words, drawing};
 pub use tasks::{Task, TaskId, TaskList, Tasks};
+pub use time::Time;
 pub use user::{UserFile, UserFolder};
 
 /// Width of the screen in pixels.
@@ -66,9 +68,9 @@ pub const SAVE_BYTES: usize = kyotai_format::limits::SAVE_BYTES;
 /// The one import that a cart needs.
 pub mod prelude {
     pub use crate::{
-        Angle, Button, Cart, Color, Control, Ending, Fix, Font, HEIGHT, Io, Language, Pad, Palette,
-        Phrase, Playing, PointerButton, Rect, Rng, Screen, Sheet, Sound, Sprite, Task, TaskId,
-        TaskList, Tasks, Tile, TileLayer, Vec2, WIDTH, Words, fix,
+        Angle, Button, Cart, Color, Control, EffectId, Ending, Fix, Font, HEIGHT, Io, Language,
+        Pad, Palette, Phrase, PointerButton, Rect, Rng, Screen, Sheet, Sound, Sprite, Task, TaskId,
+        TaskList, Tasks, Tile, TileLayer, Time, Vec2, WIDTH, Words, fix,
     };
 }
 

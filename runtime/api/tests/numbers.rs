@@ -108,3 +108,81 @@ fn ranges_are_even_and_survive_extremes() {
     assert_eq!(rng.range(i32::MAX..), i32::MAX);
     assert_eq!(rng.pick::<u8>(&[]), None);
 }
+
+#[test]
+fn numbers_mix_with_integers_as_they_are_written() {
+    let (half, count, place) = (fix!(0.5), 6u32, 3usize);
+    assert_eq!(
+        [2 * half, half * count, fix!(6) / place, 1 - half + half, 2 / half],
+        [1, 3, 2, 1, 4]
+    );
+    assert_eq!([(2 * half).floor(), (half * 4).floor()], [1, 2]);
+    assert_eq!([fix!(7.5) % 3, fix!(-7.5) % 3, fix!(2) % fix!(0.75)], [1.5, -1.5, 0.5].map(near));
+    assert_eq!([half % 0, half % 65_536, Fix::MIN % Fix::from_bits(-1)], [0.0, 0.5, 0.0].map(near));
+    assert_eq!(fix!(-7.5).rem_euclid(5), fix!(2.5));
+    assert_eq!([fix!(7).clamp(0, 3), fix!(-7).clamp(0, half)], [3, 0]);
+
+    let size = Vec2::pixels(3, -4);
+    assert_eq!([size * size, size * size / size], [Vec2::pixels(9, 16), size]);
+    assert_eq!([2 * size, size * 2, fix!(2) * size], [Vec2::pixels(6, -8); 3]);
+    let halves = [90, 180, 270].map(|degrees| Angle::degrees(degrees) / 2);
+    assert_eq!(halves, [45, 90, -45].map(Angle::degrees));
+    assert_eq!(Angle::QUARTER / 0, Angle::ZERO);
+}
+
+/// A wider choice of operands would leave each of these without a type.
+#[test]
+fn what_earlier_carts_left_to_inference_still_has_a_type() {
+    let (half, small) = (fix!(0.5), 2u8);
+    assert_eq!([half.max(1.into()), half.min(Default::default())], [1, 0]);
+    assert_eq!(Angle::QUARTER * small.into(), Angle::HALF);
+    for step in -1..0 {
+        assert_eq!(Vec2::ONE * step * step.abs(), Vec2::pixels(-1, -1));
+    }
+}
+
+fn near(value: f64) -> Fix {
+    Fix::from_bits((value / STEP).round() as i32)
+}
+
+#[test]
+fn geometry_is_right_between_any_places() {
+    let mut rng = Rng::new(5);
+    let plain = |place: Vec2| [real(place.x), real(place.y)];
+    let apart = |[ax, ay]: [f64; 2], [bx, by]: [f64; 2]| (ax - bx).hypot(ay - by);
+    for round in 0..20_000 {
+        let mut number = || Fix::from_bits(rng.bits() as i32 >> (round % 12));
+        let [place, from, to] = [(); 3].map(|()| Vec2::new(number(), number()));
+        let ([x, y], [ax, ay], [bx, by]) = (plain(place), plain(from), plain(to));
+        let (distance, radius) = (apart([x, y], [ax, ay]), number());
+        assert!((real(place.distance(from)) - distance.min(real(Fix::MAX))).abs() <= STEP);
+        assert_eq!(place.is_within(radius, from), distance < real(radius));
+        assert_eq!(f64::from(from.dot_sign(to)), (ax * bx + ay * by).signum());
+        let side = (bx - ax) * (y - ay) - (by - ay) * (x - ax);
+        assert_eq!(f64::from(place.side_of(from, to)), side.signum());
+
+        let along =
+            ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / apart([ax, ay], [bx, by]).powi(2);
+        let share = along.clamp(0.0, 1.0);
+        let nearest = [ax + (bx - ax) * share, ay + (by - ay) * share];
+        assert!(apart(plain(place.nearest_on(from, to)), nearest) < 2.0 * STEP);
+
+        let size = Vec2::new(to.x.abs(), to.y.abs());
+        let nearest = [x.clamp(ax, ax + bx.abs()), y.clamp(ay, ay + by.abs())];
+        assert_eq!(plain(Rect::at(from, size).nearest(place)), nearest);
+    }
+    assert!(!Vec2::pixels(3, 4).is_within(5, Vec2::ZERO));
+    assert_eq!(Vec2::ONE.nearest_on((5, 5), (5, 5)), Vec2::pixels(5, 5));
+}
+
+#[test]
+fn a_time_is_a_score_that_no_likely_points_are_taken_for() {
+    for (frames, shown) in [(0, "0:00.00"), (59, "0:00.98"), (216_001, "60:00.01")] {
+        let score = Time::frames(frames).score();
+        assert_eq!(kyotai::host::ShownScore(score).to_string(), shown);
+    }
+    assert_eq!(Time::of_score(Time::frames(u32::MAX).score()), Some(Time::frames(u32::MAX)));
+    for points in [0, 999_999_999, 1 << 31, 4_000_000_000, -1_000_000i32 as u32, u32::MAX] {
+        assert_eq!(kyotai::host::ShownScore(points).to_string(), points.to_string());
+    }
+}

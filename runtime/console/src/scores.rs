@@ -32,7 +32,7 @@ impl fmt::Display for Name {
 pub struct Score {
     /// Who.
     pub name: Name,
-    /// How many points.
+    /// Points, or a time as `kyotai::Time` makes it a score. Either way, higher is better.
     pub score: u32,
 }
 

@@ -31,6 +31,7 @@ macro_rules! with_imports {
             Update safe meters(used: u32, capacity: u32, refused: u32, dropped_sounds: u32);
             Draw safe show(from: *const u32, words: usize, dropped: u32, x: i32, y: i32);
             Tasks safe task(slot: u32, area: *const i32, text: *const u8, len: usize);
+            Any safe overflow(file: *const u8, len: usize, line: u32);
             Any safe panic(from: *const u8, len: usize) -> !;
         }
     };

@@ -54,6 +54,8 @@ pub const MAP_SIDE: u16 = 1024;
 pub const LABEL_SIZE: (u16, u16) = (64, 48);
 /// Text that a cart can log in one frame; the rest is cut.
 pub const LOG_BYTES: usize = 256;
+/// Lines at which a `Fix` overflows that are told of at once; the rest wait until those are mended.
+pub const OVERFLOW_LINES: usize = 16;
 /// Length of a replay: 24 hours.
 pub const REPLAY_FRAMES: u32 = 24 * 60 * 60 * FRAME_RATE;
 /// Fuel that a `.cart` may burn in one update and one draw together.

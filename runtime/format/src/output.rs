@@ -91,7 +91,7 @@ pub enum Ending {
 pub struct PlayResult {
     /// How it ended.
     pub ending: Ending,
-    /// The score; higher is better.
+    /// The score; higher is better, as it is for a time that was made into one.
     pub score: u32,
 }
 

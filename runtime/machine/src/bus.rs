@@ -4,15 +4,15 @@
 mod sound;
 
 use bytemuck::{Pod, Zeroable};
-use heapless::{String, Vec};
+use heapless::{Deque, String, Vec};
 use kyotai::{Fix, Rect, Vec2};
 use kyotai_format::abi::{Export, Import, MOST_ARGUMENTS, NO_MUSIC};
 use kyotai_format::input::{Input, Saved};
-use kyotai_format::limits::{LOG_BYTES, SAVE_BYTES};
+use kyotai_format::limits::{LOG_BYTES, OVERFLOW_LINES, SAVE_BYTES};
 use kyotai_format::list::LIST_WORDS;
 use kyotai_format::output::{Ending, Output, PlayResult, Rumble};
 
-use crate::Fault;
+use crate::{Fault, Overflow};
 
 const CALL_FUEL: u64 = 50;
 const BYTES_A_FUEL: u64 = 4;
@@ -79,6 +79,7 @@ pub struct Bus {
     pub(crate) dropped: u32,
     pub(crate) camera: (i32, i32),
     pub(crate) tasks: Vec<Shown, SHOWN_TASKS>,
+    pub(crate) overflows: Deque<Overflow, OVERFLOW_LINES>,
 }
 
 impl Default for Bus {
@@ -93,6 +94,7 @@ impl Default for Bus {
             dropped: 0,
             camera: (0, 0),
             tasks: Vec::new(),
+            overflows: Deque::new(),
         }
     }
 }
@@ -215,6 +217,12 @@ impl Bus {
                 call.append(&mut shown.kind, text, len)?;
                 // The inspector shows no more.
                 let _ = self.tasks.push(shown);
+            }
+            (Import::overflow, [from, len, line, ..]) => {
+                let mut file = String::<LOG_BYTES>::new();
+                call.append(&mut file, from, len)?;
+                // Only a cart's author has a host that takes them.
+                let _ = self.overflows.push_back(Overflow::at(&file, line));
             }
             (Import::panic, [from, len, ..]) => {
                 let mut message = String::<LOG_BYTES>::new();

@@ -24,6 +24,23 @@ impl Fault {
     }
 }
 
+/// A line of a cart at which a `Fix` wrapped round. It stops nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Overflow(Fault);
+
+impl Overflow {
+    /// In this file.
+    pub fn at(file: &str, line: u32) -> Self {
+        Self(Fault::new(format_args!("{file}:{line}")))
+    }
+}
+
+impl Display for Overflow {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: a Fix went past 32768 and wrapped round", self.0)
+    }
+}
+
 struct Printable<'a>(&'a mut Fault);
 
 impl Write for Printable<'_> {

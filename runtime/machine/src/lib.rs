@@ -16,7 +16,7 @@ mod trace;
 mod video;
 
 pub use bus::{Bus, Guest};
-pub use fault::Fault;
+pub use fault::{Fault, Overflow};
 pub use larger_font::larger_font;
 pub use machine::{Canvas, Machine, Meter};
 pub use module::{Engine, Module};

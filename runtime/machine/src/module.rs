@@ -9,7 +9,7 @@ use kyotai_format::limits::{ECHO_FRAMES, FRAME_FUEL};
 use kyotai_format::output::{EchoFrame, Output, TaskMeter};
 
 use crate::bus::Kept;
-use crate::{Banks, Bus, Fault, Program};
+use crate::{Banks, Bus, Fault, Overflow, Program};
 
 const KEPT_BYTES: usize = size_of::<Kept>();
 type Echo = [EchoFrame; ECHO_FRAMES as usize];
@@ -176,6 +176,10 @@ impl<E: Engine, R: AsRef<[u8]> + AsMut<[u8]>> Program for Module<E, R> {
 
     fn fuel(&self) -> Option<u64> {
         Some(u64::from(self.engine.bus().kept.update_fuel) + self.draw_fuel)
+    }
+
+    fn take_overflow(&mut self) -> Option<Overflow> {
+        self.engine.bus_mut().overflows.pop_front()
     }
 
     fn snapshots(&self) -> usize {

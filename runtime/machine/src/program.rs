@@ -6,7 +6,7 @@ use kyotai_format::input::{Boot, Input, Saved, View};
 use kyotai_format::output::{EchoFrame, Output, TaskMeter};
 use kyotai_format::rom::{Bank, Rom};
 
-use crate::{Banks, Fault};
+use crate::{Banks, Fault, Overflow};
 
 /// A cart in any of its forms.
 pub trait Program {
@@ -42,6 +42,11 @@ pub trait Program {
 
     /// Fuel that the last update and draw used together, where it is counted.
     fn fuel(&self) -> Option<u64> {
+        None
+    }
+
+    /// The next overflow that it has told of, if it was built to.
+    fn take_overflow(&mut self) -> Option<Overflow> {
         None
     }
 

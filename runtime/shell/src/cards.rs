@@ -1,5 +1,6 @@
 //! Pages that only show something.
 
+use kyotai::host::ShownScore;
 use kyotai::prelude::*;
 use kyotai_console::{About, Host, Score, Table, Text};
 
@@ -104,7 +105,11 @@ pub fn scores(screen: &mut Screen, about: &dyn About, table: &[Score], marked: O
             screen.text("★", (x + 8, y + 1)).color(color);
         }
         screen.text(name, (x + 60, y + 1)).color(color).shadow(look::INK);
-        screen.text(score, (x + WIDE - 12, y + 1)).right().color(color).shadow(look::INK);
+        screen
+            .text(ShownScore(*score), (x + WIDE - 12, y + 1))
+            .right()
+            .color(color)
+            .shadow(look::INK);
     }
 }
 

@@ -3,6 +3,7 @@
 use core::ops::Range;
 
 use kyotai::host::HostScreen;
+use kyotai::host::ShownScore;
 use kyotai::prelude::*;
 use kyotai_console::{Controls, Host, Shelf};
 
@@ -243,7 +244,7 @@ impl Launcher {
         screen.rect((LEFT, top - 4, WIDE, 1), look::ROSE);
         screen.rect((LEFT, RULE + 9, WIDE, 1), look::RAISED);
         screen.text(cards::players(about), (LEFT, RULE + 12)).color(MINT);
-        if let Some(best) = shelf.best_score(self.selected) {
+        if let Some(best) = shelf.best_score(self.selected).map(ShownScore) {
             screen.text(format_args!("★{best}"), (LEFT + WIDE, RULE + 12)).right().color(GOLD);
         }
     }

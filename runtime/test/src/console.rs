@@ -11,6 +11,7 @@ use kyotai_machine::{Banks, Canvas, Linked, Machine, Meter, Scene};
 use kyotai_pictures::{UserContent, Wants};
 
 use crate::Picture;
+use crate::overflows::Overflows;
 use crate::recording::Recording;
 
 const LINKED: &str = "a linked cart panics where another would give a fault";
@@ -23,6 +24,7 @@ pub struct Console<C: Declared> {
     result: Option<PlayResult>,
     /// `None` once the input alone no longer explains the state.
     recording: Option<Recording>,
+    overflows: Overflows,
 }
 
 impl<C: Declared> Default for Console<C> {
@@ -41,7 +43,13 @@ impl<C: Declared> Console<C> {
     pub fn booted(boot: Boot) -> Self {
         let mut machine = Box::new(Machine::new(Linked::POWER_ON));
         machine.reset(&boot).expect(LINKED);
-        Self { machine, view: View::DEFAULT, result: None, recording: Some(Recording::new(boot)) }
+        Self {
+            machine,
+            view: View::DEFAULT,
+            result: None,
+            recording: Some(Recording::new(boot)),
+            overflows: Overflows::default(),
+        }
     }
 
     /// The same, with the player's files and pictures in `folder`. The play cannot be recorded.
@@ -64,7 +72,12 @@ impl<C: Declared> Console<C> {
     /// A copy that keeps no recording, for a bot to try a move on.
     #[must_use]
     pub fn fork(&self) -> Self {
-        Self { machine: self.machine.clone(), recording: None, ..*self }
+        Self {
+            machine: self.machine.clone(),
+            recording: None,
+            overflows: self.overflows.clone(),
+            ..*self
+        }
     }
 
     /// Runs one update.
@@ -72,7 +85,7 @@ impl<C: Declared> Console<C> {
         if let Some(recording) = &mut self.recording {
             recording.inputs.push(input);
         }
-        let output = self.machine.update(&input).expect(LINKED);
+        let output = self.overflows.during(|| self.machine.update(&input)).expect(LINKED);
         self.result = output.play_ended.or(self.result);
         output
     }
@@ -133,6 +146,12 @@ impl<C: Declared> Console<C> {
             SoundCommand::Music(music) => *music == sound_asset(sound),
             _ => false,
         })
+    }
+
+    /// The lines at which a `Fix` has overflowed, in an update or a picture. Each is also printed as
+    /// a warning.
+    pub fn overflows(&self) -> Vec<String> {
+        self.overflows.lines()
     }
 
     /// The contents of save RAM.
@@ -196,7 +215,8 @@ impl<C: Declared> Console<C> {
 
     fn with_scene<T>(&self, read: impl FnOnce(Scene) -> T) -> (T, Meter) {
         let (mut machine, mut canvas) = (self.machine.clone(), Canvas::BLANK);
-        let found = read(machine.draw(self.view, &mut canvas).expect("the API builds sound lists"));
+        let scene = self.overflows.during(|| machine.draw(self.view, &mut canvas));
+        let found = read(scene.expect("the API builds sound lists"));
         let mut meter = machine.meter();
         // Nothing is mixed, so no voice would ever end.
         meter.voices = 0;

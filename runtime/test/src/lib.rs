@@ -15,6 +15,7 @@
 //! `KYOTAI_BLESS=1` to write those.
 
 mod console;
+mod overflows;
 mod picture;
 mod recording;
 

@@ -82,9 +82,19 @@ impl Sources {
         inputs
     }
 
-    /// The file, and the cart in it, which has passed every check that a console makes.
-    pub(crate) fn build(&self, product: Product) -> Result<(Vec<u8>, CartImage)> {
-        self.pack(self.parts(product)?)
+    /// The `.cart` file.
+    pub(crate) fn build(&self) -> Result<Vec<u8>> {
+        Ok(self.pack(self.parts(Product::Module)?)?.0)
+    }
+
+    /// A cart that has passed every check that a console makes, and the files that the compiler read.
+    pub(crate) fn draft(&self) -> Result<(CartImage, Vec<PathBuf>)> {
+        let mut parts = self.parts(Product::DraftModule)?;
+        let mut files = std::mem::take(&mut parts.compiled_files);
+        if let Self::Rust(cart) = self {
+            files.retain(|file| !file.starts_with(&cart.target_folder));
+        }
+        Ok((self.pack(parts)?.1, files))
     }
 
     fn parts(&self, product: Product) -> Result<Parts> {

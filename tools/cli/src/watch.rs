@@ -1,7 +1,9 @@
 //! `kyotai watch`: rebuilds a cart whenever one of its files is saved.
 
-use std::path::{Component, Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
@@ -10,7 +12,6 @@ use kyotai_host::{Build, HomeConsole};
 use notify::{Event, RecursiveMode, Watcher};
 
 use crate::build::Sources;
-use crate::toolchain::Product;
 use crate::window::Window;
 
 /// An editor's save is often several changes.
@@ -33,9 +34,10 @@ impl Watch {
         let sources = Sources::find(&self.dir)?;
         let folder = sources.folder().canonicalize()?;
         let (saved, saves) = channel();
-        let within = folder.clone();
+        let watched = Arc::new(Watched { folder: folder.clone(), compiled: Mutex::default() });
+        let judge = Arc::clone(&watched);
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            if event.is_ok_and(|event| is_save(&event, &within)) {
+            if event.is_ok_and(|event| judge.is_save(&event)) {
                 let _ = saved.send(());
             }
         })?;
@@ -43,36 +45,49 @@ impl Watch {
         watcher.watch(&folder, RecursiveMode::NonRecursive).context("cannot watch the folder")?;
         let (built, builds) = channel();
         thread::Builder::new().name("compiler".into()).spawn(move || {
-            rebuild(&sources, &saves, &built, || {
-                for inner in
-                    FOLDERS.map(|name| folder.join(name)).iter().filter(|inner| inner.is_dir())
-                {
-                    watcher
-                        .watch(inner, RecursiveMode::Recursive)
-                        .unwrap_or_else(kyotai_host::warn);
-                }
-            })
+            rebuild(&sources, &saves, &built, |compiled| watched.follow(&mut watcher, compiled))
         })?;
         self.window.show(|home| HomeConsole::watch(home, builds))
     }
 }
 
-fn is_save(event: &Event, folder: &Path) -> bool {
-    let is_source = |path: &Path| {
-        let names: Vec<_> = path
-            .components()
-            .map(Component::as_os_str)
-            .map(|name| name.to_string_lossy())
-            .collect();
-        let is_scratch =
-            names.iter().any(|name| name.starts_with(['.', '#']) || name.ends_with('~'));
-        !is_scratch
-            && names
-                .first()
-                .is_some_and(|first| FOLDERS.contains(&&**first) || FILES.contains(&&**first))
-    };
-    !event.kind.is_access()
-        && event.paths.iter().any(|path| path.strip_prefix(folder).is_ok_and(is_source))
+/// The files that a cart is built from.
+struct Watched {
+    folder: PathBuf,
+    /// Those that the compiler has read, such as a data file or another crate's source.
+    compiled: Mutex<BTreeSet<PathBuf>>,
+}
+
+impl Watched {
+    /// Folders are watched, since an editor may replace a file.
+    fn follow(&self, watcher: &mut impl Watcher, compiled: &[PathBuf]) {
+        let own = FOLDERS.map(|name| self.folder.join(name));
+        let files = compiled.iter().filter_map(|file| file.canonicalize().ok());
+        let files = Vec::from_iter(files.filter(|file| !own.iter().any(|it| file.starts_with(it))));
+        self.compiled.lock().expect("nothing panics with it").extend(files.iter().cloned());
+        let others = BTreeSet::from_iter(files.iter().filter_map(|file| file.parent()));
+        let others = others.into_iter().map(|folder| (folder, RecursiveMode::NonRecursive));
+        let own = own.iter().map(|folder| (&**folder, RecursiveMode::Recursive));
+        for (folder, mode) in own.chain(others).filter(|(folder, _)| folder.is_dir()) {
+            watcher.watch(folder, mode).unwrap_or_else(kyotai_host::warn);
+        }
+    }
+
+    fn is_save(&self, event: &Event) -> bool {
+        let compiled = self.compiled.lock().expect("nothing panics with it");
+        let is_watched = |path: &PathBuf| {
+            compiled.contains(path) || path.strip_prefix(&self.folder).is_ok_and(is_source)
+        };
+        !event.kind.is_access() && event.paths.iter().any(is_watched)
+    }
+}
+
+/// By its path within the cart's folder.
+fn is_source(path: &Path) -> bool {
+    let names = Vec::from_iter(path.iter().map(|name| name.to_string_lossy()));
+    let is_scratch = names.iter().any(|name| name.starts_with(['.', '#']) || name.ends_with('~'));
+    let is_known = |first: &str| FOLDERS.contains(&first) || FILES.contains(&first);
+    !is_scratch && names.first().is_some_and(|first| is_known(first))
 }
 
 /// Returns when the window has closed.
@@ -80,18 +95,21 @@ fn rebuild(
     sources: &Sources,
     saves: &Receiver<()>,
     news: &Sender<Build>,
-    mut watch_folders: impl FnMut(),
+    mut follow: impl FnMut(&[PathBuf]),
 ) -> Option<()> {
     loop {
-        watch_folders();
+        follow(&[]);
         news.send(Build::Started).ok()?;
-        let build = sources
-            .build(Product::DraftModule)
-            .map(|(_, cart)| Build::Done(cart))
-            .unwrap_or_else(|error| {
+        let build = match sources.draft() {
+            Ok((cart, compiled)) => {
+                follow(&compiled);
+                Build::Done(cart)
+            }
+            Err(error) => {
                 kyotai_host::warn(&error);
                 Build::Failed(format!("{error:#}"))
-            });
+            }
+        };
         news.send(build).ok()?;
         saves.recv().ok()?;
         while saves.recv_timeout(QUIET).is_ok() {}

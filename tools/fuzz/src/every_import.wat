@@ -25,6 +25,7 @@
   (import "kyotai" "meters" (func $meters (param i32 i32 i32 i32)))
   (import "kyotai" "show" (func $show (param i32 i32 i32 i32 i32)))
   (import "kyotai" "task" (func $task (param i32 i32 i32 i32)))
+  (import "kyotai" "overflow" (func $overflow (param i32 i32 i32)))
   (import "kyotai" "panic" (func $panic (param i32 i32)))
   (memory (export "memory") 1)
   (global $at (mut i32) (i32.const 0))
@@ -50,6 +51,7 @@
     "\00\00\00\00" "\80\00\00\00" "\0a\00\00\00"                      ;; rumble
     "\00\00\00\00" "\64\00\00\00"                                     ;; end_play
     "\00\03\00\00" "\05\00\00\00"                                     ;; log
+    "\00\03\00\00" "\05\00\00\00" "\07\00\00\00"                      ;; overflow
     "\01\00\00\00" "\08\00\00\00" "\00\00\00\00" "\00\00\00\00"       ;; meters
     "\00\00\00\00" "\00\03\00\00" "\05\00\00\00")                     ;; whether to panic, and how
   (func (export "update")
@@ -75,6 +77,7 @@
     (call $end_play (call $next) (call $next))
     (call $report_score (call $frames_left))
     (call $log (call $next) (call $next))
+    (call $overflow (call $next) (call $next) (call $next))
     (call $meters (call $next) (call $next) (call $next) (call $next))
     (if (call $next) (then (call $panic (call $next) (call $next)))))
 

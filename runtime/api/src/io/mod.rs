@@ -129,7 +129,8 @@ impl Io {
         self.output.score = Some(score);
     }
 
-    /// Tells the console how the play ended, for its high scores and records.
+    /// Tells the console how the play ended, for its high scores and records. The score is points,
+    /// or a [`Time::score`](crate::Time::score). One of 0 is not kept.
     pub const fn end_play(&mut self, ending: Ending, score: u32) {
         self.output.play_ended = Some(PlayResult { ending, score });
     }

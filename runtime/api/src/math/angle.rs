@@ -4,11 +4,13 @@ use core::ops::Neg;
 use super::{Fix, Vec2};
 
 /// A direction, in 65,536ths of a turn. Zero points right, and it grows clockwise on the screen.
+/// It is divided as the short way round from zero, with a half turn as clockwise.
 ///
 /// ```
 /// # use kyotai::prelude::*;
 /// assert_eq!(Angle::degrees(90).direction(), Vec2::pixels(0, 1));
 /// assert_eq!(Angle::degrees(350) + Angle::degrees(190), Angle::HALF);
+/// assert_eq!(Angle::degrees(-90) / 2, Angle::degrees(-45));
 /// let bob = Angle::cycle(15, 60).sin() * 4; // one swing a second
 /// # assert_eq!(bob, 4);
 /// ```
@@ -110,6 +112,10 @@ super::operators!(Angle {
     Add::add, AddAssign::add_assign (a, b: Angle) => Angle(a.0.wrapping_add(b.0));
     Sub::sub, SubAssign::sub_assign (a, b: Angle) => Angle(a.0.wrapping_sub(b.0));
     Mul::mul, MulAssign::mul_assign (a, b: i32) => Angle(a.0.wrapping_mul(b as u16));
+    Div::div, DivAssign::div_assign (a, b: i32) => {
+        let short_way = -i32::from((-a).0 as i16);
+        Angle(short_way.checked_div(b).unwrap_or(0) as u16)
+    };
 });
 
 impl fmt::Debug for Angle {

@@ -1,13 +1,19 @@
 use core::cmp::Ordering;
 use core::fmt;
-use core::ops::Neg;
+use core::ops::{Add, Div, Mul, Neg, Sub};
+
+use super::Whole;
+use super::overflows::wrapped;
+use super::whole::narrow;
 
 /// A number with 16 bits on each side of the point: from -32,768 to just under 32,768, in steps of
-/// 1/65,536. It mixes with `i32` on the right of an operator.
+/// 1/65,536. It mixes with `i32` on either side of an operator, and is multiplied and divided by
+/// any [`Whole`] number.
 ///
 /// Sums and products wrap in every build profile. Products and quotients round towards zero, so
 /// left and right behave alike. Dividing by zero gives [`MAX`](Self::MAX), [`MIN`](Self::MIN) or
-/// zero, by the dividend's sign.
+/// zero, by the dividend's sign. A remainder has that sign too, and is zero after dividing by zero.
+/// Tests and `kyotai watch` name the line at which an operator wrapped.
 ///
 /// ```
 /// # use kyotai::prelude::*;
@@ -15,6 +21,8 @@ use core::ops::Neg;
 /// assert_eq!(speed, fix!(4.75));
 /// assert_eq!(speed.floor(), 4);
 /// assert!(speed > 4);
+/// assert_eq!(2 * speed % 3, fix!(0.5));
+/// assert_eq!(speed.clamp(0, 3) * 2u32, 6);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fix(i32);
@@ -112,8 +120,28 @@ impl Fix {
         if self.0 < 0 { Self::ZERO } else { Self(((self.0 as u64) << 16).isqrt() as i32) }
     }
 
+    /// The nearest number from `low` to `high`. It panics if `low` is the higher.
+    #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
+    pub fn clamp(self, low: impl Into<Self>, high: impl Into<Self>) -> Self {
+        Ord::clamp(self, low.into(), high.into())
+    }
+
+    /// As `%`, but never negative: for what leaves at one edge and comes back at the other.
+    #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
+    pub fn rem_euclid(self, period: impl Into<Self>) -> Self {
+        Self(self.0.checked_rem_euclid(period.into().0).unwrap_or(0))
+    }
+
+    #[inline]
+    const fn wide(self) -> i64 {
+        self.0 as i64
+    }
+
     /// This number when `share` is 0, and `to` when it is 1.
     #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
     pub fn lerp(self, to: Self, share: Self) -> Self {
         self + (to - self) * share
     }
@@ -129,16 +157,56 @@ impl Fix {
     }
 }
 
+/// The bits that a whole number would have, if it fitted.
+#[inline]
+fn widened(whole: impl Whole) -> i64 {
+    whole.__wide() << 16
+}
+
 super::operators!(Fix {
-    Add::add, AddAssign::add_assign (a, b: Fix) => Fix(a.0.wrapping_add(b.0));
-    Sub::sub, SubAssign::sub_assign (a, b: Fix) => Fix(a.0.wrapping_sub(b.0));
-    Mul::mul, MulAssign::mul_assign (a, b: Fix) => Fix((i64::from(a.0) * i64::from(b.0) / 65536) as i32);
-    Div::div, DivAssign::div_assign (a, b: Fix) => Fix::ratio(a.0, b.0);
-    Add::add, AddAssign::add_assign (a, b: i32) => a + Fix::int(b);
-    Sub::sub, SubAssign::sub_assign (a, b: i32) => a - Fix::int(b);
-    Mul::mul, MulAssign::mul_assign (a, b: i32) => Fix(a.0.wrapping_mul(b));
-    Div::div, DivAssign::div_assign (a, b: i32) => if b == 0 { a / Fix::ZERO } else { Fix(a.0.wrapping_div(b)) };
+    Add::add, AddAssign::add_assign (a, b: Fix) => Fix(wrapped(a.wide() + b.wide()));
+    Sub::sub, SubAssign::sub_assign (a, b: Fix) => Fix(wrapped(a.wide() - b.wide()));
+    Mul::mul, MulAssign::mul_assign (a, b: Fix) => Fix(wrapped(a.wide() * b.wide() / 65536));
+    Div::div, DivAssign::div_assign (a, b: Fix) => match b.0 {
+        0 => Fix::ratio(a.0, 0),
+        _ => Fix(wrapped((a.wide() << 16) / b.wide())),
+    };
+    Rem::rem, RemAssign::rem_assign (a, b: Fix) => Fix(a.0.checked_rem(b.0).unwrap_or(0));
+    Add::add, AddAssign::add_assign (a, b: i32) => Fix(wrapped(a.wide() + widened(b)));
+    Sub::sub, SubAssign::sub_assign (a, b: i32) => Fix(wrapped(a.wide() - widened(b)));
+    Mul::mul, MulAssign::mul_assign <W: Whole> (a, b: W) => Fix(wrapped(a.wide() * i64::from(narrow(b))));
+    Div::div, DivAssign::div_assign <W: Whole> (a, b: W) => match narrow(b) {
+        0 => a / Fix::ZERO,
+        b => Fix(a.0.wrapping_div(b)),
+    };
+    Rem::rem, RemAssign::rem_assign <W: Whole> (a, b: W) => match i32::try_from(widened(narrow(b))) {
+        Ok(bits) => a % Fix(bits),
+        Err(_) => a,
+    };
 });
+
+/// Implements an operator with an `i32` on its left.
+macro_rules! from_the_left {
+    ($($op:ident::$method:ident($a:ident, $b:ident) => $value:expr;)*) => {$(
+        impl $op<Fix> for i32 {
+            type Output = Fix;
+
+            #[inline]
+            #[cfg_attr(feature = "overflows", track_caller)]
+            fn $method(self, $b: Fix) -> Fix {
+                let $a = self;
+                $value
+            }
+        }
+    )*};
+}
+
+from_the_left! {
+    Add::add(a, b) => b + a;
+    Sub::sub(a, b) => Fix(wrapped(widened(a) - b.wide()));
+    Mul::mul(a, b) => b * a;
+    Div::div(a, b) => Fix::from(a) / b;
+}
 
 impl Neg for Fix {
     type Output = Self;
@@ -151,8 +219,9 @@ impl Neg for Fix {
 
 impl From<i32> for Fix {
     #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
     fn from(value: i32) -> Self {
-        Self::int(value)
+        Self(wrapped(widened(value)))
     }
 }
 

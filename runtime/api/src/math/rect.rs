@@ -35,6 +35,7 @@ impl Rect {
 
     /// From its centre and its size.
     #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
     pub fn around(center: Vec2, size: Vec2) -> Self {
         Self::at(center - size / 2, size)
     }
@@ -53,24 +54,28 @@ impl Rect {
 
     /// Its right edge.
     #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
     pub fn right(self) -> Fix {
         self.corner.x + self.size.x
     }
 
     /// Its bottom edge.
     #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
     pub fn bottom(self) -> Fix {
         self.corner.y + self.size.y
     }
 
     /// Its centre.
     #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
     pub fn center(self) -> Vec2 {
         self.corner + self.size / 2
     }
 
     /// Whether the point is inside.
     #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
     pub fn contains(self, point: Vec2) -> bool {
         (self.left()..self.right()).contains(&point.x)
             && (self.top()..self.bottom()).contains(&point.y)
@@ -78,6 +83,7 @@ impl Rect {
 
     /// Whether the two share any area. Boxes that only touch do not, nor does one of no size.
     #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
     pub fn overlaps(self, other: Self) -> bool {
         self.left().max(other.left()) < self.right().min(other.right())
             && self.top().max(other.top()) < self.bottom().min(other.bottom())
@@ -85,12 +91,14 @@ impl Rect {
 
     /// The same box somewhere else.
     #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
     pub fn moved(self, by: impl Into<Vec2>) -> Self {
         Self::at(self.corner + by.into(), self.size)
     }
 
     /// With a margin on every side; a negative one shrinks it.
     #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
     pub fn grown(self, margin: impl Into<Fix>) -> Self {
         let margin = margin.into();
         let margin = Vec2::new(margin, margin);

@@ -1,10 +1,10 @@
 use core::fmt;
-use core::ops::Neg;
+use core::ops::{Mul, Neg};
 
 use super::{Angle, Fix};
 
 /// A place, a size or a movement. `x` grows to the right and `y` downwards. Functions that take
-/// one also take a pair such as `(8, 8)`.
+/// one also take a pair such as `(8, 8)`. Two are multiplied and divided side by side.
 ///
 /// ```
 /// # use kyotai::prelude::*;
@@ -68,17 +68,21 @@ impl Vec2 {
     }
 
     /// Turned clockwise.
+    #[cfg_attr(feature = "overflows", track_caller)]
     pub fn rotated(self, angle: Angle) -> Self {
         let (sin, cos) = (angle.sin(), angle.cos());
         Self::new(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
     }
 
-    /// The dot product.
+    /// The dot product. It overflows for two vectors of 182 pixels: to compare distances use
+    /// [`is_within`](Self::is_within), and for directions [`dot_sign`](Self::dot_sign).
+    #[cfg_attr(feature = "overflows", track_caller)]
     pub fn dot(self, other: Self) -> Fix {
         self.x * other.x + self.y * other.y
     }
 
     /// This place when `share` is 0, and `to` when it is 1.
+    #[cfg_attr(feature = "overflows", track_caller)]
     pub fn lerp(self, to: Self, share: Fix) -> Self {
         self + (to - self) * share
     }
@@ -87,13 +91,35 @@ impl Vec2 {
 super::operators!(Vec2 {
     Add::add, AddAssign::add_assign (a, b: Vec2) => Vec2::new(a.x + b.x, a.y + b.y);
     Sub::sub, SubAssign::sub_assign (a, b: Vec2) => Vec2::new(a.x - b.x, a.y - b.y);
-    Add::add, AddAssign::add_assign <X, Y> (a, b: (X, Y)) => a + Vec2::from(b);
-    Sub::sub, SubAssign::sub_assign <X, Y> (a, b: (X, Y)) => a - Vec2::from(b);
+    Add::add, AddAssign::add_assign <X: Into<Fix>, Y: Into<Fix>> (a, b: (X, Y)) => a + Vec2::from(b);
+    Sub::sub, SubAssign::sub_assign <X: Into<Fix>, Y: Into<Fix>> (a, b: (X, Y)) => a - Vec2::from(b);
     Mul::mul, MulAssign::mul_assign (a, b: Fix) => Vec2::new(a.x * b, a.y * b);
     Div::div, DivAssign::div_assign (a, b: Fix) => Vec2::new(a.x / b, a.y / b);
+    Mul::mul, MulAssign::mul_assign (a, b: Vec2) => Vec2::new(a.x * b.x, a.y * b.y);
+    Div::div, DivAssign::div_assign (a, b: Vec2) => Vec2::new(a.x / b.x, a.y / b.y);
     Mul::mul, MulAssign::mul_assign (a, b: i32) => Vec2::new(a.x * b, a.y * b);
     Div::div, DivAssign::div_assign (a, b: i32) => Vec2::new(a.x / b, a.y / b);
 });
+
+impl Mul<Vec2> for i32 {
+    type Output = Vec2;
+
+    #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
+    fn mul(self, vector: Vec2) -> Vec2 {
+        vector * self
+    }
+}
+
+impl Mul<Vec2> for Fix {
+    type Output = Vec2;
+
+    #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
+    fn mul(self, vector: Vec2) -> Vec2 {
+        vector * self
+    }
+}
 
 impl Neg for Vec2 {
     type Output = Self;
@@ -106,6 +132,7 @@ impl Neg for Vec2 {
 
 impl<X: Into<Fix>, Y: Into<Fix>> From<(X, Y)> for Vec2 {
     #[inline]
+    #[cfg_attr(feature = "overflows", track_caller)]
     fn from((x, y): (X, Y)) -> Self {
         Self::new(x.into(), y.into())
     }

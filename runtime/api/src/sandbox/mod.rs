@@ -45,6 +45,24 @@ pub(crate) fn music_ticks() -> Option<u32> {
     Some(host::music_ticks()).filter(|&ticks| ticks != NO_MUSIC)
 }
 
+/// Tells the host once, so that a loop burns no fuel to speak of.
+#[cfg(feature = "overflows")]
+#[cold]
+pub(crate) fn note_overflow(place: &'static core::panic::Location) {
+    use core::sync::atomic::AtomicUsize;
+    use core::sync::atomic::Ordering::Relaxed;
+
+    use kyotai_format::limits::OVERFLOW_LINES;
+
+    static TOLD: [AtomicUsize; OVERFLOW_LINES] = [const { AtomicUsize::new(0) }; _];
+    let address = core::ptr::from_ref(place).addr();
+    let slot = TOLD.iter().find(|told| [0, address].contains(&told.load(Relaxed)));
+    if let Some(free) = slot.filter(|told| told.load(Relaxed) == 0) {
+        free.store(address, Relaxed);
+        host::overflow(place.file().as_ptr(), place.file().len(), place.line());
+    }
+}
+
 /// The one cart of a module.
 pub struct Guest<C>(UnsafeCell<(Cartridge<C>, Screen)>);
 

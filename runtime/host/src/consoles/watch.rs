@@ -5,6 +5,7 @@ use std::sync::mpsc::Receiver;
 use anyhow::Result;
 use kyotai::prelude::*;
 use kyotai_console::{Controls, Resumed};
+use kyotai_machine::Overflow;
 use kyotai_shell::{Shell, cards, look};
 
 use super::desk::Desk;
@@ -30,11 +31,13 @@ pub(super) struct Watch {
     error: Option<String>,
     /// A new build, on its way to the moment that the old one had reached.
     catching_up: Option<Session>,
+    /// Those of this build that the author has been told of.
+    overflows: Vec<Overflow>,
 }
 
 impl Watch {
     pub(super) fn new(builds: Receiver<Build>) -> Self {
-        Self { builds, is_building: true, error: None, catching_up: None }
+        Self { builds, is_building: true, error: None, catching_up: None, overflows: Vec::new() }
     }
 
     pub(super) fn is_building(&self) -> bool {
@@ -78,12 +81,26 @@ impl Watch {
             desk.insert(session);
             shell.play_on();
         }
+        self.tell_of_overflows(desk);
         let has_game = desk.session.is_some();
         !has_game || self.catching_up.is_some() || self.error.take_if(|_| controls.home).is_some()
     }
 
+    fn tell_of_overflows(&mut self, desk: &mut Desk) {
+        let Some(session) = desk.session.as_mut().filter(|_| self.catching_up.is_none()) else {
+            return;
+        };
+        while let Some(overflow) = session.game().machine.program.take_overflow() {
+            if !self.overflows.contains(&overflow) {
+                desk.home.notify(overflow.to_string());
+                self.overflows.push(overflow);
+            }
+        }
+    }
+
     fn reload(&mut self, cart: &CartImage, desk: &mut Desk, shell: &mut Shell) -> Result<()> {
         self.error = None;
+        self.overflows.clear();
         self.catching_up = None;
         desk.pause();
         desk.home.data.start_draft(&cart.info.id)?;

@@ -1,6 +1,7 @@
 //! The page between a game and all that follows it. It takes no press, and stays for as long as
 //! anyone goes on playing.
 
+use kyotai::host::ShownScore;
 use kyotai::prelude::*;
 use kyotai_console::{About, Controls};
 use kyotai_format::input::PadInput;
@@ -54,7 +55,7 @@ impl HandsOff {
         };
         let top = y + if played.score.is_some() { 6 } else { 20 };
         screen.text(words, (WIDTH / 2, top)).center().scale(2).color(look::GOLD).outline(look::INK);
-        if let Some(score) = played.score {
+        if let Some(score) = played.score.map(ShownScore) {
             screen.text(score, (WIDTH / 2, y + 38)).center().scale(2).outline(look::INK);
         }
         let ask = Phrase::new("Let go of the buttons", "ボタンから てを はなしてね");

@@ -2,6 +2,8 @@
 
 use anyhow::Result;
 
+use kyotai::host::ShownScore;
+
 use super::{CartTally, Report};
 use crate::tally::Standing;
 
@@ -30,7 +32,7 @@ fn row(cart: &CartTally, standing: Option<&Standing>) -> Vec<String> {
         numbers(&[cart.lost, cart.time_up, cart.quit, cart.walked_away, broken_off]),
         vec![cart.median_seconds()],
         best.map_or(vec![String::new(); 2], |best| {
-            vec![best.score.to_string(), as_text(&best.name)]
+            vec![ShownScore(best.score).to_string(), as_text(&best.name)]
         }),
         vec![cart.rated().to_string(), cart.mean_stars()],
         numbers(&[cart.votes, cart.faults]),

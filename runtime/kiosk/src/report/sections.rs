@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::DateTime;
+use kyotai::host::ShownScore;
 use kyotai::{Language, Phrase};
 
 use super::sheet::{Cell, Section, Table, number, text};
@@ -278,7 +279,12 @@ impl Writer<'_> {
     fn top_tens(&self) -> Section {
         let table = |cart: &CartTally| {
             let rows = (1..).zip(&cart.top).map(|(place, row)| {
-                vec![number(place), text(&row.name), number(row.score), text(&row.cabinet)]
+                vec![
+                    number(place),
+                    text(&row.name),
+                    number(ShownScore(row.score)),
+                    text(&row.cabinet),
+                ]
             });
             let table =
                 self.table(Phrase::new("#|name|score|cabinet", "順位|名前|スコア|台"), rows)?;

@@ -176,6 +176,21 @@ fn deleting_a_score_leaves_an_equal_one_that_is_made_later() {
 }
 
 #[test]
+fn the_shortest_time_is_the_best_score_and_is_shown_as_a_time() {
+    let mut diary = Diary::default();
+    for score in [6000, 5007, 7200].map(|frames| kyotai::Time::frames(frames).score()) {
+        let go = diary.start("race");
+        let end =
+            json!({"event": "end", "go": go, "ending": "finished", "seconds": 60, "score": score});
+        diary.write(60, end);
+    }
+    let report = diary.report();
+    assert!(String::from_utf8(report.csv().unwrap()).unwrap().contains(",1:23.45,"));
+    let page = report.html(kyotai::Language::English);
+    assert!(["1:23.45", "1:40.00", "2:00.00"].map(|time| page.find(time).unwrap()).is_sorted());
+}
+
+#[test]
 fn dates_say_how_many_goes_they_leave_out_for_having_none() {
     let mut diary = Diary::default();
     diary.votes(2, "toy", 60, 5);

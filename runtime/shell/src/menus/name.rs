@@ -1,5 +1,6 @@
 //! Three letters for the score table.
 
+use kyotai::host::ShownScore;
 use kyotai::prelude::*;
 use kyotai_console::Name;
 
@@ -58,11 +59,16 @@ impl NameEntry {
 
     /// Draws it, with the footer.
     pub fn draw(&self, screen: &mut Screen) {
-        let (_, y) =
-            look::card(screen, Phrase::new("New high score!", "ハイスコア たっせい！"), 200, 122);
+        let is_a_time = Time::of_score(self.score).is_some();
+        let title = match is_a_time {
+            true => Phrase::new("New best time!", "ベストタイム たっせい！"),
+            false => Phrase::new("New high score!", "ハイスコア たっせい！"),
+        };
+        let (_, y) = look::card(screen, title, 200, 122);
         let counted =
             u64::from(self.score) * u64::from(self.age.min(DEAF_FRAMES)) / u64::from(DEAF_FRAMES);
-        screen.text(counted, (WIDTH / 2, y + 2)).center().scale(2).color(GOLD).outline(INK);
+        let shown = ShownScore(if is_a_time { self.score } else { counted as u32 });
+        screen.text(shown, (WIDTH / 2, y + 2)).center().scale(2).color(GOLD).outline(INK);
         let (before, after) = match screen.language() {
             Language::Japanese => ("", "位"),
             _ => ("Rank ", ""),

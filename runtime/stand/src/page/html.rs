@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use html_escape::encode_safe as escape;
 use kyotai::Language;
+use kyotai::host::ShownScore;
 use kyotai_kiosk::{Activity, CartTally, Report};
 
 use crate::hub::{Live, Presence};
@@ -125,7 +126,7 @@ impl Page<'_> {
     fn leaderboard(&self, game: &CartTally) -> String {
         let rows = (1..).zip(&game.top).map(|(place, row)| {
             let name = escape(if row.name.is_empty() { "---" } else { &row.name });
-            let (score, cabinet) = (row.score, escape(&row.cabinet));
+            let (score, cabinet) = (ShownScore(row.score), escape(&row.cabinet));
             format!("<tr><td>{place}<td>{name}<td>{score}<td>{cabinet}")
         });
         let (title, rows) = (escape(game.title_in(self.language)), String::from_iter(rows));

@@ -24,6 +24,16 @@ pub(crate) fn put_records(folder: &Path, lines: &str) {
 }
 
 #[test]
+fn times_are_shown_as_times_with_the_shortest_first() {
+    let folder = tempdir().unwrap();
+    let [slow, quick] = [6000, 5007].map(|frames| kyotai::Time::frames(frames).score());
+    put_records(folder.path(), &(go("1", "race", slow, 3) + &go("2", "race", quick, 3)));
+    let hub = HubProcess::start(folder.path(), None);
+    let page = get(&hub.public_page);
+    assert!(page.find("<td>1:23.45<").unwrap() < page.find("<td>1:40.00<").unwrap());
+}
+
+#[test]
 fn nothing_of_the_vote_reaches_a_visitor_until_the_operator_reveals_it() {
     let folder = tempdir().unwrap();
     let start_with = |[first, second]: [u8; 2]| {

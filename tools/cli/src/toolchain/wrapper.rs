@@ -35,7 +35,8 @@ pub(crate) struct Wrapper<'a> {
 pub(crate) enum Product {
     /// A `cdylib`, optimised as a whole. Its dependencies get their `sandbox` feature.
     Module,
-    /// The same, but quick to build again: it is less optimised, and burns more fuel.
+    /// The same, but quick to build again: it is less optimised, burns more fuel, and tells of
+    /// overflows.
     DraftModule,
     /// A program. Its crates are optimised one by one, so that carts share the machine's code.
     Firmware,
@@ -81,6 +82,11 @@ impl CartCrate {
         format!("{}-for-{}", self.package, wrapper.name)
     }
 
+    /// The sources of an earlier release cannot.
+    fn can_tell_of_overflows(&self) -> bool {
+        self.sdk.join("runtime/api/src/math/overflows.rs").is_file()
+    }
+
     fn manifest(&self, wrapper: &Wrapper) -> String {
         let quoted = |path: &Path| toml::Value::from(path.to_string_lossy().as_ref());
         let (package, folder) = (&self.package, quoted(&self.folder));
@@ -89,8 +95,13 @@ impl CartCrate {
             Product::Module | Product::DraftModule => "[lib]\ncrate-type = [\"cdylib\"]".to_owned(),
             Product::Firmware | Product::DraftProgram => format!("[[bin]]\nname = \"{name}\""),
         };
-        let is_module = matches!(wrapper.product, Product::Module | Product::DraftModule);
-        let features = if is_module { ", features = [\"sandbox\"]" } else { "" };
+        let features = match wrapper.product {
+            Product::DraftModule if self.can_tell_of_overflows() => {
+                r#", features = ["sandbox", "overflows"]"#
+            }
+            Product::Module | Product::DraftModule => r#", features = ["sandbox"]"#,
+            Product::Firmware | Product::DraftProgram => "",
+        };
         let dependencies: String = (wrapper.dependencies.iter())
             .map(|(package, folder)| {
                 format!("{package} = {{ path = {}{features} }}\n", quoted(folder))

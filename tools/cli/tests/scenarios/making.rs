@@ -69,6 +69,23 @@ fn a_save_comes_back_at_the_same_moment_and_an_error_leaves_the_old_build_runnin
     wait_for_build("the next", || reloads(&desk).len() == 2);
     assert!(matches!(reloads(&desk)[..], [first, second] if first == second && first > 1));
 
+    fs::create_dir(desk.path("game/levels")).unwrap();
+    fs::write(desk.path("game/levels/size.txt"), "x").unwrap();
+    let size = r#"let size = include_bytes!("../levels/size.txt").len() as i32 * 20;"#;
+    let wraps = "let _ = Vec2::pixels(size * 5, 0).dot(Vec2::pixels(size * 5, 0));";
+    edit(
+        &desk,
+        "screen.rect((90, 100, 20, 20)",
+        &format!("{size} {wraps} screen.rect((90, 100, size, 20)"),
+    );
+    wait_for_build("the build that reads a data file", || reloads(&desk).len() == 3);
+    assert!(!desk.read("stderr").contains("wrapped round"));
+    fs::write(desk.path("game/levels/size.txt"), "xx").unwrap();
+    let line =
+        desk.read("game/src/lib.rs").lines().position(|line| line.contains(wraps)).unwrap() + 1;
+    let told = format!("src/lib.rs:{line}: a Fix went past 32768 and wrapped round");
+    wait_for_build("the overflow that its change brings", || desk.read("stderr").contains(&told));
+
     edit(&desk, "Color::RED", "Color::RDE");
     wait_for_build("the error in the window", || {
         count(&desk, RED) == 0 && count(&desk, GRASS) < 100_000
@@ -76,6 +93,7 @@ fn a_save_comes_back_at_the_same_moment_and_an_error_leaves_the_old_build_runnin
     assert!(desk.read("stderr").contains("RDE"));
     desk.display.xdotool("key Escape");
     wait_for("the old build", || count(&desk, RED) > 80);
+    assert_eq!(desk.read("stderr").matches(&told).count(), 1);
     desk.signal("INT");
     desk.assert_clean_exit();
 }

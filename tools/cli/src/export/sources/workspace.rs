@@ -29,9 +29,7 @@ impl Workspace {
 
     /// The `.cart` file of a bundled cart.
     pub(super) fn cart(&self, id: &str) -> Result<Vec<u8>> {
-        Ok(crate::build::Sources::find(&self.root.join("carts").join(id))?
-            .build(Product::Module)?
-            .0)
+        crate::build::Sources::find(&self.root.join("carts").join(id))?.build()
     }
 
     pub(super) fn player(&self) -> Result<Player> {
