@@ -67,6 +67,38 @@ fn what_could_escape_a_snapshot_or_the_limits_is_refused() {
 }
 
 #[test]
+fn a_float_and_a_trap_are_laid_to_the_authors_function() {
+    let floats =
+        "(func $core::fmt::float (drop (f64.const 1))) (func $game::fall (drop (f32.const 1)))";
+    let error = format!("{:#}", open(&module(floats, "", "")).err().unwrap());
+    assert!(
+        error.contains("`game::fall` of the crate game uses") && error.contains("`Fix`"),
+        "{error}"
+    );
+
+    // Only the first try at the third update goes on for ever.
+    let spins = "(func $game::helper) (func $core::spin (loop (br_if 0 (i32.const 0))))
+        (func $game::spin (i32.store (i32.const 0) (i32.add (i32.load (i32.const 0)) (i32.const 1)))
+            (loop (call $core::spin) (call $game::helper)
+                (br_if 0 (i32.eq (i32.load (i32.const 0)) (i32.const 3)))))";
+    for (items, update, draw, ending) in [
+        (spins, "(call $game::spin)", "", "too much work for one frame, in `game::spin`"),
+        ("(func $dive (call $dive))", "", "(call $dive)", "call stack exhausted, in `dive`"),
+        (
+            "(func $memset (i32.store (i32.const -8) (i32.const 0))) (func $fine) (func $big (call $fine) (call $memset))",
+            "(call $big)",
+            "",
+            "overran its stack, in `big`",
+        ),
+    ] {
+        let mut session = start(&open(&module(items, update, draw)).unwrap());
+        run(&mut session, 3);
+        let fault = session.fault().unwrap().to_string();
+        assert!(fault.ends_with(ending), "{fault}");
+    }
+}
+
+#[test]
 fn endless_hungry_and_out_of_range_carts_are_stopped() {
     let numbers = |numbers: &[i32]| {
         numbers.iter().map(|number| format!("(i32.const {number})")).collect::<String>()

@@ -1,5 +1,8 @@
 //! The wasmi interpreter as an [`Engine`].
 
+use std::mem;
+use std::sync::Arc;
+
 use anyhow::{Context, Result};
 use kyotai_format::abi::{self, Export, Import, MOST_ARGUMENTS};
 use kyotai_format::limits::{MODULE_CALL_DEPTH, MODULE_TABLE_ENTRIES};
@@ -9,31 +12,48 @@ use wasmi::{
     StoreLimitsBuilder, TrapCode, TypedFunc, Val,
 };
 
-use crate::Roms;
-use crate::module::{self, GLOBAL, printable};
+use crate::module::{self, GLOBAL, Purpose, printable};
+use crate::names::Names;
+use crate::{Roms, UsesFloats, blame};
 
 const VALUE_STACK_BYTES: usize = 512 * 1024;
 const METERED: &str = "the engine counts fuel";
 
 /// A cart's code, checked and compiled. None of it has run.
-pub struct Code(wasmi::Module);
+pub struct Code {
+    module: wasmi::Module,
+    /// The module as it came, if it has names by which to say where it trapped.
+    named: Option<Arc<[u8]>>,
+}
+
+fn compile(code: &[u8], purpose: &Purpose) -> Result<wasmi::Module> {
+    let mut config = Config::default();
+    config.consume_fuel(true).compilation_mode(CompilationMode::Eager);
+    config.floats(false).allow_start_fn(false).wasm_multi_memory(false);
+    config.ignore_custom_sections(true).set_max_recursion_depth(MODULE_CALL_DEPTH);
+    config.set_max_stack_height(VALUE_STACK_BYTES).set_min_stack_height(VALUE_STACK_BYTES);
+    let prepared = module::prepare(code, purpose).map_err(printable)?;
+    wasmi::Module::new(&wasmi::Engine::new(&config), prepared).map_err(|error| {
+        match error.to_string().contains("floating-point") {
+            true => UsesFloats::find(code).unwrap_or(UsesFloats::SOMEWHERE).into(),
+            false => printable(error),
+        }
+    })
+}
 
 impl Code {
     /// Fails for whatever a console refuses.
     pub fn compile(code: &[u8]) -> Result<Self> {
-        let mut config = Config::default();
-        config.consume_fuel(true).compilation_mode(CompilationMode::Eager);
-        config.floats(false).allow_start_fn(false).wasm_multi_memory(false);
-        config.ignore_custom_sections(true).set_max_recursion_depth(MODULE_CALL_DEPTH);
-        config.set_max_stack_height(VALUE_STACK_BYTES).set_min_stack_height(VALUE_STACK_BYTES);
-        let code = module::for_interpreter(code).map_err(printable)?;
-        let module = wasmi::Module::new(&wasmi::Engine::new(&config), code).map_err(printable)?;
-        Instance::new(&module, Roms::default()).map(|_| Self(module))
+        let module = compile(code, &Purpose::Interpreter)?;
+        Instance::new(&module, Roms::default())?;
+        Ok(Self { module, named: (!Names::of(code).is_empty()).then(|| code.into()) })
     }
 
     /// A new instance, with room for so many snapshots.
     pub fn program(&self, roms: Roms, snapshots: usize) -> Result<impl Program + use<>> {
-        let instance = Instance::new(&self.0, roms)?;
+        let mut instance = Instance::new(&self.module, roms)?;
+        let state = || vec![0; instance.size()];
+        instance.witness = self.named.clone().map(|code| Witness { code, before: state() });
         let room = vec![0; Module::<Instance, Vec<u8>>::room_bytes(instance.size(), snapshots)];
         Ok(Module::new(instance, room))
     }
@@ -107,7 +127,16 @@ fn define(linker: &mut Linker<Host>) -> Result<()> {
     Ok(())
 }
 
+/// What it takes to run a call again.
+struct Witness {
+    code: Arc<[u8]>,
+    /// The globals and the memory as the call began.
+    before: Vec<u8>,
+}
+
 struct Instance {
+    exports: wasmi::Instance,
+    witness: Option<Witness>,
     store: Store<Host>,
     memory: Memory,
     globals: Vec<Global>,
@@ -145,9 +174,40 @@ impl Instance {
                 .ok()
                 .context(lacks("draw(i32, i32, i32)"))?,
             tasks: exports.get_typed_func(&store, tasks).ok(),
+            exports,
+            witness: None,
             memory,
             store,
         })
+    }
+
+    fn call(&mut self, export: Export, [a, b, c]: [u32; 3], fuel: u64) -> Result<(), Error> {
+        let store = &mut self.store;
+        store.set_fuel(fuel).expect(METERED);
+        match export {
+            Export::Boot => self.boot.call(store, (u64::from(b) << 32 | u64::from(a), c)),
+            Export::Update => self.update.call(store, ()),
+            Export::Draw => self.draw.call(store, (a, b, c)),
+            Export::Tasks => self.tasks.map_or(Ok(()), |tasks| tasks.call(store, ())),
+        }
+    }
+
+    /// The author's function in which the last call trapped. `again` makes that call.
+    fn blame(&mut self, trap: TrapCode, again: impl FnOnce(&mut Self)) -> Option<String> {
+        let Witness { code, before } = self.witness.as_ref()?;
+        let names = Names::of(code);
+        let module = compile(code, &Purpose::Blame(&names)).ok()?;
+        let mut twin = Self::new(&module, self.store.data().roms.clone()).ok()?;
+        twin.copy_from(before);
+        mem::swap(&mut twin.store.data_mut().bus, &mut self.store.data_mut().bus);
+        again(&mut twin);
+        mem::swap(&mut twin.store.data_mut().bus, &mut self.store.data_mut().bus);
+        let noted = |global| {
+            let number = twin.exports.get_global(&twin.store, global)?.get(&twin.store).i32()?;
+            names.get((number as u32).checked_sub(1)?)
+        };
+        let looping = noted(blame::LAST_WITH_A_LOOP).filter(|_| trap == TrapCode::OutOfFuel);
+        Some(looping.or_else(|| noted(blame::LAST))?.to_string())
     }
 }
 
@@ -164,24 +224,29 @@ impl Engine for Instance {
         self.store.data().roms.banks()
     }
 
-    fn run(&mut self, export: Export, [a, b, c]: [u32; 3], fuel: u64) -> Result<u64, Fault> {
-        let store = &mut self.store;
-        store.set_fuel(fuel).expect(METERED);
-        let ran = match export {
-            Export::Boot => self.boot.call(store, (u64::from(b) << 32 | u64::from(a), c)),
-            Export::Update => self.update.call(store, ()),
-            Export::Draw => self.draw.call(store, (a, b, c)),
-            Export::Tasks => self.tasks.map_or(Ok(()), |tasks| tasks.call(store, ())),
+    fn run(&mut self, export: Export, arguments: [u32; 3], fuel: u64) -> Result<u64, Fault> {
+        if let Some(mut witness) = self.witness.take() {
+            self.copy_to(&mut witness.before);
+            self.witness = Some(witness);
+        }
+        let Err(error) = self.call(export, arguments, fuel) else {
+            return Ok(fuel - self.store.get_fuel().expect(METERED));
         };
-        ran.map_err(|error| match error.as_trap_code() {
+        // The inspector's call stops nothing, and may fail in every frame.
+        let trap = error.as_trap_code().filter(|_| export != Export::Tasks);
+        let fault = match trap {
             Some(TrapCode::OutOfFuel) => Fault::out_of_fuel(export),
             Some(TrapCode::GrowthOperationLimited) => Fault::new("the cart asked for more memory"),
             Some(TrapCode::MemoryOutOfBounds) => {
                 Fault::new("the cart reached outside its memory, or overran its stack")
             }
             _ => Fault::new(error),
-        })?;
-        Ok(fuel - self.store.get_fuel().expect(METERED))
+        };
+        let again = |twin: &mut Self| drop(twin.call(export, arguments, fuel));
+        Err(match trap.and_then(|trap| self.blame(trap, again)) {
+            Some(function) => Fault::new(format_args!("{fault}, in {function}")),
+            None => fault,
+        })
     }
 
     fn size(&self) -> usize {

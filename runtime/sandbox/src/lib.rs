@@ -3,12 +3,16 @@
 //!
 //! docs/cart-files.md describes the ABI.
 
+mod blame;
+mod floats;
 mod interpreter;
 mod metering;
 mod module;
+mod names;
 
 use std::sync::Arc;
 
+pub use floats::UsesFloats;
 pub use interpreter::Code;
 use kyotai_format::rom::Rom;
 use kyotai_machine::Banks;

@@ -8,7 +8,9 @@ use wasm_encoder::{
 };
 use wasmparser::{ExternalKind, FunctionBody, Operator, Parser, Payload, TypeRef};
 
+use crate::blame;
 use crate::metering::metered;
+use crate::names::{self, Names};
 
 const PAGE_KIB: u64 = 64;
 /// Each mutable global is exported under this and its number among them.
@@ -38,31 +40,39 @@ fn rewrite(
     Ok(module.finish())
 }
 
-/// Parts a module built from Rust into its bare code and the manifest that it carries.
+/// Parts a module built from Rust into its code, with the names of its functions, and the manifest
+/// that it carries.
 pub fn take_manifest(code: &[u8]) -> Result<(Vec<u8>, String)> {
     let mut manifest = None;
-    let bare = rewrite(code, |payload, _| {
+    let bare = rewrite(code, |payload, module| {
         let Payload::CustomSection(section) = payload else { return Ok(true) };
         if section.name() == "kyotai.manifest" {
             manifest = Some(str::from_utf8(section.data())?.to_owned());
+        } else if section.name() == "name" {
+            module.section(&names::demangled(&section));
         }
         Ok(false)
     })?;
     Ok((bare, manifest.context("the module carries no manifest")?))
 }
 
-pub(crate) fn for_interpreter(code: &[u8]) -> Result<Vec<u8>> {
-    prepare(code, false)
+pub(crate) enum Purpose<'a> {
+    Interpreter,
+    /// For the interpreter too, to find which of these functions traps.
+    Blame(&'a Names<'a>),
+    Browser,
 }
 
 /// Code that has [compiled](crate::Code::compile), for an engine with no limits of its own: its
 /// memory cannot grow, and it counts its fuel.
 pub fn for_browser(code: &[u8]) -> Result<Vec<u8>> {
-    prepare(code, true)
+    prepare(code, &Purpose::Browser)
 }
 
 /// Exports every mutable global, so that a snapshot can copy it.
-fn prepare(code: &[u8], is_for_browser: bool) -> Result<Vec<u8>> {
+pub(crate) fn prepare(code: &[u8], purpose: &Purpose) -> Result<Vec<u8>> {
+    let is_for_browser = matches!(purpose, Purpose::Browser);
+    let is_rewritten = !matches!(purpose, Purpose::Interpreter);
     let (mut globals, mut mutable, mut bodies) =
         (GlobalSection::new(), Vec::new(), CodeSection::new());
     let (mut own_globals, mut functions) = (0, 0);
@@ -111,7 +121,7 @@ fn prepare(code: &[u8], is_for_browser: bool) -> Result<Vec<u8>> {
                 for export in exports {
                     let export = export?;
                     let kind = match export.kind {
-                        _ if export.name == FUEL || export.name.starts_with(GLOBAL) => continue,
+                        _ if export.name.starts_with("kyotai.") => continue,
                         ExternalKind::Func => ExportKind::Func,
                         ExternalKind::Memory => ExportKind::Memory,
                         _ => continue,
@@ -121,21 +131,37 @@ fn prepare(code: &[u8], is_for_browser: bool) -> Result<Vec<u8>> {
                 for (number, &index) in mutable.iter().enumerate() {
                     section.export(&format!("{GLOBAL}{number}"), ExportKind::Global, index);
                 }
-                if is_for_browser {
+                if is_rewritten {
                     let counter =
                         GlobalType { val_type: ValType::I32, mutable: true, shared: false };
                     (0..2).for_each(|_| _ = globals.global(counter, &ConstExpr::i32_const(0)));
-                    section.export(FUEL, ExportKind::Global, own_globals);
+                }
+                let added: &[_] = match purpose {
+                    Purpose::Interpreter => &[],
+                    Purpose::Blame(_) => &[blame::LAST, blame::LAST_WITH_A_LOOP],
+                    Purpose::Browser => &[FUEL],
+                };
+                for (name, index) in added.iter().zip(own_globals..) {
+                    section.export(name, ExportKind::Global, index);
                 }
                 module.section(&globals).section(&section);
                 return Ok(false);
             }
-            Payload::CodeSectionStart { count, .. } if is_for_browser => {
+            Payload::CodeSectionStart { count, .. } if is_rewritten => {
                 functions = count;
                 return Ok(false);
             }
-            Payload::CodeSectionEntry(body) if is_for_browser => {
-                bodies.raw(&metered(&body, code, own_globals)?);
+            Payload::CodeSectionEntry(body) if is_rewritten => {
+                let place = bodies.len();
+                bodies.raw(&match purpose {
+                    Purpose::Blame(names)
+                        if names.get(place).is_some_and(|it| it.is_the_authors()) =>
+                    {
+                        blame::noting(&body, code, place, own_globals)?
+                    }
+                    Purpose::Browser => metered(&body, code, own_globals)?,
+                    _ => code[body.range()].to_vec(),
+                });
                 if bodies.len() == functions {
                     module.section(&bodies);
                 }

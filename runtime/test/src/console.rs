@@ -1,3 +1,4 @@
+use std::fs;
 use std::path::Path;
 
 use kyotai::host::{Declared, HostIo, sound_asset};
@@ -118,6 +119,24 @@ impl<C: Declared> Console<C> {
         }
     }
 
+    /// Starts again as the replay in this file does, with its seed and save, and plays it. The last
+    /// frame is drawn too, so one from `crashes/` panics here, where a debugger can see it.
+    #[track_caller]
+    pub fn load_replay(&mut self, path: impl AsRef<Path>) {
+        let name = path.as_ref().display();
+        let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let mut replay = Replay::parse(text).unwrap_or_else(|error| panic!("{name}: {error}"));
+        if let Some(cart) = &replay.header().cart {
+            assert!(**cart == *C::INFO.id, "{name} is of another cart than {}", C::INFO.id);
+        }
+        self.restart(replay.boot(&mut [0; SAVE_BYTES]));
+        while let Some(step) = replay.next_step() {
+            self.view = step.view;
+            self.step(step.input);
+        }
+        self.meter();
+    }
+
     /// The cart's state.
     pub fn cart(&self) -> &C {
         &self.machine.program.cartridge.cart
@@ -207,7 +226,10 @@ impl<C: Declared> Console<C> {
             Saved { version: save.version, bytes: &room }
         });
         let kiosk = self.machine.program.cartridge.io.is_kiosk();
-        let boot = Boot { seed: 0, kiosk, save };
+        self.restart(Boot { seed: 0, kiosk, save });
+    }
+
+    fn restart(&mut self, boot: Boot) {
         self.machine.reset(&boot).expect(LINKED);
         self.result = None;
         self.recording = Some(Recording::new(boot));

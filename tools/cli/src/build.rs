@@ -1,10 +1,13 @@
 //! `kyotai build`: from a cart's folder to a `.cart` file.
 
+mod demo;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use kyotai_host::{CartFile, CartImage, Info, OutputFile, Source, read_bytes, read_text, tell};
+use kyotai_sandbox::UsesFloats;
 
 use crate::inputs::Inputs;
 use crate::toolchain::{CartCrate, Product, Wrapper, compiled_files};
@@ -36,7 +39,7 @@ impl Build {
         inputs.check([&path])?;
         named.map_or_else(|| OutputFile::create(&path), Ok)?.write(&bytes)?;
         tell(format_args!("Built {} ({} KiB)", path.display(), bytes.len().div_ceil(1024)));
-        Ok(())
+        demo::check(&cart, sources.checked_demo_stamp().as_deref())
     }
 }
 
@@ -66,6 +69,13 @@ impl Sources {
         match self {
             Self::Rust(cart) => &cart.folder,
             Self::Other(folder) => folder,
+        }
+    }
+
+    fn checked_demo_stamp(&self) -> Option<PathBuf> {
+        match self {
+            Self::Rust(cart) => Some(cart.wrapper_folder("wasm").join("checked-demo")),
+            Self::Other(_) => None,
         }
     }
 
@@ -111,18 +121,30 @@ impl Sources {
         let [manifest, demo] = [manifest, demo].map(|text| text.replace("\r\n", "\n"));
         let file = CartFile { manifest: &manifest, code: &code, rom: &rom, demo: &demo };
         let bytes = file.to_bytes()?;
-        let cart =
-            file.open().with_context(|| format!("the cart in {}", self.folder().display()))?;
+        let cart = file
+            .open()
+            .map_err(|error| self.locate_floats(error))
+            .with_context(|| format!("the cart in {}", self.folder().display()))?;
         if !demo.is_empty() {
             Source::file(&demo_path, &cart.info)?;
         }
         Ok((bytes, cart))
     }
+
+    /// An optimised build has merged the function that uses them into its callers.
+    fn locate_floats(&self, error: anyhow::Error) -> anyhow::Error {
+        let plain = error.is::<UsesFloats>().then(|| self.parts(Product::PlainModule).ok());
+        plain.flatten().and_then(|parts| UsesFloats::find(&parts.code)).map_or(error, Into::into)
+    }
 }
 
 fn compile(cart: &CartCrate, product: Product) -> Result<Parts> {
     let built = cart.build(&Wrapper {
-        name: if product == Product::DraftModule { "draft" } else { "wasm" },
+        name: match product {
+            Product::DraftModule => "draft",
+            Product::PlainModule => "plain",
+            _ => "wasm",
+        },
         target: "wasm32v1-none",
         product,
         dependencies: &[("kyotai", cart.sdk.join("runtime/api"))],

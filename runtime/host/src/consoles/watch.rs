@@ -31,13 +31,22 @@ pub(super) struct Watch {
     error: Option<String>,
     /// A new build, on its way to the moment that the old one had reached.
     catching_up: Option<Session>,
+    /// All that was played, while a new build that crashed part of the way is in the console.
+    played: Option<String>,
     /// Those of this build that the author has been told of.
     overflows: Vec<Overflow>,
 }
 
 impl Watch {
     pub(super) fn new(builds: Receiver<Build>) -> Self {
-        Self { builds, is_building: true, error: None, catching_up: None, overflows: Vec::new() }
+        Self {
+            builds,
+            is_building: true,
+            error: None,
+            catching_up: None,
+            played: None,
+            overflows: Vec::new(),
+        }
     }
 
     pub(super) fn is_building(&self) -> bool {
@@ -46,6 +55,7 @@ impl Watch {
 
     pub(super) fn give_up_catching_up(&mut self) {
         self.catching_up = None;
+        self.played = None;
     }
 
     /// Returns whether this update is its own, and not the shell's.
@@ -55,6 +65,10 @@ impl Watch {
         shell: &mut Shell,
         controls: &Controls,
     ) -> bool {
+        // An author who goes back from the crash, or starts again, has chosen another game.
+        if self.catching_up.is_none() && desk.session.as_ref().and_then(Session::fault).is_none() {
+            self.played = None;
+        }
         if let Ok(build) = self.builds.try_recv() {
             self.is_building = matches!(build, Build::Started);
             match build {
@@ -107,10 +121,13 @@ impl Watch {
         let mut setup = desk.setup(cart);
         match desk.session.as_mut().filter(|session| session.cart().info.id == cart.info.id) {
             Some(old) => {
-                setup.source = Source::text(old.replay()?.into(), &cart.info)?.as_attract();
+                let played = self.played.take().map_or_else(|| old.replay(), Ok)?;
+                setup.source = Source::text(played.clone().into(), &cart.info)?.as_attract();
+                self.played = Some(played);
                 self.catching_up = Some(Session::start(cart, setup)?);
             }
             None => {
+                self.played = None;
                 desk.start(cart)?;
                 shell.play(Resumed::Done);
             }

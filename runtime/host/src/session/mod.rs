@@ -281,6 +281,11 @@ impl Session {
         self.source.frames().is_some_and(|frames| self.frame() >= frames)
     }
 
+    /// The first frame that was unlike the replay's check of it.
+    pub fn first_difference(&self) -> Option<u32> {
+        self.mismatch
+    }
+
     /// It is a demo, shown with nobody playing.
     pub fn is_attract(&self) -> bool {
         self.source.playback().is_some_and(|playback| playback.as_attract)

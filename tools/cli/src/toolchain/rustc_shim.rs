@@ -6,6 +6,7 @@
 
 use std::env;
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::process::{Command, exit};
 
 fn main() -> std::io::Result<()> {
@@ -22,14 +23,34 @@ fn main() -> std::io::Result<()> {
                 *argument = "-Clto".into();
             }
         }
-        // The compiler's own messages keep the real paths.
-        arguments.push("--remap-path-scope=object".into());
-        for (variable, below) in [("CARGO_MANIFEST_DIR", ""), ("OUT_DIR", "/out")] {
-            if let Some(mut mapping) = env::var_os(variable) {
-                mapping.push(format!("={name}{below}"));
-                arguments.extend(["--remap-path-prefix".into(), mapping]);
-            }
+        // Only the drafts of `watch` have this level. They go nowhere else, and keep whole paths.
+        if !arguments.iter().any(|it| it == "opt-level=1") {
+            arguments.extend(remapping(&name));
         }
     }
     exit(Command::new(&arguments[0]).args(&arguments[1..]).status()?.code().unwrap_or(1))
+}
+
+fn remapping(name: &str) -> Vec<OsString> {
+    let [folder, out] = ["CARGO_MANIFEST_DIR", "OUT_DIR"].map(|it| env::var_os(it).map(PathBuf::from));
+    let shown = folder.as_deref().map(|folder| shown_folder(name, folder, out.as_deref()));
+    // The compiler's own messages keep the real paths.
+    let mut arguments = vec!["--remap-path-scope=object".into()];
+    for (real, shown) in folder.zip(shown).into_iter().chain(out.zip(Some(format!("{name}/out")))) {
+        let mut mapping = real.into_os_string();
+        mapping.push(format!("={shown}"));
+        arguments.extend(["--remap-path-prefix".into(), mapping]);
+    }
+    arguments
+}
+
+/// What a panic gives for a crate's folder: the way there from the folder of a new cart.
+fn shown_folder(name: &str, folder: &Path, out: Option<&Path>) -> String {
+    let sdk = folder.ancestors().take(4).find(|sdk| sdk.join("runtime/machine").is_dir());
+    let within = sdk.and_then(|sdk| folder.strip_prefix(sdk).ok());
+    match within.filter(|path| path.starts_with("runtime") || path.starts_with("carts/kit")) {
+        Some(path) => format!(".kyotai/{}", path.display()).replace('\\', "/"),
+        None if out.is_some_and(|out| out.join("rom.bin").is_file()) => String::new(),
+        None => name.into(),
+    }
 }

@@ -38,6 +38,8 @@ pub(crate) enum Product {
     /// The same, but quick to build again: it is less optimised, burns more fuel, and tells of
     /// overflows.
     DraftModule,
+    /// The same with none of the cart's functions inlined, to be looked into and not run.
+    PlainModule,
     /// A program. Its crates are optimised one by one, so that carts share the machine's code.
     Firmware,
     /// A program for this computer, quick to build.
@@ -92,14 +94,18 @@ impl CartCrate {
         let (package, folder) = (&self.package, quoted(&self.folder));
         let name = self.wrapper_package(wrapper);
         let product = match wrapper.product {
-            Product::Module | Product::DraftModule => "[lib]\ncrate-type = [\"cdylib\"]".to_owned(),
+            Product::Module | Product::DraftModule | Product::PlainModule => {
+                "[lib]\ncrate-type = [\"cdylib\"]".to_owned()
+            }
             Product::Firmware | Product::DraftProgram => format!("[[bin]]\nname = \"{name}\""),
         };
         let features = match wrapper.product {
             Product::DraftModule if self.can_tell_of_overflows() => {
                 r#", features = ["sandbox", "overflows"]"#
             }
-            Product::Module | Product::DraftModule => r#", features = ["sandbox"]"#,
+            Product::Module | Product::DraftModule | Product::PlainModule => {
+                r#", features = ["sandbox"]"#
+            }
             Product::Firmware | Product::DraftProgram => "",
         };
         let dependencies: String = (wrapper.dependencies.iter())
@@ -148,6 +154,11 @@ panic = "abort"
                 profile += &format!(
                     "package.{name} = {{ codegen-units = 256, incremental = true, opt-level = 1 }}\n"
                 );
+            }
+        }
+        if wrapper.product == Product::PlainModule {
+            for name in [&self.wrapper_package(wrapper), &self.package] {
+                profile += &format!("package.{name}.opt-level = 0\n");
             }
         }
         profile

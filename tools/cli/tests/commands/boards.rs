@@ -116,7 +116,7 @@ fn a_cart_that_does_not_fit_is_told_its_largest_cost() {
 #[test]
 fn a_carts_mistakes_are_shown_with_their_line() {
     let cart = outside_cart("faulty", r#"assert!(io.frame() < 7, "out of lives");"#, "");
-    let words = ["stopped in frame 7", "faulty/src/lib.rs:8", "out of lives"];
+    let words = ["stopped in frame 7", " src/lib.rs:8", "out of lives"];
     fit(cart.path(), "qemu-cortex-m4").fails_with(&words);
 
     let cart = outside_cart("faulty", "io.jump();", "");

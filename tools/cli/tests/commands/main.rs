@@ -10,6 +10,7 @@ mod examples;
 mod kiosk;
 mod menu_walk;
 mod messages;
+mod mistakes;
 mod new;
 mod outputs;
 mod packages;

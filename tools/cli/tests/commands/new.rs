@@ -87,8 +87,9 @@ fn a_new_cart_is_tested_built_changed_and_broken_as_the_tutorial_says() {
     edit(&cart.join("Cargo.toml"), "[dependencies]", kit);
     follow_the_tutorial(&cart);
     cargo_test(&cart, "0").ends_with(101, &[]);
+    kyotai(&cart, "build").ends_with(0, &["demo.replay no longer plays as recorded, from frame"]);
     assert!(cargo_test(&cart, "1").succeeds().output.contains("3 passed"));
-    kyotai(&cart, "build").succeeds();
+    assert!(!kyotai(&cart, "build").succeeds().errors.contains("demo.replay"));
     assert_ne!(trace(&cart, "my-game.cart --demo"), demo);
 
     let source = cart.join("src/lib.rs");
@@ -103,10 +104,18 @@ fn a_new_cart_is_tested_built_changed_and_broken_as_the_tutorial_says() {
         .position(|line| line.starts_with("assert!"))
         .unwrap()
         + 1;
-    kyotai(&cart, "build").succeeds();
-    let message = format!("stopped in frame 100: my-game-cart/src/lib.rs:{line}: at 1700");
+    let message = format!("stopped in frame 100: src/lib.rs:{line}: at 1700");
+    kyotai(&cart, "build").ends_with(0, &["demo.replay crashes the cart", &message]);
     kyotai(&cart, "run my-game.cart --headless --demo --record crash").fails_with(&[&message]);
     kyotai(&cart, "run my-game.cart --headless --replay crash").fails_with(&[&message]);
+    let native =
+        "#[test] fn crash() { kyotai_test::Console::<game::Game>::new().load_replay(\"crash\") }";
+    fs::write(cart.join("tests/crash.rs"), native).unwrap();
+    let said = cargo_test(&cart, "0").ends_with(101, &[]).output;
+    assert!(
+        said.contains(&format!("panicked at src/lib.rs:{line}:")) && said.contains("at 1700"),
+        "{said}"
+    );
 
     edit(&source, "assets::THEME", "assets::TEHME");
     kyotai(&cart, "build").fails_with(&["src/lib.rs:", "TEHME"]);

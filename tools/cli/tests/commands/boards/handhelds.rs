@@ -198,7 +198,7 @@ fn a_panic_or_a_hard_fault_shows_its_place_and_falls_silent() {
         assert!(model.take_sound().iter().all(|&levels| levels == [REST; 2]));
         picture(&model).to_vec()
     };
-    assert!(after("b") == fault_screen("faulty/src/lib.rs:8\nout of lives"));
+    assert!(after("b") == fault_screen("src/lib.rs:8\nout of lives"));
 
     let (shown, start) = (after("x"), fault_screen("Hard fault at 0x100"));
     assert!(
