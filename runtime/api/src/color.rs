@@ -1,3 +1,4 @@
+use bytemuck::{Pod, Zeroable};
 use kyotai_format::command::FULL;
 
 /// A colour of the screen: five bits of red, six of green and five of blue.
@@ -8,7 +9,8 @@ use kyotai_format::command::FULL;
 /// let dusk = SKY.mix(Color::NAVY, 16);
 /// # assert_ne!(dusk, SKY);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct Color(pub(crate) u16);
 
 #[allow(missing_docs, reason = "the names say it all")]

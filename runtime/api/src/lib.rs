@@ -45,7 +45,9 @@ mod tasks;
 mod time;
 mod user;
 
-pub use assets::{Map, MapObject, Palette, Picture, Sheet, Sound, Sprite, Tile, TileLayer};
+pub use assets::{
+    Map, MapObject, Palette, Part, Picture, Sheet, Sound, Sprite, Tile, TileLayer, Typeface,
+};
 pub use cart::{Cart, Control};
 pub use color::Color;
 pub use io::{EffectId, Io, Pad, Play, Pointer};
@@ -53,7 +55,7 @@ pub use kyotai_format::font::Font;
 pub use kyotai_format::input::{Button, Language, PointerButton, Saved};
 pub use kyotai_format::output::Ending;
 pub use math::{Angle, Fix, Rect, Rng, Vec2, Whole};
-pub use screen::{Draw, Phrase, Screen, Words, drawing};
+pub use screen::{Draw, Perspective, Phrase, Screen, Words, drawing};
 pub use tasks::{Task, TaskId, TaskList, Tasks};
 pub use time::Time;
 pub use user::{UserFile, UserFolder};
@@ -69,18 +71,20 @@ pub const SAVE_BYTES: usize = kyotai_format::limits::SAVE_BYTES;
 pub mod prelude {
     pub use crate::{
         Angle, Button, Cart, Color, Control, EffectId, Ending, Fix, Font, HEIGHT, Io, Language,
-        Pad, Palette, Phrase, PointerButton, Rect, Rng, Screen, Sheet, Sound, Sprite, Task, TaskId,
-        TaskList, Tasks, Tile, TileLayer, Time, Vec2, WIDTH, Words, fix,
+        Pad, Palette, Perspective, Phrase, PointerButton, Rect, Rng, Screen, Sheet, Sound, Sprite,
+        Task, TaskId, TaskList, Tasks, Tile, TileLayer, Time, Typeface, Vec2, WIDTH, Words, fix,
     };
 }
 
 /// For the macros. Carts must not use it: it changes without notice.
 #[doc(hidden)]
 pub mod __private {
+    pub use kyotai_format::font::Glyph;
     pub use kyotai_format::limits::{ECHO_FRAMES, STATE_BYTES};
     pub use kyotai_format::output::EchoFrame;
     pub use kyotai_format::rom::Aligned;
 
+    pub use crate::assets::Glyphs;
     pub use crate::cart::{Declared, Info};
 }
 

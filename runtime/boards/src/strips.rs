@@ -6,9 +6,9 @@ use core::ops::Range;
 use core::slice::IterMut;
 
 use bytemuck::{Pod, Zeroable};
-use kyotai_format::command::Command;
+use kyotai_format::command::{Command, Op};
 use kyotai_format::limits::{HEIGHT, WIDTH};
-use kyotai_format::rom::Bank;
+use kyotai_format::rom::{AssetId, Bank};
 use kyotai_machine::{Row, Scene};
 
 use crate::{Panel, Strip};
@@ -178,13 +178,28 @@ fn hash_blocks(room: &StripRoom) -> [u32; BLOCKS] {
 fn hash_commands(scene: &Scene) -> [u32; STRIPS] {
     // Firmware's banks never change, but another cart's commands name another bank.
     let mut hashes = [scene.banks().rom(Bank::Cart).bytes().as_ptr() as u32; STRIPS];
+    let mut add = |command: Command, word: u32| {
+        let [top, bottom] = [command.head.bounds.top, command.head.bounds.bottom].map(usize::from);
+        for hash in &mut hashes[top / STRIP_ROWS..bottom.div_ceil(STRIP_ROWS)] {
+            *hash = step(*hash, &word);
+        }
+    };
+    let mut carried = None;
     for &place in scene.order() {
         let words = &scene.words()[place.into()..];
-        let Some(Command { head, .. }) = Command::at(words) else { continue };
-        let own = words[..head.words.into()].iter().fold(0, step);
-        let [top, bottom] = [head.bounds.top, head.bounds.bottom].map(usize::from);
-        for hash in &mut hashes[top / STRIP_ROWS..bottom.div_ceil(STRIP_ROWS)] {
-            *hash = step(*hash, &own);
+        let Some(command) = Command::at(words) else { continue };
+        let own = words[..command.head.words.into()].iter().fold(0, step);
+        if command.head.op == Op::CARRY {
+            carried = Some(step(carried.unwrap_or(0), &own));
+        } else {
+            add(command, own);
+        }
+    }
+    // A command stays the same when the colours, pixels or cells that it names change.
+    if let Some(carried) = carried {
+        let all = scene.order().iter().filter_map(|&at| Command::at(&scene.words()[at.into()..]));
+        for command in all.filter(|it| it.assets().into_iter().any(AssetId::is_carried)) {
+            add(command, carried);
         }
     }
     hashes

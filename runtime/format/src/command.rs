@@ -8,7 +8,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::limits::{HEIGHT, WIDTH};
-use crate::rom::AssetId;
+use crate::rom::{Asset, AssetId, Entry};
 
 /// Size of a plain sprite command.
 pub const SPRITE_BYTES: usize = size_of::<Head>() + size_of::<Sprite>();
@@ -31,6 +31,16 @@ impl Op {
     pub const POLYGON: Self = Self(6);
     pub const TEXT: Self = Self(7);
     pub const INSET: Self = Self(8);
+    pub const PART: Self = Self(9);
+    pub const PLANE: Self = Self(10);
+    pub const DOTS: Self = Self(11);
+    pub const CARRY: Self = Self(12);
+
+    /// Whether its body starts with a [`Source`].
+    #[inline]
+    pub const fn has_source(self) -> bool {
+        matches!(self, Self::SPRITE | Self::WARP | Self::TILES | Self::PART | Self::PLANE)
+    }
 }
 
 /// How a command's pixels meet those under them: the mode in the top two bits, and the level,
@@ -139,13 +149,13 @@ macro_rules! bodies {
 pub const FLIP_X: u8 = 0x40;
 /// In the flags of a [`Sprite`]: turn it upside down.
 pub const FLIP_Y: u8 = 0x80;
-/// In the flags of a [`Sprite`], a [`Warp`] or [`Tiles`]: the strength of the tint, up to [`FULL`].
+/// In the flags of a command with a [`Source`]: the strength of the tint, up to [`FULL`].
 pub const TINT_LEVEL: u8 = 0x3f;
-/// In the flags of [`Tiles`]: repeat the layer sideways.
+/// In the flags of [`Tiles`] or a [`Plane`]: repeat the layer sideways.
 pub const WRAP_X: u8 = 0x40;
-/// In the flags of [`Tiles`]: repeat the layer up and down.
+/// In the flags of [`Tiles`] or a [`Plane`]: repeat the layer up and down.
 pub const WRAP_Y: u8 = 0x80;
-/// In the flags of [`Text`]: draw `outline` on the eight neighbours of each pixel of ink.
+/// In the flags of [`Text`] or [`Dots`]: draw `outline` on the eight neighbours of each dot of ink.
 pub const OUTLINED: u8 = 0x01;
 /// In the flags of an [`Inset`]: half size, each pixel the mean of four.
 pub const HALVED: u8 = 0x01;
@@ -156,7 +166,7 @@ pub const HALVED: u8 = 0x01;
 pub struct Source {
     /// A picture.
     pub picture: AssetId,
-    /// Which of its frames; 0 for [`Tiles`].
+    /// Which of its frames; 0 for [`Tiles`] and a [`Plane`].
     pub frame: u16,
     /// Replaces the picture's own palette, unless [`AssetId::NONE`] or the picture has none.
     pub palette: AssetId,
@@ -253,6 +263,65 @@ bodies! {
         /// Its top left corner.
         at: [i16; 2],
     }
+    /// A scaled or rotated box of a picture.
+    Part = PART {
+        /// As for a whole picture, with places counted from `corner`.
+        warp: Warp,
+        /// The top left corner of the box, which lies within the picture.
+        corner: [u16; 2],
+        /// Its width and height.
+        size: [u16; 2],
+    }
+    /// A grid of tiles that each row of pixels crosses in its own way. The tail is `swaps` words as
+    /// for [`Tiles`], and then a [`Walk`] for each row of the box.
+    Plane = PLANE {
+        /// The tileset.
+        source: Source,
+        /// The cells.
+        layer: AssetId,
+        /// Words of the tail that animate tiles.
+        swaps: u16,
+    }
+    /// A picture of one bit a dot, such as a line in a cart's own font. The tail is its rows, each
+    /// word with its leftmost dot in the top bit.
+    Dots = DOTS {
+        /// RGB565.
+        color: u16,
+        /// RGB565, if [`OUTLINED`].
+        outline: u16,
+        /// The top left corner of the first dot.
+        at: [i16; 2],
+        /// Characters that the font lacked, for the meter.
+        missing: u8,
+        /// Screen pixels to a side of a dot.
+        scale: u8,
+        /// Words in a row.
+        row_words: u8,
+        /// Rows.
+        rows: u8,
+    }
+    /// Draws nothing. Its tail is the data of a picture, a palette or a layer, which later commands
+    /// name by [`AssetId::carried`].
+    Carry = CARRY {
+        /// As in a bank, with an `offset` and a `link` of 0: a picture has no palette of its own.
+        entry: Entry,
+    }
+}
+
+/// The way of one row of pixels through a [`Plane`]. Places are unsigned 16.16 fixed point, and
+/// their sums wrap.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Walk {
+    /// The place that the row's first pixel shows.
+    pub start: [u32; 2],
+    /// Added for each pixel to the right.
+    pub across: [i32; 2],
+}
+
+impl Walk {
+    /// Its size in the tail.
+    pub const WORDS: usize = size_of::<Self>() / 4;
 }
 
 /// A command in a list.
@@ -278,5 +347,29 @@ impl<'a> Command<'a> {
     pub fn body<B: Body>(&self) -> Option<(&'a B, &'a [u32])> {
         let (body, tail) = self.rest.split_at_checked(size_of::<B>() / 4)?;
         Some((bytemuck::from_bytes(bytemuck::cast_slice(body)), tail))
+    }
+
+    /// What it draws from, if it draws from a picture.
+    #[inline]
+    pub fn source(&self) -> Option<&'a Source> {
+        let words = self.rest.first_chunk::<2>().filter(|_| self.head.op.has_source())?;
+        Some(bytemuck::must_cast_ref(words))
+    }
+
+    /// The picture, the palette and the layer that it names, or [`AssetId::NONE`] for each.
+    pub fn assets(&self) -> [AssetId; 3] {
+        let layer = match self.head.op {
+            Op::TILES => self.body::<Tiles>().map(|(tiles, _)| tiles.layer),
+            Op::PLANE => self.body::<Plane>().map(|(plane, _)| plane.layer),
+            _ => None,
+        };
+        let layer = layer.unwrap_or(AssetId::NONE);
+        self.source().map_or([AssetId::NONE; 3], |source| [source.picture, source.palette, layer])
+    }
+
+    /// The asset of a [`Carry`], if all its data is there.
+    pub fn carried(&self) -> Option<Asset<'a>> {
+        let (Carry { entry }, tail) = self.body().filter(|_| self.head.op == Op::CARRY)?;
+        Some(Asset { entry, data: bytemuck::cast_slice(tail).get(..entry.len as usize)? })
     }
 }

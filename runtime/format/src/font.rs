@@ -5,6 +5,9 @@
 //! counts to, `height` rows for each glyph, leftmost pixel in the top bit.
 //!
 //! Widths follow from the character alone, so a cart can measure text without the font.
+//!
+//! The chips never read a cart's own font. The cart has a [`Glyph`] for each character, and sets
+//! the dots of a line itself.
 
 use crate::rom::{AssetId, Bank};
 
@@ -37,6 +40,26 @@ impl Font {
     pub const fn asset(self) -> AssetId {
         AssetId::new(Bank::System, self as u16)
     }
+}
+
+/// A character of a cart's own font. Its dots are `rows` rows of `width`, each starting on a byte,
+/// with the leftmost in the top bit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    /// Which one.
+    pub character: char,
+    /// Where its dots start in the font's data.
+    pub offset: u32,
+    /// How far it moves the pen.
+    pub advance: u8,
+    /// From the pen to its first column.
+    pub left: i8,
+    /// From the top of the line to its first row.
+    pub top: u8,
+    /// Columns.
+    pub width: u8,
+    /// Rows.
+    pub rows: u8,
 }
 
 /// Fills the second cell of a wide character.

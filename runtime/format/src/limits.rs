@@ -13,6 +13,10 @@ pub const LIST_COMMANDS: usize = 2048;
 pub const LIST_BYTES: usize = 48 * 1024;
 /// Pixels drawn in one frame, counted by clipped bounding box.
 pub const FILL_PIXELS: u32 = 16 * (WIDTH * HEIGHT) as u32;
+/// One part in so many of those three limits can be kept for the upper layers.
+pub const PROTECTED_SHARE: usize = 8;
+/// Size of one picture from a cart's state.
+pub const PIXELS_BYTES: usize = 40 * 1024;
 /// The corners of lines and polygons and the centres and radii of ellipses stay within this
 /// distance of zero, so that the GPU's 32-bit products are exact.
 pub const SHAPE_REACH: i16 = 16_383;
@@ -22,6 +26,10 @@ pub const POLYGON_CORNERS: usize = 16;
 pub const TILE_SWAPS: usize = 256;
 /// Largest enlargement of text.
 pub const TEXT_SCALE: u8 = 8;
+/// Width and height of a character of a cart's own font.
+pub const GLYPH_SIDE: usize = 32;
+/// Characters in such a font.
+pub const FONT_GLYPHS: usize = 8192;
 
 /// Stereo samples a second.
 pub const SAMPLE_RATE: u32 = 44_100;
@@ -82,7 +90,11 @@ pub const BOARD_RAM_BYTES: usize = 224 * 1024;
 const _: () = {
     assert!(FRAME_SAMPLES as u32 * FRAME_RATE == SAMPLE_RATE);
     assert!(HEIGHT <= u8::MAX as usize, "a command's rows are bytes");
-    assert!(LIST_BYTES / 4 <= u16::MAX as usize, "a command's place is 16 bits");
+    assert!(LIST_BYTES / 4 < ROM_ASSETS, "a command's place can name an asset");
+    assert!(LIST_COMMANDS.is_multiple_of(PROTECTED_SHARE));
+    assert!((LIST_BYTES / 4).is_multiple_of(PROTECTED_SHARE));
+    assert!((FILL_PIXELS as usize).is_multiple_of(PROTECTED_SHARE));
+    assert!(PIXELS_BYTES < LIST_BYTES - LIST_BYTES / PROTECTED_SHARE);
     assert!(LIST_COMMANDS * crate::command::SPRITE_BYTES <= LIST_BYTES);
     assert!(STATE_BYTES + STACK_BYTES + SAVE_BYTES + LIST_BYTES < BOARD_RAM_BYTES);
 };

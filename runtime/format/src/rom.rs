@@ -50,7 +50,17 @@ impl AssetId {
         Self((bank as u16) << 14 | index)
     }
 
-    /// The [`Bank`] as a number; 3 is no bank.
+    /// The asset of the [`Carry`](crate::command::Carry) that starts so many words into the list.
+    pub const fn carried(place: u16) -> Self {
+        Self(3 << 14 | place)
+    }
+
+    /// Whether it names an asset of the list's.
+    pub const fn is_carried(self) -> bool {
+        self.bank() == 3 && self.0 != Self::NONE.0
+    }
+
+    /// The [`Bank`] as a number, or 3 for the list.
     pub const fn bank(self) -> usize {
         (self.0 >> 14) as usize
     }
@@ -70,13 +80,14 @@ impl Kind {
     /// `frames` pictures of `width` by `height`, one after another, at 4, 8 or 16 `bits` a pixel.
     /// Rows start on a byte, and the left of two 4-bit pixels is the low half. 16-bit pixels are
     /// RGB565; others index the palette `link`, in the same bank. Pixels equal to `key` are clear.
-    /// A sprite, a sheet and a tileset are all pictures.
+    /// A sprite, a sheet and a tileset are all pictures. One with translucent pixels goes on with
+    /// its [`levels`](Asset::levels).
     pub const PICTURE: Self = Self(1);
     /// 16 or 256 RGB565 colours.
     pub const PALETTE: Self = Self(2);
     /// `width` by `height` 16-bit cells, by rows: see [`cell`].
     pub const LAYER: Self = Self(3);
-    /// Glyphs in cells of `width` by `height`: see [`crate::font`].
+    /// Glyphs: see [`crate::font`].
     pub const FONT: Self = Self(4);
     /// Music or an effect: see [`crate::score`].
     pub const SCORE: Self = Self(5);
@@ -102,7 +113,7 @@ pub mod cell {
 pub const NO_KEY: u32 = u32::MAX;
 
 /// One row of the asset table. Fields that its [`Kind`] does not name are 0.
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 #[allow(missing_docs, reason = "each kind says what the fields mean for it")]
 pub struct Entry {
@@ -124,6 +135,29 @@ impl Entry {
     #[inline]
     pub const fn stride(&self) -> usize {
         (self.width as usize * self.bits as usize).div_ceil(8)
+    }
+
+    /// Bytes in all the frames of a sound picture, without any levels.
+    #[inline]
+    pub const fn color_bytes(&self) -> usize {
+        self.stride() * self.height as usize * self.frames as usize
+    }
+
+    /// Whether it is a picture, a palette or a layer, whose `len` suits its other fields.
+    pub fn is_drawable(&self) -> bool {
+        let sides = |most| (1..=most).contains(&self.width) && (1..=most).contains(&self.height);
+        let (len, rows) = (u64::from(self.len), u64::from(self.height));
+        match self.kind {
+            Kind::PICTURE if matches!(self.bits, 4 | 8 | 16) => {
+                let colors = self.stride() as u64 * rows * u64::from(self.frames);
+                let levels = ((colors * 8) >> self.bits.trailing_zeros()).div_ceil(2);
+                let is_whole = len == colors || len == colors.next_multiple_of(4) + levels;
+                sides(PICTURE_SIDE) && self.frames > 0 && is_whole
+            }
+            Kind::PALETTE => len == 32 || len == 512,
+            Kind::LAYER => sides(MAP_SIDE) && len == u64::from(self.width) * rows * 2,
+            _ => false,
+        }
     }
 }
 
@@ -152,6 +186,14 @@ impl<'a> Asset<'a> {
     #[inline]
     pub fn halves(&self) -> &'a [u16] {
         bytemuck::cast_slice(&self.data[..self.data.len() & !1])
+    }
+
+    /// How solid each pixel of a picture is; empty if none is translucent. They start on a multiple
+    /// of four bytes after the colours, in the same order and with the same padding of rows, two to
+    /// a byte with the first in the low half. The value n is level 2n + 2.
+    #[inline]
+    pub fn levels(&self) -> &'a [u8] {
+        self.data.get(self.entry.color_bytes().next_multiple_of(4)..).unwrap_or_default()
     }
 }
 
@@ -191,29 +233,17 @@ impl<'a> Rom<'a> {
     }
 
     fn holds(&self, entry: &Entry) -> bool {
-        let len = u64::from(entry.len);
-        let sides = |most| (1..=most).contains(&entry.width) && (1..=most).contains(&entry.height);
-        let rows = u64::from(entry.height);
+        let has_palette = || {
+            let palette = self.entries.get(entry.link as usize);
+            palette.is_some_and(|it| it.kind == Kind::PALETTE && it.len >= 2 << entry.bits)
+        };
         entry.offset.is_multiple_of(4)
-            && u64::from(entry.offset) + len <= self.bytes.len() as u64
+            && u64::from(entry.offset) + u64::from(entry.len) <= self.bytes.len() as u64
             && match entry.kind {
-                Kind::PICTURE => {
-                    let palette = self.entries.get(entry.link as usize);
-                    let palette = palette.filter(|palette| palette.kind == Kind::PALETTE);
-                    let coloured = match entry.bits {
-                        4 | 8 => palette.is_some_and(|palette| palette.len >= 2 << entry.bits),
-                        bits => bits == 16,
-                    };
-                    coloured
-                        && sides(PICTURE_SIDE)
-                        && entry.frames > 0
-                        && len == entry.stride() as u64 * rows * u64::from(entry.frames)
-                }
-                Kind::PALETTE => len == 32 || len == 512,
-                Kind::LAYER => sides(MAP_SIDE) && len == u64::from(entry.width) * rows * 2,
-                // Only the system's own fonts are drawn, and the sound chip checks as it reads.
+                Kind::PICTURE => entry.is_drawable() && (entry.bits == 16 || has_palette()),
+                // The chip draws only the system's fonts, and the sound chip checks as it reads.
                 Kind::FONT | Kind::SCORE | Kind::SAMPLE | Kind::NAMES => true,
-                _ => false,
+                _ => entry.is_drawable(),
             }
     }
 

@@ -7,7 +7,8 @@
 
 use kyotai_format::command::{self, Blend, Command, Op};
 use kyotai_format::list::LIST_WORDS;
-use kyotai_machine::Scene;
+use kyotai_format::rom::Kind;
+use kyotai_machine::{Banks, Scene};
 
 use crate::shader::{GROUP, GROUPS};
 
@@ -39,7 +40,7 @@ impl Upload {
         let command = |listed: u32| {
             Command::at(&scene.words()[usize::from(listed as u16)..]).expect("it was checked")
         };
-        let is_opaque = |&listed: &u32| command(listed).head.blend == Blend::OPAQUE;
+        let is_opaque = |&listed: &u32| is_opaque(command(listed), scene.banks());
         let opaque_groups = self.add_groups(listed.clone().rev().filter(is_opaque));
         let groups = self.add_groups(listed.filter(|listed| !is_opaque(listed)));
         self.0[0] = opaque_groups | groups << 16;
@@ -64,10 +65,16 @@ impl Upload {
     }
 }
 
+fn is_opaque(command: Command, banks: &Banks) -> bool {
+    let picture = || banks.get(command.source()?.picture, Kind::PICTURE);
+    command.head.blend == Blend::OPAQUE && picture().is_none_or(|it| it.levels().is_empty())
+}
+
 /// Where among its words a command has swaps.
 fn swaps_of(command: Command) -> Option<std::ops::Range<usize>> {
     let (count, tail) = match command.head.op {
         Op::TILES => command.body::<command::Tiles>().map(|(body, tail)| (body.swaps, tail))?,
+        Op::PLANE => command.body::<command::Plane>().map(|(body, tail)| (body.swaps, tail))?,
         _ => return None,
     };
     let start = usize::from(command.head.words) - tail.len();

@@ -9,8 +9,10 @@ use kyotai_format::rom::{Entry, Kind, NO_KEY};
 use crate::rom::{check_size, entry};
 use crate::{Error, Result, RomBuilder};
 
-/// Alpha from here up is drawn.
-const SOLID: u8 = 128;
+/// Where a pixel must be solid or clear, alpha from here up is solid.
+pub(crate) const SOLID: u8 = 128;
+/// Steps of translucency, the last being solid.
+const STEPS: u32 = 16;
 
 /// A picture as its file has it.
 pub struct Image {
@@ -18,6 +20,18 @@ pub struct Image {
     pub pixels: RgbaImage,
     /// Its palette, if the file has one.
     pub indexed: Option<Indexed>,
+}
+
+impl Image {
+    /// Makes each pixel solid or clear, and says whether any was neither.
+    pub fn harden(&mut self) -> bool {
+        let was_translucent = self.pixels.pixels().any(|&pixel| is_translucent(pixel));
+        let palette = self.indexed.iter_mut().flat_map(|indexed| &mut indexed.palette);
+        for pixel in self.pixels.pixels_mut().chain(palette) {
+            pixel[3] = if pixel[3] >= SOLID { u8::MAX } else { 0 };
+        }
+        was_translucent
+    }
 }
 
 /// The palette that an author arranged, and each pixel's place in it.
@@ -31,7 +45,7 @@ pub struct Indexed {
 impl Indexed {
     /// Finds pixels that were drawn from `palette` in it again, if they are all there.
     pub fn matching(pixels: &RgbaImage, palette: Vec<Rgba<u8>>) -> Option<Self> {
-        let solid = |pixel: &Rgba<u8>| (pixel[3] >= SOLID).then(|| pixel.to_rgb());
+        let solid = |pixel: &Rgba<u8>| (step(*pixel) > 0).then(|| pixel.to_rgb());
         let mut places = HashMap::new();
         for (color, index) in palette.iter().zip(0..=u8::MAX) {
             places.entry(solid(color)).or_insert(index);
@@ -52,6 +66,8 @@ pub struct Picture {
     pub width: u16,
     /// Of one frame.
     pub height: u16,
+    /// Of a pixel.
+    pub bits: u8,
 }
 
 /// The console's colour, whatever the alpha.
@@ -60,7 +76,30 @@ pub fn rgb565(Rgba([red, green, blue, _]): Rgba<u8>) -> u16 {
 }
 
 pub(crate) fn color(pixel: Rgba<u8>) -> Option<u16> {
-    (pixel[3] >= SOLID).then(|| rgb565(pixel))
+    (step(pixel) > 0).then(|| rgb565(pixel))
+}
+
+/// The nearest to its alpha, from 0 for clear.
+fn step(pixel: Rgba<u8>) -> u32 {
+    (u32::from(pixel[3]) * STEPS + 127) / 255
+}
+
+fn is_translucent(pixel: Rgba<u8>) -> bool {
+    (1..STEPS).contains(&step(pixel))
+}
+
+/// Puts levels after the colours of these pixels, if any is translucent.
+pub(crate) fn add_levels(data: &mut Vec<u8>, pixels: &[Rgba<u8>], width: usize, bits: u8) {
+    if !pixels.iter().copied().any(is_translucent) {
+        return;
+    }
+    let padding = if bits == 4 { width % 2 } else { 0 };
+    let rows = pixels.chunks(width).flat_map(|row| {
+        let levels = row.iter().map(|&pixel| step(pixel).saturating_sub(1) as u16);
+        levels.chain(std::iter::repeat_n(0, padding))
+    });
+    data.resize(data.len().next_multiple_of(4), 0);
+    pack(&Vec::from_iter(rows), 4, data);
 }
 
 /// Refuses a size that no picture can have.
@@ -99,17 +138,17 @@ pub fn add(rom: &mut RomBuilder, image: &Image, size: (u32, u32)) -> Result<Pict
         (top..top + height).map(move |y| (y * whole.0 + left) as usize)
     });
     let places = starts.flat_map(|start| start..start + width as usize);
+    let all = image.pixels.as_chunks().0;
+    let pixels: Vec<_> = places.clone().map(|place| Rgba(all[place])).collect();
     let coded = match &image.indexed {
         Some(Indexed { palette, indices }) => {
             keep_palette(palette, &places.map(|place| indices[place]).collect::<Vec<_>>())
         }
-        None => {
-            let pixels = image.pixels.as_chunks().0;
-            choose_format(&places.map(|place| color(Rgba(pixels[place]))).collect::<Vec<_>>())
-        }
+        None => choose_format(&pixels.iter().copied().map(color).collect::<Vec<_>>()),
     };
     let mut data = Vec::new();
     coded.values.chunks(width as usize).for_each(|row| pack(row, coded.bits, &mut data));
+    add_levels(&mut data, &pixels, width as usize, coded.bits);
     let link = match coded.bits {
         16 => 0,
         bits => add_palette(rom, &coded.palette, 1 << bits)?,
@@ -117,7 +156,7 @@ pub fn add(rom: &mut RomBuilder, image: &Image, size: (u32, u32)) -> Result<Pict
     let (width, height) = (width as u16, height as u16);
     let (bits, key, link) = (coded.bits, coded.key.map_or(NO_KEY, u32::from), link.into());
     let entry = Entry { bits, frames, width, height, key, link, ..entry(Kind::PICTURE) };
-    Ok(Picture { index: rom.add(entry, &data)?, frames, width, height })
+    Ok(Picture { index: rom.add(entry, &data)?, frames, width, height, bits })
 }
 
 /// Stores colours, padded with black to `len`.
@@ -125,17 +164,6 @@ pub fn add_palette(rom: &mut RomBuilder, colors: &[u16], len: usize) -> Result<u
     let mut colors = colors.to_vec();
     colors.resize(len, 0);
     rom.add(entry(Kind::PALETTE), bytemuck::cast_slice(&colors))
-}
-
-/// What to tell the author of pixels that are neither clear nor solid.
-pub fn rounding_warning(pixels: &RgbaImage) -> Option<Error> {
-    let mut partial = pixels.enumerate_pixels().filter(|(.., pixel)| !matches!(pixel[3], 0 | 255));
-    let (x, y, _) = partial.next()?;
-    Some(Error::new(format!(
-        "partial transparency is rounded to clear or solid in {} pixels, the first at \
-         ({x}, {y}); make them one or the other, and blend the whole sprite as you draw it",
-        partial.count() + 1
-    )))
 }
 
 /// Pixels as the numbers that go into ROM.
@@ -147,7 +175,7 @@ struct Coded {
 }
 
 fn keep_palette(palette: &[Rgba<u8>], indices: &[u8]) -> Coded {
-    let is_clear = |index: u8| palette.get(usize::from(index)).is_some_and(|c| c[3] < SOLID);
+    let is_clear = |index: u8| palette.get(usize::from(index)).is_some_and(|&it| step(it) == 0);
     // A picture has one key, so all its clear entries become the lowest.
     let key = indices.iter().copied().filter(|&index| is_clear(index)).min().map(u16::from);
     let value = |&index: &u8| key.filter(|_| is_clear(index)).unwrap_or(index.into());

@@ -11,7 +11,7 @@ use kyotai_format::user::{Header, NAME_BYTES, Record, plain};
 use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh64::xxh64;
 
-use crate::picture::{self, Image, color};
+use crate::picture::{self, Image, SOLID, color};
 use crate::rom::entry;
 use crate::{Error, Result, RomBuilder, file, names, raster};
 
@@ -170,7 +170,8 @@ impl Gathered {
         }
         if is_offered {
             let (width, height) = shrunk(pixels.dimensions(), wants.picture_size);
-            let image = Image { pixels: scaled(&pixels, width, height), indexed: None };
+            let image =
+                Image { pixels: scaled(&pixels, width, height, Edges::Hard), indexed: None };
             let before = self.offered.bytes();
             self.pictures
                 .insert(stem.clone(), picture::add(&mut self.offered, &image, (width, height))?);
@@ -230,9 +231,17 @@ fn shrunk((width, height): (u32, u32), room: (u8, u8)) -> (u32, u32) {
     ((width * down / height).clamp(1, across), (height * across / width).clamp(1, down))
 }
 
+/// A player's picture is translucent only in place of one that is, so replays of other carts keep
+/// their pictures.
+#[derive(Clone, Copy)]
+enum Edges {
+    Hard,
+    Soft,
+}
+
 /// Whole numbers only, so that every machine makes the same pixels of a file. Shrinking takes the
-/// mean of the solid pixels under each, and enlarging the nearest.
-fn scaled(pixels: &RgbaImage, width: u32, height: u32) -> RgbaImage {
+/// mean of the pixels under each, by how solid they are, and enlarging the nearest.
+fn scaled(pixels: &RgbaImage, width: u32, height: u32, edges: Edges) -> RgbaImage {
     let span = |at: u32, from: u32, to: u32| {
         at * from / to..((at + 1) * from / to).max(at * from / to + 1)
     };
@@ -240,11 +249,19 @@ fn scaled(pixels: &RgbaImage, width: u32, height: u32) -> RgbaImage {
         let (columns, rows) = (span(x, pixels.width(), width), span(y, pixels.height(), height));
         let (area, mut sums) = (columns.len() * rows.len(), [0u64; 4]);
         for pixel in rows.flat_map(|y| columns.clone().map(move |x| pixels[(x, y)])) {
-            let counted = color(pixel).map_or([0; 4], |_| [pixel[0], pixel[1], pixel[2], 1]);
-            sums.iter_mut().zip(counted).for_each(|(sum, part)| *sum += u64::from(part));
+            let weight = match edges {
+                Edges::Hard => u64::from(pixel[3] >= SOLID),
+                Edges::Soft => u64::from(pixel[3]),
+            };
+            let parts = [pixel[0], pixel[1], pixel[2], 1];
+            sums.iter_mut().zip(parts).for_each(|(sum, part)| *sum += u64::from(part) * weight);
         }
         let [red, green, blue, _] = sums.map(|sum| (sum / sums[3].max(1)) as u8);
-        Rgba([red, green, blue, if sums[3] * 2 >= area as u64 { u8::MAX } else { 0 }])
+        let alpha = match edges {
+            Edges::Hard => u8::MAX * u8::from(sums[3] * 2 >= area as u64),
+            Edges::Soft => (sums[3] / area as u64) as u8,
+        };
+        Rgba([red, green, blue, alpha])
     })
 }
 
@@ -267,18 +284,21 @@ fn replacement(pixels: &RgbaImage, original: Entry) -> Result<(Entry, Vec<u8>)> 
         1
     };
     let rows = if is_sheet { down / height } else { 1 };
-    let whole = scaled(pixels, columns * width, rows * height);
-    let colors: Vec<_> = (0..frames)
+    let edges =
+        if original.len as usize > original.color_bytes() { Edges::Soft } else { Edges::Hard };
+    let whole = scaled(pixels, columns * width, rows * height, edges);
+    let pixels: Vec<_> = (0..frames)
         .flat_map(|frame| {
             (0..height).map(move |y| (frame % columns * width, frame / columns % rows * height + y))
         })
         .flat_map(|(left, y)| (left..left + width).map(move |x| (x, y)))
-        .map(|place| color(whole[place]))
+        .map(|place| whole[place])
         .collect();
     // One shade of magenta stands for clear, and gives way to its neighbour.
     const KEY: u16 = 0xf81f;
     let value = |color: Option<u16>| color.map_or(KEY, |color| color - u16::from(color == KEY));
-    let data = colors.into_iter().flat_map(|color| value(color).to_le_bytes()).collect();
+    let mut data = pixels.iter().flat_map(|&pixel| value(color(pixel)).to_le_bytes()).collect();
+    picture::add_levels(&mut data, &pixels, width as usize, 16);
     let Entry { frames, width, height, .. } = original;
     Ok((Entry { bits: 16, key: KEY.into(), frames, width, height, ..entry(Kind::PICTURE) }, data))
 }

@@ -78,6 +78,8 @@ impl Labels {
         let picture = rom.get(index, Kind::PICTURE)?;
         let Entry { width, height, frames, bits, link, .. } = *picture.entry;
         ((width, height) == LABEL_SIZE && frames == 1).then_some(())?;
+        // There is no room for levels, and a label that the asset compiler made has none.
+        picture.levels().is_empty().then_some(())?;
         let palette = rom.get(link as usize, Kind::PALETTE).filter(|_| bits < 16);
         let start = core::mem::offset_of!(Bank, data) + place * size_of_val(&self.bank.data[0]);
         let parts = [(Some(picture), 0), (palette, 4 * PICTURE_WORDS)];

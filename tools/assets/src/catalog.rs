@@ -51,8 +51,9 @@ pub(crate) struct Value {
 
 impl Value {
     pub(crate) fn sprite(picture: Picture) -> Self {
-        let Picture { index, width, height, .. } = picture;
-        let code = format!("::kyotai::Sprite::__new({index}, 0, {width}, {height})");
+        let Picture { index, width, height, bits, .. } = picture;
+        let few_colors = if bits == 8 { "" } else { ".__of_few_colors()" };
+        let code = format!("::kyotai::Sprite::__new({index}, 0, {width}, {height}){few_colors}");
         Self { rust_type: "::kyotai::Sprite", code, index: Some(index) }
     }
 

@@ -9,6 +9,7 @@ use kyotai_pictures::raster::{Role, load};
 use crate::catalog::{Catalog, Value};
 use crate::{Error, Result};
 
+const LABEL: &str = "LABEL";
 const PALETTE_COLORS: usize = 256;
 
 pub(crate) fn add(catalog: &mut Catalog, path: &Path, role: Role) -> Result<()> {
@@ -25,8 +26,8 @@ pub(crate) fn add(catalog: &mut Catalog, path: &Path, role: Role) -> Result<()> 
 }
 
 pub(crate) fn add_picture(catalog: &mut Catalog, path: &Path, role: Role) -> Result<Picture> {
-    let image = load(path)?;
-    catalog.warn_all(picture::rounding_warning(&image.pixels));
+    let mut image = load(path)?;
+    harden_label(catalog, &mut image);
     let size = match role {
         Role::Sheet(width, height) => (width, height),
         _ => image.pixels.dimensions(),
@@ -34,9 +35,16 @@ pub(crate) fn add_picture(catalog: &mut Catalog, path: &Path, role: Role) -> Res
     picture::add(&mut catalog.rom, &image, size)
 }
 
+/// A launcher has room for only the colours of a label.
+pub(crate) fn harden_label(catalog: &mut Catalog, image: &mut Image) {
+    if catalog.name(None).is_ok_and(|name| name == LABEL) && image.harden() {
+        catalog.warn(Error::new("a label's pixels are rounded to clear or solid; make them so"));
+    }
+}
+
 /// Makes this file's picture the cart's label, if it has that name.
 pub(crate) fn note_label(catalog: &mut Catalog, picture: Picture) -> Result<()> {
-    if catalog.name(None)? != "LABEL" {
+    if catalog.name(None)? != LABEL {
         return Ok(());
     }
     let (Picture { width, height, .. }, (wide, high)) = (picture, LABEL_SIZE);

@@ -3,8 +3,8 @@
 use std::fs;
 
 use image::{Rgba, RgbaImage};
-use kyotai_assets::{Compiled, Error};
-use kyotai_format::rom::{Asset, Kind, NO_KEY, cell};
+use kyotai_assets::{Compiled, Error, UserContent, Wants};
+use kyotai_format::rom::{Asset, Kind, NO_KEY, Rom, cell};
 
 fn compile(files: &[(&str, &[u8])]) -> Result<Compiled, Error> {
     let dir = tempfile::tempdir().unwrap();
@@ -99,9 +99,36 @@ fn an_indexed_picture_keeps_its_palette_order() {
 }
 
 #[test]
-fn partial_transparency_is_warned_of() {
-    let compiled = compile(&[("a.png", &png(3, 1, |x, _| [9, 9, 9, x as u8 * 100]))]).unwrap();
-    assert!(compiled.warnings[0].to_string().contains("2 pixels, the first at (1, 0)"));
+fn only_a_translucent_picture_has_levels() {
+    let of = |alphas: [u8; 4]| png(4, 1, |x, _| [9, 9, 9, alphas[x as usize]]);
+    let (soft, hard) = (of([8, 128, 247, 255]), of([0, 7, 248, 255]));
+    let compiled = compile(&[("soft.png", &soft), ("hard.png", &hard)]).unwrap();
+    assert_eq!(asset(&compiled, "SOFT", Kind::PICTURE).levels(), [0x70, 0xfe]);
+    assert_eq!(asset(&compiled, "HARD", Kind::PICTURE).levels(), []);
+    assert_eq!(compiled.warnings, []);
+}
+
+#[test]
+fn a_translucent_label_is_rounded_with_a_warning() {
+    let compiled = compile(&[("label.png", &png(64, 48, |x, _| [9, 9, 9, x as u8 * 4]))]).unwrap();
+    assert_eq!(asset(&compiled, "LABEL", Kind::PICTURE).levels(), []);
+    assert!(compiled.warnings[0].to_string().contains("rounded to clear or solid"));
+}
+
+#[test]
+fn a_players_picture_is_translucent_only_in_place_of_one_that_is() {
+    let of = |alpha| png(2, 1, |_, _| [9, 9, 9, alpha]);
+    let compiled = compile(&[("soft.png", &of(64)), ("hard.png", &of(255))]).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["soft.png", "hard.png"] {
+        fs::write(folder.path().join(name), of(192)).unwrap();
+    }
+    let wants = Wants { rom: compiled.bank(), endings: &[], picture_size: (0, 0) };
+    let bank = UserContent::read(folder.path(), wants).unwrap().cart_bank.unwrap();
+    let bank = Rom::parse(bytemuck::cast_slice(&bank)).unwrap();
+    let replaced = |name| bank.get(compiled.asset(name).unwrap().index(), Kind::PICTURE).unwrap();
+    assert_eq!(replaced("SOFT").levels(), [0xbb]);
+    assert_eq!(replaced("HARD").data, [0x41, 0x08, 0x41, 0x08]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use bytemuck::{Pod, Zeroable};
 use kyotai_format::rom::{AssetId, Bank, cell};
 
-use super::{Sheet, Step};
+use super::{InRom, Sheet, Step, read};
 use crate::{Fix, Rect, Vec2};
 
 /// One cell of a tile layer: a frame of the tileset, perhaps flipped, or nothing.
@@ -70,7 +70,7 @@ pub struct TileLayer {
     pub __index: u16,
     /// The ROM, and where the cells start in it.
     #[doc(hidden)]
-    pub __cells: (fn() -> &'static [u8], u32),
+    pub __cells: InRom,
     /// For each animated tile, its frame of the tileset and the frames that it shows instead.
     #[doc(hidden)]
     pub __animated: &'static [(u16, &'static [Step])],
@@ -87,12 +87,8 @@ impl TileLayer {
         if column >= self.columns.into() || row >= self.rows.into() {
             return Tile::EMPTY;
         }
-        let at = self.__cells.1 + (row * u32::from(self.columns) + column) * 2;
         let mut cell = [0; 2];
-        #[cfg(feature = "sandbox")]
-        crate::sandbox::read_rom(at, &mut cell);
-        #[cfg(not(feature = "sandbox"))]
-        cell.copy_from_slice(&self.__cells.0()[at as usize..][..2]);
+        read(self.__cells, (row * u32::from(self.columns) + column) * 2, &mut cell);
         bytemuck::cast(cell)
     }
 

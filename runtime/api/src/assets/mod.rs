@@ -1,12 +1,16 @@
 //! Typed names for what is in a cart's ROM. The asset compiler makes the values.
 
 mod map;
+mod part;
 mod picture;
+mod typeface;
 
 use kyotai_format::rom::{AssetId, Bank};
 
 pub use map::{Map, MapObject, Tile, TileLayer};
+pub use part::Part;
 pub use picture::{Palette, Picture, Sheet, Sprite};
+pub use typeface::{Glyphs, Typeface};
 
 /// Music or an effect, from a `.mml` or `.wav` file. Play it with [`Io::play`](crate::Io::play) or
 /// [`Io::music`](crate::Io::music).
@@ -31,6 +35,18 @@ impl Sound {
     pub const fn __asset(self) -> AssetId {
         self.0
     }
+}
+
+/// A cart's ROM, and where an asset's data starts in it.
+pub(crate) type InRom = (fn() -> &'static [u8], u32);
+
+/// Fills `to` from so far into that data. A `.cart` does not have its ROM in its memory.
+#[inline]
+pub(crate) fn read(data: InRom, offset: u32, to: &mut [u8]) {
+    #[cfg(feature = "sandbox")]
+    crate::sandbox::read_rom(data.1 + offset, to);
+    #[cfg(not(feature = "sandbox"))]
+    to.copy_from_slice(&data.0()[(data.1 + offset) as usize..][..to.len()]);
 }
 
 /// One step of an animation: a frame, and the updates that it is shown for.

@@ -6,6 +6,9 @@ use crate::Vec2;
 /// Updates for each frame of a sheet that has no timing of its own.
 const DEFAULT_PACE: u32 = 6;
 
+/// In a sprite's `width`, which leaves it no larger in a cart's state: 16 colours serve it.
+const FEW_COLORS: u16 = 0x8000;
+
 /// One picture. `assets/rock.png` is `assets::ROCK`.
 ///
 /// ```
@@ -29,6 +32,16 @@ impl Sprite {
     }
 
     #[doc(hidden)]
+    pub const fn __of_few_colors(self) -> Self {
+        Self { width: self.width | FEW_COLORS, ..self }
+    }
+
+    /// How many colours a palette must have for it.
+    pub(crate) const fn palette_len(self) -> u16 {
+        if self.width & FEW_COLORS == 0 { 256 } else { 16 }
+    }
+
+    #[doc(hidden)]
     pub const fn __in_bank(self, bank: Bank) -> Self {
         Self { picture: AssetId::new(bank, self.picture.index() as u16), ..self }
     }
@@ -40,7 +53,7 @@ impl Sprite {
 
     /// Its width in pixels.
     pub const fn width(self) -> i32 {
-        self.width as i32
+        (self.width & !FEW_COLORS) as i32
     }
 
     /// Its height in pixels.
@@ -97,6 +110,20 @@ impl Sheet {
         Sprite { frame, ..self.first }
     }
 
+    /// As [`frame`](Self::frame), for a `usize` such as an index.
+    ///
+    /// ```
+    /// # use kyotai::prelude::*;
+    /// # fn draw(screen: &mut Screen, faces: Sheet, seats: &[Vec2]) {
+    /// for (player, &seat) in seats.iter().enumerate() {
+    ///     screen.sprite(faces.nth(player), seat);
+    /// }
+    /// # }
+    /// ```
+    pub const fn nth(self, number: usize) -> Sprite {
+        self.frame(number as u32)
+    }
+
     /// Updates in one pass. Frames cut from a PNG take 6 each.
     pub fn duration(self) -> u32 {
         if self.steps.is_empty() { self.frames() * DEFAULT_PACE } else { duration(self.steps) }
@@ -116,7 +143,7 @@ impl Sheet {
     }
 }
 
-/// What [`Screen::sprite`](crate::Screen::sprite) takes: a [`Sprite`], or a [`Sheet`] to loop.
+/// A whole picture: a [`Sprite`], or a [`Sheet`] to loop.
 pub trait Picture {
     /// The sprite to show when the cart has run for `frame` updates.
     fn sprite_at(self, frame: u32) -> Sprite;

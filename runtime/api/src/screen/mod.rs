@@ -1,5 +1,13 @@
 //! What `draw` draws with.
 
+mod art;
+mod face;
+mod lettering;
+mod panel;
+mod perspective;
+mod pixels;
+mod plane;
+mod pose;
 mod prompt;
 mod shape;
 mod sprite;
@@ -8,10 +16,13 @@ mod tiles;
 mod words;
 mod wrap;
 
+use bytemuck::Zeroable;
 use kyotai_format::command::{self, Blend, Body, Bounds, FULL, Head, Op};
 use kyotai_format::input::View;
 use kyotai_format::list::DisplayList;
+use kyotai_format::rom::{AssetId, Entry, Kind};
 
+pub use perspective::Perspective;
 pub use words::{Phrase, Words};
 
 use crate::host::{ButtonNames, HostScreen};
@@ -19,18 +30,25 @@ use crate::{Color, Language, Rect, UserFolder, Vec2};
 
 /// What a [`Draw`] can hold. A cart seldom needs to name these.
 pub mod drawing {
+    pub use super::art::Drawable;
+    pub use super::face::Face;
+    pub use super::panel::PanelShape;
+    pub use super::pixels::{Pixel, Pixels};
     pub use super::shape::{EllipseShape, LineShape, PolygonShape, RectShape};
     pub use super::sprite::SpriteShape;
     pub use super::text::TextShape;
     pub use super::tiles::TilesShape;
 }
 
+/// In place of a palette for which the list had no room. No list is long enough to hold it.
+const UNCARRIED: AssetId = AssetId(AssetId::NONE.0 - 1);
+
 /// Builds the display list of one frame.
 ///
 /// Each drawing call returns a [`Draw`], whose methods adjust it. Higher layers are drawn over
 /// lower ones, and within a layer later calls over earlier ones. What is wholly off the screen
 /// costs nothing. Past 2,048 commands, 48 KiB or 16 screens of pixels, calls are dropped and
-/// counted on the meter.
+/// counted on the meter: see [`protect`](Self::protect).
 ///
 /// ```
 /// # use kyotai::prelude::*;
@@ -108,6 +126,25 @@ impl Screen {
         self.layer = layer;
     }
 
+    /// Keeps an eighth of the list for this layer and those above it, for the rest of the frame: 256
+    /// commands, 6 KiB and two screens of pixels. When there is too much to draw, what is lower is
+    /// then dropped first.
+    ///
+    /// ```
+    /// # use kyotai::prelude::*;
+    /// # fn draw(screen: &mut Screen, sparks: &[Vec2], score: u32) {
+    /// const HUD: u8 = 9;
+    /// screen.protect(HUD);
+    /// for &spark in sparks {
+    ///     screen.circle(spark, 2, Color::YELLOW);
+    /// }
+    /// screen.text(score, (8, 8)).layer(HUD);
+    /// # }
+    /// ```
+    pub fn protect(&mut self, layer: u8) {
+        self.list.protect(layer);
+    }
+
     /// The player's language. A [`Phrase`] follows it by itself.
     pub const fn language(&self) -> Language {
         self.view.language
@@ -154,6 +191,13 @@ impl Screen {
             body,
             tail_words,
         )
+    }
+
+    /// Puts a palette of `len` colours in the list: these, and then black.
+    fn carry_colors(&mut self, style: Style, colors: &[Color], len: u16) -> Option<AssetId> {
+        let entry = Entry { kind: Kind::PALETTE, len: u32::from(len) * 2, ..Entry::zeroed() };
+        let colors = &colors[..colors.len().min(len.into())];
+        self.list.carry(style.layer, entry, bytemuck::cast_slice(colors))
     }
 
     fn fill(&mut self, style: Style, edges: [i32; 4], color: Color) {
@@ -279,6 +323,11 @@ impl<S: Shape> Draw<'_, S> {
     #[inline]
     pub fn darken(self, level: i32) -> Self {
         self.blend(Blend::SUBTRACT, level)
+    }
+
+    /// Names a palette from the state. If the list has no room for it, nothing is drawn.
+    fn carry_colors(&mut self, colors: &[Color], len: u16) -> AssetId {
+        self.screen.carry_colors(self.style, colors, len).unwrap_or(UNCARRIED)
     }
 
     #[inline]

@@ -1,31 +1,23 @@
 use kyotai_format::command::{self, FLIP_X, FLIP_Y, Source};
 use kyotai_format::rom::AssetId;
 
-use super::{Draw, Screen, Shape, Style, level};
-use crate::{Angle, Color, Fix, Palette, Picture, Sprite, Vec2};
+use super::art::{Art, Drawable};
+use super::pose::Pose;
+use super::{Draw, Screen, Shape, Style, UNCARRIED, level};
+use crate::{Angle, Color, Fix, Palette, Sprite, Vec2};
 
-/// Below this scale nothing is drawn, which keeps its inverse well within a `Fix`.
-const SMALLEST_SCALE: Fix = Fix::from_bits(256);
-
-/// A sprite: see [`Screen::sprite`].
-pub struct SpriteShape {
-    source: Source,
-    size: (i32, i32),
-    at: Vec2,
-    origin: Option<Vec2>,
-    flips: u8,
+/// A sprite, a part of one, or pixels: see [`Screen::sprite`].
+pub struct SpriteShape<A = Sprite> {
+    pub(super) art: A,
+    pose: Pose,
+    palette: AssetId,
+    tint: u16,
     tint_level: u8,
-    scale: Vec2,
-    angle: Angle,
-}
-
-pub(super) fn source(sprite: Sprite) -> Source {
-    Source { picture: sprite.picture, frame: sprite.frame, palette: AssetId::NONE, tint: 0 }
 }
 
 impl Screen {
-    /// A sprite, or a looping sheet, with its top left corner at `at`. It flips, scales and turns
-    /// about its centre, unless it is given an [`origin`](Draw::origin).
+    /// A sprite, a [`Part`](crate::Part) of one, or a looping sheet, with its top left corner at `at`.
+    /// It flips, scales and turns about its centre, unless it is given an [`origin`](Draw::origin).
     ///
     /// ```
     /// # use kyotai::prelude::*;
@@ -35,33 +27,40 @@ impl Screen {
     /// # }
     /// ```
     #[inline]
-    pub fn sprite(&mut self, picture: impl Picture, at: impl Into<Vec2>) -> Draw<'_, SpriteShape> {
-        let sprite = picture.sprite_at(self.frame);
-        self.draw(SpriteShape {
-            source: source(sprite),
-            size: (sprite.width(), sprite.height()),
-            at: at.into(),
+    pub fn sprite<A: Art>(
+        &mut self,
+        picture: impl Drawable<A>,
+        at: impl Into<Vec2>,
+    ) -> Draw<'_, SpriteShape<A>> {
+        self.art(picture.art(self.frame), at.into())
+    }
+
+    #[inline]
+    pub(super) fn art<A: Art>(&mut self, art: A, at: Vec2) -> Draw<'_, SpriteShape<A>> {
+        let pose = Pose {
+            size: art.size(),
+            at,
             origin: None,
             flips: 0,
-            tint_level: 0,
             scale: Vec2::ONE,
             angle: Angle::ZERO,
-        })
+        };
+        self.draw(SpriteShape { art, pose, palette: AssetId::NONE, tint: 0, tint_level: 0 })
     }
 }
 
-impl Draw<'_, SpriteShape> {
+impl<A: Art> Draw<'_, SpriteShape<A>> {
     /// Puts this point of the picture at `at`, and flips, scales and turns about it.
     #[inline]
     pub fn origin(mut self, point: impl Into<Vec2>) -> Self {
-        self.shape.origin = Some(point.into());
+        self.shape.pose.origin = Some(point.into());
         self
     }
 
     /// Puts its centre at `at`.
     #[inline]
     pub fn centered(self) -> Self {
-        let size = Vec2::from(self.shape.size);
+        let size = Vec2::from(self.shape.pose.size);
         self.origin(size / 2)
     }
 
@@ -74,7 +73,7 @@ impl Draw<'_, SpriteShape> {
     /// Mirrored if `flip`.
     #[inline]
     pub fn flip_x_if(mut self, flip: bool) -> Self {
-        self.shape.flips ^= FLIP_X * u8::from(flip);
+        self.shape.pose.flips ^= FLIP_X * u8::from(flip);
         self
     }
 
@@ -87,7 +86,7 @@ impl Draw<'_, SpriteShape> {
     /// Upside down if `flip`.
     #[inline]
     pub fn flip_y_if(mut self, flip: bool) -> Self {
-        self.shape.flips ^= FLIP_Y * u8::from(flip);
+        self.shape.pose.flips ^= FLIP_Y * u8::from(flip);
         self
     }
 
@@ -101,95 +100,71 @@ impl Draw<'_, SpriteShape> {
     /// So many times its width, and so many its height.
     #[inline]
     pub fn stretch(mut self, scale: impl Into<Vec2>) -> Self {
-        self.shape.scale = scale.into();
+        self.shape.pose.scale = scale.into();
         self
     }
 
     /// Turned clockwise, after it is flipped and scaled.
     #[inline]
     pub fn rotate(mut self, angle: Angle) -> Self {
-        self.shape.angle = angle;
+        self.shape.pose.angle = angle;
         self
     }
 
     /// In other colours. A picture of more than 256 colours has no palette, and stays as it is.
     #[inline]
     pub fn palette(mut self, palette: Palette) -> Self {
-        self.shape.source.palette = palette.0;
+        self.shape.palette = palette.0;
+        self
+    }
+
+    /// In colours from the state, which stand for its palette's entry by entry; any more are black.
+    /// They go into the list now, on its present [`layer`](Self::layer), unless they are among the
+    /// last eight that did.
+    ///
+    /// ```
+    /// # use kyotai::prelude::*;
+    /// # fn draw(screen: &mut Screen, falls: Sprite, mut water: [Color; 8]) {
+    /// water.rotate_right(screen.frame() as usize / 4 % 8);
+    /// screen.sprite(falls, (40, 20)).colors(&water);
+    /// # }
+    /// ```
+    pub fn colors(mut self, colors: &[Color]) -> Self {
+        self.shape.palette = self.carry_colors(colors, self.shape.art.palette_len());
         self
     }
 
     /// Mixed with a colour: white at 32 is a flash, and black a silhouette.
     #[inline]
     pub fn tint(mut self, color: Color, level: i32) -> Self {
-        (self.shape.source.tint, self.shape.tint_level) = (color.0, self::level(level));
+        (self.shape.tint, self.shape.tint_level) = (color.0, self::level(level));
         self
     }
 }
 
-impl Shape for SpriteShape {
+impl<A: Art> Shape for SpriteShape<A> {
     #[inline]
     fn emit(&self, screen: &mut Screen, style: Style) {
-        let (width, height) = self.size;
-        let (mut x, mut y) = screen.place(self.at);
-        let mut pivot = Vec2::from(self.size) / 2;
-        if let Some(origin) = self.origin {
-            pivot.x = if self.flips & FLIP_X == 0 { origin.x } else { -origin.x + width };
-            pivot.y = if self.flips & FLIP_Y == 0 { origin.y } else { -origin.y + height };
-            (x, y) = (x - pivot.x.floor(), y - pivot.y.floor());
-        }
-        if self.scale != Vec2::ONE || self.angle != Angle::ZERO {
-            self.emit_warped(screen, style, [x, y], pivot);
-        } else if let Some(bounds) = screen.visible(style, [x, y, x + width, y + height]) {
-            let body = command::Sprite { source: self.source, at: [x as i16, y as i16] };
-            screen.push(style, self.flips | self.tint_level, bounds, body, 0);
-        }
-    }
-}
-
-impl SpriteShape {
-    /// `corner` is where the plain sprite would be, and `pivot` the point of it that stays put.
-    /// The numbers here are 16.16 fixed point in 64 bits.
-    fn emit_warped(&self, screen: &mut Screen, style: Style, corner: [i32; 2], pivot: Vec2) {
-        if self.scale.x.abs().min(self.scale.y.abs()) < SMALLEST_SCALE {
-            return;
-        }
-        let wide = |value: Fix| i64::from(value.bits());
-        let (sin, cos) = (self.angle.sin(), self.angle.cos());
-        let pivot = [wide(pivot.x), wide(pivot.y)];
-        let size = [self.size.0, self.size.1].map(|side| i64::from(side) << 16);
-        let center = [0, 1].map(|axis| (i64::from(corner[axis]) << 16) + pivot[axis]);
-
-        let forward =
-            [[cos * self.scale.x, -sin * self.scale.y], [sin * self.scale.x, cos * self.scale.y]];
-        let mut edges = [0; 4];
-        for axis in 0..2 {
-            let (mut low, mut high) = (center[axis], center[axis]);
-            for side in 0..2 {
-                let ends = [-pivot[side], size[side] - pivot[side]];
-                let [a, b] = ends.map(|end| (end * wide(forward[axis][side])) >> 16);
-                (low, high) = (low + a.min(b), high + a.max(b));
+        let Self { ref art, ref pose, palette, tint, tint_level } = *self;
+        let ((width, height), flips) = (pose.size, pose.flips);
+        let (corner @ [x, y], pivot) = pose.place(screen);
+        let source = |screen: &mut Screen| {
+            let source = Source { palette, tint, ..art.source() };
+            (palette != UNCARRIED).then(|| art.carry(screen, style, source))?
+        };
+        if pose.scale != Vec2::ONE || pose.angle != Angle::ZERO {
+            if let Some((bounds, [start, across, down])) = pose.warp(screen, style, corner, pivot)
+                && let Some(source) = source(screen)
+            {
+                let warp = command::Warp { source, start, across, down };
+                art.push_warp(screen, style, tint_level, bounds, warp);
             }
-            let pixel = |edge: i64| (edge >> 16).clamp(-1, crate::WIDTH.into()) as i32;
-            (edges[axis], edges[axis + 2]) = (pixel(low), pixel(high + 0xffff));
+        } else if let Some(bounds) = screen.visible(style, [x, y, x + width, y + height])
+            && let Some(source) = source(screen)
+        {
+            let [left, top] = art.inset(flips);
+            let body = command::Sprite { source, at: [(x - left) as i16, (y - top) as i16] };
+            screen.push(style, flips | tint_level, bounds, body, 0);
         }
-        let Some(bounds) = screen.visible(style, edges) else { return };
-
-        let mut across = [cos / self.scale.x, -sin / self.scale.y].map(Fix::bits);
-        let mut down = [sin / self.scale.x, cos / self.scale.y].map(Fix::bits);
-        let x = (i64::from(bounds.left) << 16) + 0x8000 - center[0];
-        let y = (i64::from(bounds.top) << 16) + 0x8000 - center[1];
-        let mut start = [0; 2];
-        for (axis, flip) in [FLIP_X, FLIP_Y].into_iter().enumerate() {
-            let mut place =
-                pivot[axis] + ((x * i64::from(across[axis]) + y * i64::from(down[axis])) >> 16);
-            if self.flips & flip != 0 {
-                (place, across[axis], down[axis]) =
-                    (size[axis] - 1 - place, -across[axis], -down[axis]);
-            }
-            start[axis] = place as i32;
-        }
-        let body = command::Warp { source: self.source, start, across, down };
-        screen.push(style, self.tint_level, bounds, body, 0);
     }
 }

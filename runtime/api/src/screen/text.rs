@@ -3,7 +3,9 @@ use kyotai_format::command::{self, OUTLINED};
 use kyotai_format::font::{RIGHT_HALF, UNKNOWN, cells};
 use kyotai_format::limits::{PADS, TEXT_SCALE};
 
-use super::wrap::{lines, width_in_cells};
+use super::face::{Face, Letters};
+use super::lettering::Line;
+use super::wrap::lines;
 use super::{Draw, Screen, Shape, Style, Words, prompt};
 use crate::io::Cut;
 use crate::{Button, Color, Font, Vec2};
@@ -23,7 +25,7 @@ struct Layout {
     color: Color,
     outline: Option<Color>,
     shadow: Option<Color>,
-    font: Font,
+    face: Face,
     scale: i32,
     /// How much of a line's width lies left of `at`, in halves.
     halves_left: i32,
@@ -54,7 +56,7 @@ impl Screen {
             color: Color::WHITE,
             outline: None,
             shadow: None,
-            font: Font::Normal,
+            face: Font::Normal.into(),
             scale: 1,
             halves_left: 0,
             wrap: None,
@@ -86,9 +88,9 @@ impl<W: Words> Draw<'_, TextShape<W>> {
         self
     }
 
-    /// In this font.
-    pub fn font(mut self, font: Font) -> Self {
-        self.shape.layout.font = font;
+    /// In this font: a [`Font`] of the console's, or a [`Typeface`](crate::Typeface) of the cart's.
+    pub fn font(mut self, font: impl Into<Face>) -> Self {
+        self.shape.layout.face = font.into();
         self
     }
 
@@ -168,22 +170,21 @@ impl Layout {
         let mut text = String::<TEXT_BYTES>::new();
         // A full buffer only cuts the text short.
         let _ = words.write(language, &mut Cut(&mut text));
-        let cells = |width: i32| (width.saturating_sub(indent) / self.cell().0).max(0) as usize;
+        let dots = |width: i32| (width.saturating_sub(indent) / self.scale).max(0);
         let mut count = 0;
-        for line in lines(&text, self.wrap.map_or(usize::MAX, cells)) {
+        for line in lines(&text, self.wrap.map_or(i32::MAX, dots), |it| self.face.advance(it)) {
             visit(count, line);
             count += 1;
         }
         count
     }
 
-    fn cell(&self) -> (i32, i32) {
-        let (width, height) = self.font.cell();
-        (width * self.scale, height * self.scale)
+    fn height(&self) -> i32 {
+        self.face.height() * self.scale
     }
 
     fn width_of(&self, line: &str) -> i32 {
-        width_in_cells(line) as i32 * self.cell().0
+        line.chars().map(|character| self.face.advance(character)).sum::<i32>() * self.scale
     }
 
     fn indent(&self, screen: &Screen) -> i32 {
@@ -194,7 +195,7 @@ impl Layout {
         let (indent, mut width) = (self.indent(screen), 0);
         let mut widen = |_, line: &str| width = self.width_of(line).max(width);
         let count = self.each_line(screen.language(), words, indent, &mut widen);
-        Vec2::pixels(indent + width, (count * (self.cell().1 + self.gap) - self.gap).max(0))
+        Vec2::pixels(indent + width, (count * (self.height() + self.gap) - self.gap).max(0))
     }
 
     fn emit(&self, screen: &mut Screen, style: Style, words: &dyn Words) {
@@ -208,7 +209,7 @@ impl Layout {
             }
             let shown = line.char_indices().nth(hidden_from).map_or(line, |(end, _)| &line[..end]);
             hidden_from = hidden_from.saturating_sub(line.chars().count());
-            let (x, y) = (left_of(width) + indent, y + number * (self.cell().1 + self.gap));
+            let (x, y) = (left_of(width) + indent, y + number * (self.height() + self.gap));
             if let Some(color) = self.shadow {
                 let shadow = Self { color, outline: self.outline.and(self.shadow), ..*self };
                 shadow.emit_line(screen, style, (x + self.scale, y + self.scale), shown);
@@ -216,19 +217,35 @@ impl Layout {
             self.emit_line(screen, style, (x, y), shown);
         });
         if !self.buttons.is_empty() {
-            let at = (left_of(first_width), y + (self.cell().1 - prompt::HEIGHT) / 2);
+            let at = (left_of(first_width), y + (self.height() - prompt::HEIGHT) / 2);
             prompt::draw(screen, style, self.player, self.buttons, at);
         }
     }
 
-    fn emit_line(&self, screen: &mut Screen, style: Style, (mut x, y): (i32, i32), mut line: &str) {
-        let ((cell_width, height), margin) = (self.cell(), self.outline.map_or(0, |_| self.scale));
+    fn emit_line(&self, screen: &mut Screen, style: Style, at: (i32, i32), text: &str) {
+        let Self { color, outline, scale, .. } = *self;
+        match self.face.0 {
+            Letters::System(font) => self.emit_cells(screen, style, font, at, text),
+            Letters::Own(own) => own.emit(screen, style, &Line { text, at, color, outline, scale }),
+        }
+    }
+
+    fn emit_cells(
+        &self,
+        screen: &mut Screen,
+        style: Style,
+        font: Font,
+        (mut x, y): (i32, i32),
+        mut line: &str,
+    ) {
+        let (cell_width, height) = (font.cell().0 * self.scale, self.height());
+        let margin = self.outline.map_or(0, |_| self.scale);
         // Characters far to the left are dropped, so that the position fits 16 bits.
         while let Some(first) = line.chars().next().filter(|_| x < -crate::WIDTH) {
             x += cells(first) as i32 * cell_width;
             line = &line[first.len_utf8()..];
         }
-        let count = width_in_cells(line);
+        let count: usize = line.chars().map(cells).sum();
         let edges =
             [x - margin, y - margin, x + count as i32 * cell_width + margin, y + height + margin];
         let Some(bounds) = screen.visible(style, edges).filter(|_| count > 0) else { return };
@@ -236,7 +253,7 @@ impl Layout {
             color: self.color.0,
             outline: self.outline.unwrap_or_default().0,
             at: [x as i16, y as i16],
-            font: self.font as u8,
+            font: font as u8,
             scale: self.scale as u8,
             cells: count as u16,
         };

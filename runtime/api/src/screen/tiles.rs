@@ -2,25 +2,46 @@ use kyotai_format::command::{self, Bounds, Source, WRAP_X, WRAP_Y};
 use kyotai_format::limits::TILE_SWAPS;
 use kyotai_format::rom::AssetId;
 
-use super::{Draw, Screen, Shape, Style, level, sprite};
+use super::art::Art;
+use super::plane::Plane;
+use super::{Draw, Screen, Shape, Style, UNCARRIED, level};
 use crate::assets::step_at;
 use crate::{Color, Fix, Map, Palette, Picture, Sheet, Sprite, Tile, TileLayer, Vec2};
 
 /// A layer of tiles: see [`Screen::tiles`].
 pub struct TilesShape<'a> {
-    cells: Cells<'a>,
-    source: Source,
-    tile_size: [i32; 2],
+    pub(super) cells: Cells<'a>,
+    pub(super) source: Source,
+    palette_len: u16,
+    pub(super) tile_size: [i32; 2],
     at: Vec2,
     parallax: Vec2,
-    wraps: u8,
-    tint_level: u8,
+    pub(super) wraps: u8,
+    pub(super) tint_level: u8,
+    pub(super) plane: Option<Plane<'a>>,
 }
 
-enum Cells<'a> {
+pub(super) enum Cells<'a> {
     Rom(TileLayer),
     State { tiles: &'a [Tile], columns: usize },
     One(Tile),
+}
+
+impl Cells<'_> {
+    /// How many tiles are animated.
+    pub(super) fn swaps(&self) -> usize {
+        match self {
+            Self::Rom(layer) => layer.__animated.len().min(TILE_SWAPS),
+            _ => 0,
+        }
+    }
+
+    pub(super) fn write_swaps(&self, frame: u32, swaps: &mut [u32]) {
+        let Self::Rom(layer) = self else { return };
+        for (swap, &(tile, steps)) in swaps.iter_mut().zip(layer.__animated) {
+            *swap = bytemuck::must_cast([Tile::new(tile), Tile::new(step_at(steps, frame))]);
+        }
+    }
 }
 
 impl Screen {
@@ -69,12 +90,14 @@ impl Screen {
     fn cells<'t>(&mut self, tile: Sprite, cells: Cells<'t>) -> Draw<'_, TilesShape<'t>> {
         self.draw(TilesShape {
             cells,
-            source: Source { frame: 0, ..sprite::source(tile) },
+            source: Source { frame: 0, ..tile.source() },
+            palette_len: tile.palette_len(),
             tile_size: [tile.width(), tile.height()],
             at: Vec2::ZERO,
             parallax: Vec2::ONE,
             wraps: 0,
             tint_level: 0,
+            plane: None,
         })
     }
 }
@@ -110,6 +133,12 @@ impl Draw<'_, TilesShape<'_>> {
         self
     }
 
+    /// In colours from the state, as for a sprite.
+    pub fn colors(mut self, colors: &[Color]) -> Self {
+        self.shape.source.palette = self.carry_colors(colors, self.shape.palette_len);
+        self
+    }
+
     /// Mixed with a colour.
     pub fn tint(mut self, color: Color, level: i32) -> Self {
         (self.shape.source.tint, self.shape.tint_level) = (color.0, self::level(level));
@@ -120,6 +149,7 @@ impl Draw<'_, TilesShape<'_>> {
 impl Shape for TilesShape<'_> {
     fn emit(&self, screen: &mut Screen, style: Style) {
         let size = match self.cells {
+            _ if self.source.palette == UNCARRIED => return,
             Cells::Rom(layer) => [layer.columns.into(), layer.rows.into()],
             Cells::State { tiles, columns } => match tiles.len().checked_div(columns) {
                 None | Some(0) => return,
@@ -132,6 +162,9 @@ impl Shape for TilesShape<'_> {
             scrolled(self.at.x, screen.camera.0, self.parallax.x),
             scrolled(self.at.y, screen.camera.1, self.parallax.y),
         ];
+        if let Some(plane) = &self.plane {
+            return plane.emit(self, screen, style, at, size);
+        }
         let mut edges = [0, 0, crate::WIDTH, crate::HEIGHT];
         for (axis, wrap) in [WRAP_X, WRAP_Y].into_iter().enumerate() {
             if self.wraps & wrap == 0 {
@@ -151,15 +184,11 @@ impl Shape for TilesShape<'_> {
         let flags = self.wraps | self.tint_level;
         match self.cells {
             Cells::Rom(layer) => {
-                let (animated, frame) = (layer.__animated, screen.frame);
-                let swaps = animated.len().min(TILE_SWAPS);
+                let (swaps, frame) = (self.cells.swaps(), screen.frame);
                 (body.layer, body.swaps) = (layer.asset(), swaps as u16);
                 body.size = [layer.columns, layer.rows];
                 let tail = screen.push(style, flags, bounds, body, swaps).unwrap_or_default();
-                for (swap, &(tile, steps)) in tail.iter_mut().zip(animated) {
-                    *swap =
-                        bytemuck::must_cast([Tile::new(tile), Tile::new(step_at(steps, frame))]);
-                }
+                self.cells.write_swaps(frame, tail);
             }
             Cells::One(tile) => {
                 if let Some([word]) = screen.push(style, flags, bounds, body, 1) {

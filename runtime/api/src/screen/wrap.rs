@@ -7,17 +7,17 @@ const NEVER_FIRST: &str =
     "、。，．・：；？！ー～…」』）】〕〉》ゃゅょっぁぃぅぇぉャュョッァィゥェォ々,.:;?!)";
 const NEVER_LAST: &str = "「『（【〔〈《(";
 
-pub(super) fn width_in_cells(text: &str) -> usize {
-    text.chars().map(cells).sum()
-}
-
-/// The lines of `text`, each of at most `limit` cells, or of one character if that is more.
-pub(super) fn lines(text: &str, limit: usize) -> impl Iterator<Item = &str> {
+/// The lines of `text`, each at most `limit` wide, or of one character if that is more.
+pub(super) fn lines(
+    text: &str,
+    limit: i32,
+    width: impl Fn(char) -> i32 + Copy,
+) -> impl Iterator<Item = &str> {
     text.lines().flat_map(move |paragraph| {
         let mut rest = Some(paragraph);
         core::iter::from_fn(move || {
             let text = rest?;
-            let (line, after) = text.split_at(break_point(text, limit));
+            let (line, after) = text.split_at(break_point(text, limit, width));
             rest = Some(after.trim_start_matches(is_space)).filter(|after| !after.is_empty());
             Some(if after.is_empty() { line } else { line.trim_end_matches(is_space) })
         })
@@ -28,10 +28,10 @@ fn is_space(character: char) -> bool {
     matches!(character, ' ' | '\u{3000}')
 }
 
-fn break_point(text: &str, limit: usize) -> usize {
+fn break_point(text: &str, limit: i32, width: impl Fn(char) -> i32) -> usize {
     let mut used = 0;
     let too_far = text.char_indices().find(|&(_, character)| {
-        used += cells(character);
+        used += width(character);
         used > limit
     });
     let Some((end, mut after)) = too_far else { return text.len() };
@@ -58,8 +58,8 @@ fn may_break(before: char, after: char) -> bool {
 mod tests {
     extern crate std;
 
-    fn lines(text: &str, limit: usize) -> std::vec::Vec<&str> {
-        super::lines(text, limit).collect()
+    fn lines(text: &str, limit: i32) -> std::vec::Vec<&str> {
+        super::lines(text, limit, |character| super::cells(character) as i32).collect()
     }
 
     #[test]

@@ -8,7 +8,7 @@ mod lists;
 mod reference;
 
 use kyotai::Rng;
-use kyotai_format::command::{Command, Op};
+use kyotai_format::command::Command;
 use kyotai_format::limits::HEIGHT;
 use kyotai_gpu::{GpuChip, Renderer};
 use kyotai_host::{Picture, SoftwareChip, VideoChip, black_frame};
@@ -169,7 +169,7 @@ fn the_shell_shows_the_cart_alike() {
 #[test]
 fn full_lists_on_one_spot_agree() {
     let (mut chips, banks) = (Chips::open(), banks::random(8));
-    for op in (0..Op::INSET.0).map(Op) {
+    for op in lists::OPS {
         let list = Lists::new(op.0.into(), &banks).piled(op);
         assert!(list.dropped() > 0, "the list should be full");
         chips.agree_on_list(list.words(), &banks, &format!("pile of {op:?}"));

@@ -1,22 +1,24 @@
-use kyotai_format::command::Source;
+use kyotai_format::command::{Command, Source};
 use kyotai_format::rom::{Aligned, Asset, AssetId, Bank, Entry, Kind, Rom};
 
 static SYSTEM: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/system.bin")));
 
-/// The three ROM banks.
+/// The three ROM banks, and in a scene the assets that its list carries.
 #[derive(Clone, Copy)]
 pub struct Banks<'a> {
     roms: [Rom<'a>; 3],
     stamp: u64,
+    /// A list up to the end of its last carried asset.
+    pub(super) carrier: &'a [u32],
 }
 
 impl<'a> Banks<'a> {
     /// With not even the system's.
-    pub const EMPTY: Self = Self { roms: [Rom::EMPTY; 3], stamp: 0 };
+    pub const EMPTY: Self = Self { roms: [Rom::EMPTY; 3], stamp: 0, carrier: &[] };
 
     /// A cart's bank with the system's, and an empty user bank.
     pub fn new(cart: Rom<'a>) -> Self {
-        Self { roms: [cart, Rom::reopen(&SYSTEM.0), Rom::EMPTY], stamp: 0 }
+        Self { roms: [cart, Rom::reopen(&SYSTEM.0), Rom::EMPTY], ..Self::EMPTY }
     }
 
     /// A video chip that keeps copies knows banks by their addresses and this number. Banks that
@@ -53,13 +55,25 @@ impl<'a> Banks<'a> {
     /// The asset, if there is one of that kind.
     #[inline]
     pub fn get(&self, id: AssetId, kind: Kind) -> Option<Asset<'a>> {
-        self.roms.get(id.bank())?.get(id.index(), kind)
+        match self.roms.get(id.bank()) {
+            Some(rom) => rom.get(id.index(), kind),
+            None => self.carried(id, kind),
+        }
+    }
+
+    #[inline(never)]
+    fn carried(&self, id: AssetId, kind: Kind) -> Option<Asset<'a>> {
+        let asset = Command::at(self.carrier.get(id.index()..)?)?.carried()?;
+        (asset.entry.kind == kind).then_some(asset)
     }
 
     /// Only its row of the table.
     #[inline(always)]
     pub(super) fn entry(&self, id: AssetId, kind: Kind) -> Option<&'a Entry> {
-        self.roms.get(id.bank())?.entries().get(id.index()).filter(|entry| entry.kind == kind)
+        match self.roms.get(id.bank()) {
+            Some(rom) => rom.entries().get(id.index()).filter(|entry| entry.kind == kind),
+            None => self.carried(id, kind).map(|asset| asset.entry),
+        }
     }
 }
 

@@ -195,7 +195,8 @@ impl Paint {
     pub(super) fn tint_each(self, colors: &mut [u32]) {
         if self.tint_level != 0 {
             for color in colors {
-                *color = select(*color == CLEAR, CLEAR, self.tinted(*color as u16).into());
+                let tinted = *color & !0xffff | u32::from(self.tinted(*color as u16));
+                *color = select(*color == CLEAR, CLEAR, tinted);
             }
         }
     }
@@ -221,6 +222,18 @@ impl Paint {
             _ => each(pixels, colors, |under, color| {
                 blended(under, color, Blend(Blend::SUBTRACT | level))
             }),
+        }
+    }
+
+    /// The same for colours that each have a level in their high half.
+    #[inline(never)]
+    pub(super) fn put_each_at_its_level(self, pixels: &mut [u16], colors: &[u32]) {
+        for (pixel, &color) in pixels.iter_mut().zip(colors).filter(|(_, color)| **color != CLEAR) {
+            let level = (color >> 16) * u32::from(self.blend.level()) / u32::from(FULL);
+            *pixel = match Blend(self.blend.mode() | level as u8) {
+                Blend::OPAQUE => color as u16,
+                blend => blended(*pixel, color as u16, blend),
+            };
         }
     }
 

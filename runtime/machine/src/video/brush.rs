@@ -22,6 +22,8 @@ pub(super) struct Brush<'a> {
     /// Of an 8-bit one.
     pub(super) large_palette: Option<&'a [u16; 256]>,
     pub(super) pairs: Option<&'a Pairs>,
+    /// Of a picture with translucent pixels.
+    pub(super) levels: &'a [u8],
     pub(super) paint: Paint,
     pub(super) kernels: &'static Kernels,
     /// All that it was made from.
@@ -54,13 +56,15 @@ impl<'a> Brushes<'a> {
     fn make(&mut self, slot: usize, head: &Head, source: &Source) -> Option<()> {
         let picture = self.banks.get(source.picture, Kind::PICTURE)?;
         let paint = Paint::for_command(head, source.tint);
+        let levels = picture.levels();
         let brush = self.kept[slot].insert(Brush {
             frames: Frames::new(picture),
             small_palette: [0; 16],
             large_palette: None,
             pairs: None,
+            levels,
             paint,
-            kernels: kernels::<Direct>(paint),
+            kernels: kernels::<Direct>(paint, levels),
             recipe: recipe(head, source),
         });
         if picture.entry.bits == 16 {
@@ -70,7 +74,7 @@ impl<'a> Brushes<'a> {
         let palette = self.banks.get(id, Kind::PALETTE)?.halves();
         if picture.entry.bits == 8 {
             brush.large_palette = palette.first_chunk();
-            brush.kernels = kernels::<Bytes>(paint);
+            brush.kernels = kernels::<Bytes>(paint, levels);
             return Some(());
         }
         brush.small_palette = *palette.first_chunk()?;
@@ -78,10 +82,10 @@ impl<'a> Brushes<'a> {
             brush.small_palette.iter_mut().for_each(|color| *color = paint.tinted(*color));
             brush.paint = Paint::new(paint.blend, 0, 0);
         }
-        brush.pairs = self.tables.get(id).filter(|_| paint.is_plain());
+        brush.pairs = self.tables.get(id).filter(|_| paint.is_plain() && levels.is_empty());
         brush.kernels = match brush.pairs {
             Some(_) => &Kernels::PAIRED,
-            None => kernels::<Nibbles>(brush.paint),
+            None => kernels::<Nibbles>(brush.paint, levels),
         };
         Some(())
     }
@@ -94,8 +98,9 @@ fn recipe(head: &Head, source: &Source) -> [u32; 2] {
 }
 
 #[inline(always)]
-fn kernels<T: Texels>(paint: Paint) -> &'static Kernels {
+fn kernels<T: Texels>(paint: Paint, levels: &[u8]) -> &'static Kernels {
     match (paint.tint_level, paint.blend) {
+        _ if !levels.is_empty() => &const { Kernels::translucent::<T>() },
         (0, Blend::OPAQUE) => &const { Kernels::of::<T, Copied>() },
         (0, blend) if blend.mode() == Blend::ALPHA => &const { Kernels::of::<T, Translucent>() },
         (0, blend) if blend.mode() == Blend::ADD => &const { Kernels::of::<T, Added>() },
@@ -109,6 +114,11 @@ impl Brush<'_> {
     #[inline(always)]
     pub(super) fn suits(&self, head: &Head, source: &Source) -> bool {
         self.recipe == recipe(head, source)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_translucent(&self) -> bool {
+        !self.levels.is_empty()
     }
 
     /// Draws what lies within `bounds` of a frame.

@@ -1,6 +1,6 @@
 //! Which pixels an opaque command is sure to draw.
 
-use kyotai_format::command::{self, Bounds, Command, Op};
+use kyotai_format::command::{Bounds, Command, Op};
 use kyotai_format::rom::Kind;
 
 use super::frames::{Frames, Placed};
@@ -38,9 +38,8 @@ fn pictures(
     banks: &Banks,
     worth_reading: Option<Bounds>,
 ) -> Option<()> {
-    // Both bodies start with their source.
-    let source = command.body::<command::Sprite>()?.0.source;
-    let frames = Frames::new(banks.get(source.picture, Kind::PICTURE)?);
+    let picture = banks.get(command.source()?.picture, Kind::PICTURE)?;
+    let frames = picture.levels().is_empty().then(|| Frames::new(picture))?;
     let Bounds { left, right, top, bottom } =
         if frames.has_key() { worth_reading? } else { bounds };
     let bounds = bounds.clip(left.into(), top.into(), right.into(), bottom.into())?;

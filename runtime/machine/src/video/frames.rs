@@ -51,6 +51,12 @@ impl<'a> Frames<'a> {
         (usize::from(frame) * self.height as usize + line as usize) * self.stride
     }
 
+    /// Pixels from one row to the next.
+    #[inline(always)]
+    pub(super) fn pitch(&self) -> u32 {
+        (self.stride as u32 * 8) >> self.bits.trailing_zeros()
+    }
+
     /// The warp that draws a frame as it is placed, in a box that lies within it.
     #[inline(always)]
     pub(super) fn steps(&self, placed: Placed, bounds: Bounds) -> Steps {

@@ -6,7 +6,7 @@
 use core::slice;
 
 use heapless::Vec;
-use kyotai_format::command::{Blend, Bounds, Op};
+use kyotai_format::command::{Blend, Bounds};
 use kyotai_format::limits::WIDTH;
 
 use super::bands::BAND_ROWS;
@@ -148,9 +148,7 @@ impl Covers {
                 continue;
             }
             // Reading a picture to find its solid parts costs more than filling behind them.
-            let pictures = wide[at + 1..]
-                .iter()
-                .filter(|behind| matches!(behind.1.head.op, Op::SPRITE | Op::WARP | Op::TILES));
+            let pictures = wide[at + 1..].iter().filter(|behind| behind.1.head.op.has_source());
             let worth_reading = pictures.map(|behind| behind.2).reduce(hull);
             cover::add(&mut covered, bounds, command, &scene.banks, worth_reading);
             let hidden = covered.hidden();

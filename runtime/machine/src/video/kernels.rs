@@ -13,6 +13,7 @@ use super::Row;
 use super::blend::{CLEAR, Copied, Put};
 use super::brush::Brush;
 use super::frames::Steps;
+use super::numbered;
 use super::strip::Strip;
 use super::texels::{Nibbles, Paired, Texels};
 
@@ -45,6 +46,16 @@ impl Kernels {
             few: if P::COPIES { few_copied::<T> } else { few::<T> },
             warp: warp::<T, P>,
             colors: colors::<T>,
+        }
+    }
+
+    /// For a picture with translucent pixels, whatever the paint.
+    pub(super) const fn translucent<T: Texels>() -> Self {
+        Self {
+            eights: [numbered::eights::<false>, numbered::eights::<true>],
+            few: numbered::block,
+            warp: numbered::whole_warp,
+            colors: colors_with_levels::<T>,
         }
     }
 
@@ -192,6 +203,18 @@ fn colors<T: Texels>(brush: &Brush, pixels: &mut [u32]) {
         let place = select(is_shown, *pixel as usize, 0);
         let Some((color, is_solid)) = T::read(ink, brush.frames.data, place) else { return };
         *pixel = select(is_shown & is_solid, color.into(), CLEAR);
+    }
+}
+
+/// Each colour has its level in the half above it.
+fn colors_with_levels<T: Texels>(brush: &Brush, pixels: &mut [u32]) {
+    let Some(ink) = T::ink(brush) else { return };
+    for pixel in pixels.iter_mut().filter(|pixel| **pixel != CLEAR) {
+        let place = *pixel as usize;
+        *pixel = T::get(ink, brush.frames.data, place).map_or(CLEAR, |color| {
+            let level = 2 * (brush.levels[place / 2] >> (place % 2 * 4) & 15) + 2;
+            u32::from(level) << 16 | u32::from(color)
+        });
     }
 }
 

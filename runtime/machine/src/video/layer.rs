@@ -1,10 +1,10 @@
 //! The cells of a tile layer, and where they are on the screen.
 
-use kyotai_format::command::{self, Bounds, Command, WRAP_X, WRAP_Y};
+use kyotai_format::command::{self, Bounds, Command, WRAP_X, WRAP_Y, Walk};
 use kyotai_format::rom::{AssetId, Kind, cell};
 
 use super::Banks;
-use super::frames::Placed;
+use super::frames::{Frames, Placed};
 use super::swaps::{Swaps, Table};
 
 /// Whether tiles of this size are too small to be worth drawing one by one.
@@ -59,7 +59,9 @@ impl Iterator for InView {
 }
 
 pub(super) struct Layer<'a> {
-    body: &'a command::Tiles,
+    /// Where its top left corner is on the screen.
+    pub(super) at: [i32; 2],
+    size: [u16; 2],
     flags: u8,
     tile_size: [i32; 2],
     frames: u16,
@@ -77,14 +79,50 @@ impl<'a> Layer<'a> {
         frames: u16,
         room: &'a mut Option<Table>,
     ) -> Option<Self> {
-        let (body, tail) = command.body::<command::Tiles>()?;
-        let (swaps, inline) = tail.split_at_checked(body.swaps.into())?;
-        let cells = match body.layer {
+        let (&command::Tiles { at, layer, swaps, size, .. }, tail) = command.body()?;
+        let (swaps, inline) = tail.split_at_checked(swaps.into())?;
+        let cells = match layer {
             AssetId::NONE => bytemuck::cast_slice(inline),
             layer => banks.get(layer, Kind::LAYER)?.halves(),
         };
         let swaps = Swaps::new(bytemuck::cast_slice(swaps), is_tiny(tile_size), room);
-        Some(Self { body, flags: command.head.flags, tile_size, frames, swaps, cells })
+        Some(Self { at, size, flags: command.head.flags, tile_size, frames, swaps, cells })
+    }
+
+    /// That of a plane, at the top left of the screen, with the plane's walks.
+    #[inline(always)]
+    pub(super) fn of_plane(
+        command: Command<'a>,
+        banks: &Banks<'a>,
+        tileset: &Frames,
+        room: &'a mut Option<Table>,
+    ) -> Option<(Self, &'a [Walk])> {
+        let (body, tail) = command.body::<command::Plane>()?;
+        let (swaps, walks) = tail.split_at_checked(body.swaps.into())?;
+        let cells = banks.get(body.layer, Kind::LAYER)?;
+        let layer = Self {
+            at: [0; 2],
+            size: [cells.entry.width, cells.entry.height],
+            flags: command.head.flags,
+            tile_size: [tileset.width, tileset.height],
+            frames: tileset.count,
+            swaps: Swaps::new(bytemuck::cast_slice(swaps), false, room),
+            cells: cells.halves(),
+        };
+        Some((layer, bytemuck::cast_slice(walks)))
+    }
+
+    /// What a cell holds, after any wrapping. Outside the layer, nothing.
+    #[inline(always)]
+    pub(super) fn contents(&self, column: u32, row: u32) -> u16 {
+        let wrapped = |number: u32, count: u32, wrap: u8| match self.flags & wrap {
+            _ if number < count => Some(number),
+            0 => None,
+            _ => number.checked_rem(count),
+        };
+        let [columns, rows] = self.size.map(u32::from);
+        let cell = wrapped(column, columns, WRAP_X).zip(wrapped(row, rows, WRAP_Y));
+        cell.map_or(0, |(column, row)| self.cells[(row * columns + column) as usize])
     }
 
     /// The columns and the rows that touch `bounds`.
@@ -92,7 +130,7 @@ impl<'a> Layer<'a> {
     pub(super) fn in_view(&self, bounds: Bounds) -> [InView; 2] {
         let along = |axis: usize, start: i32, end: i32, wrap: u8| {
             let (at, side, count) =
-                (self.body.at[axis], self.tile_size[axis], i32::from(self.body.size[axis]));
+                (self.at[axis], self.tile_size[axis], i32::from(self.size[axis]));
             let first = (start - at).div_euclid(side);
             let (first, number, end) = match self.flags & wrap {
                 0 => (first.max(0), first.max(0), end.min(at + count * side)),
@@ -114,7 +152,7 @@ impl<'a> Layer<'a> {
 
     #[inline(always)]
     pub(super) fn row(&self, row: usize) -> &'a [u16] {
-        &self.cells[row * usize::from(self.body.size[0])..]
+        &self.cells[row * usize::from(self.size[0])..]
     }
 
     /// The frame that a cell shows, and whether it shows one at all.

@@ -1,11 +1,11 @@
 //! Checking a display list, and putting it in drawing order.
 
-use kyotai_format::command::{Command, Head};
+use kyotai_format::command::{Command, Head, Op};
 use kyotai_format::limits::{FILL_PIXELS, LIST_COMMANDS};
 use kyotai_format::list::LIST_WORDS;
 
 use super::bands::Bands;
-use super::check::check;
+use super::check::{Flaw, carried_earlier, check};
 use super::pairs::PairTables;
 use super::{Banks, Scene};
 use crate::Fault;
@@ -29,8 +29,8 @@ impl ListMeter {
 }
 
 #[cold]
-fn malformed(number: usize) -> Fault {
-    Fault::new(format_args!("drawing command {number} is malformed"))
+fn malformed(number: usize, flaw: Flaw) -> Fault {
+    Fault::new(format_args!("drawing command {number} is malformed: {flaw}"))
 }
 
 /// The head of a checked command.
@@ -77,14 +77,22 @@ impl DrawOrder {
     ) -> Result<Scene<'a>, Fault> {
         let (mut fill, mut missing_glyphs, mut commands) = (0, 0, 0);
         let (mut rest, mut layer, mut is_in_order) = (words, 0, true);
+        let mut banks = *banks;
+        banks.carrier = &[];
         self.pairs.clear();
         while !rest.is_empty() {
-            let command = Command::at(rest).ok_or_else(|| malformed(commands))?;
-            let mut demand = |palette| self.pairs.demand(palette, command.head, banks);
-            missing_glyphs +=
-                check(command, banks, may_inset, &mut demand).ok_or_else(|| malformed(commands))?;
+            let malformed = |flaw| malformed(commands, flaw);
+            let command = Command::at(rest).ok_or_else(|| malformed(Flaw::Words))?;
+            if !banks.carrier.is_empty() {
+                carried_earlier(command, &self.places[..commands]).map_err(malformed)?;
+            }
+            let mut demand = |palette| self.pairs.demand(palette, command.head, &banks);
+            missing_glyphs += check(command, &banks, may_inset, &mut demand).map_err(malformed)?;
             let place = words.len() - rest.len();
             rest = &rest[command.head.words.into()..];
+            if command.head.op == Op::CARRY {
+                banks.carrier = &words[..words.len() - rest.len()];
+            }
             fill += command.head.bounds.area();
             if commands >= LIST_COMMANDS
                 || fill > FILL_PIXELS
@@ -107,7 +115,7 @@ impl DrawOrder {
             self.place_by_layer(words, commands);
         }
         self.bands.index(words, &self.places[..commands]);
-        Ok(Scene { words, room: self, banks: *banks, meter })
+        Ok(Scene { words, room: self, banks, meter })
     }
 
     #[inline(never)]

@@ -6,7 +6,8 @@ use kyotai_format::limits::{HEIGHT, WIDTH};
 use super::Frame;
 use super::blend::{Paint, Put, pack, spread};
 use super::brush::Brushes;
-use super::frames::Placed;
+use super::frames::{Placed, Steps};
+use super::numbered::{self, Window};
 use super::strip::Strip;
 
 #[inline(never)]
@@ -46,18 +47,39 @@ pub(super) fn warp(
 ) -> Option<()> {
     let warp = command.body::<command::Warp>()?.0;
     let brush = brushes.get(command.head, &warp.source)?;
-    let command::Warp { source, start, across, down } = *warp;
     for &part in parts {
-        let columns = i32::from(part.left - command.head.bounds.left);
-        let rows = i32::from(part.top - command.head.bounds.top);
-        let start = [0, 1].map(|axis| {
-            start[axis]
-                .wrapping_add(across[axis].wrapping_mul(columns))
-                .wrapping_add(down[axis].wrapping_mul(rows))
-        });
-        brush.warp(strip, part, source.frame, [start, across, down]);
+        brush.warp(strip, part, warp.source.frame, steps(warp, command.head.bounds, part));
     }
     Some(())
+}
+
+#[inline(never)]
+pub(super) fn part(
+    strip: &mut Strip,
+    parts: &[Bounds],
+    command: Command,
+    brushes: &mut Brushes,
+) -> Option<()> {
+    let &command::Part { ref warp, corner, size } = command.body().map(|(body, _)| body)?;
+    let brush = brushes.get(command.head, &warp.source)?;
+    let window = Window { frame: warp.source.frame, corner, size };
+    for &part in parts {
+        numbered::warp(brush, strip, part, window, steps(warp, command.head.bounds, part));
+    }
+    Some(())
+}
+
+/// For a part of the command's `whole` box.
+#[inline(always)]
+fn steps(warp: &command::Warp, whole: Bounds, part: Bounds) -> Steps {
+    let command::Warp { start, across, down, .. } = *warp;
+    let (columns, rows) = (i32::from(part.left - whole.left), i32::from(part.top - whole.top));
+    let start = [0, 1].map(|axis| {
+        start[axis]
+            .wrapping_add(across[axis].wrapping_mul(columns))
+            .wrapping_add(down[axis].wrapping_mul(rows))
+    });
+    [start, across, down]
 }
 
 #[inline(never)]

@@ -7,7 +7,7 @@ use super::bands::BAND_ROWS;
 use super::brush::Brushes;
 use super::hidden::{Covers, Parts};
 use super::strip::Strip;
-use super::{Banks, DrawOrder, Frame, ListMeter, Row, picture, shapes, text, tiles, vector};
+use super::{Banks, DrawOrder, Frame, ListMeter, Row, picture, plane, shapes, text, tiles, vector};
 
 /// All that a video chip needs for one frame. Every command in it is well formed.
 #[derive(Clone, Copy)]
@@ -132,10 +132,14 @@ impl<'a> Scene<'a> {
             Op::SPRITE => picture::sprite(strip, parts, command, brushes),
             Op::WARP => picture::warp(strip, parts, command, brushes),
             Op::TILES => tiles::tiles(strip, parts, command, brushes),
+            Op::PART => picture::part(strip, parts, command, brushes),
+            Op::PLANE => plane::plane(strip, parts, command, brushes),
+            Op::CARRY => None,
             op => {
                 for &part in parts {
                     match op {
                         Op::TEXT => text::text(strip, part, command, brushes.banks),
+                        Op::DOTS => text::dots(strip, part, command),
                         Op::LINE => shapes::line(strip, part, command),
                         Op::ELLIPSE => shapes::ellipse(strip, part, command),
                         Op::POLYGON => shapes::polygon(strip, part, command),

@@ -1,4 +1,4 @@
-//! Text in the system fonts.
+//! Text: in the system fonts, and as the dots that a cart has set in its own.
 
 use core::ops::Range;
 
@@ -97,10 +97,45 @@ pub(super) fn text(
             let corner = [x + (first * width - 1) * scale, y + row * scale];
             pen.dots(corner, dots[place] & OWN_DOTS, text.color);
             if outlined {
-                let near = dots[place - 1] | dots[place] | dots[place + 1];
-                let halo = (near << 1 | near | near >> 1) & !dots[place];
-                pen.dots(corner, halo & OWN_DOTS, text.outline);
+                pen.dots(corner, halo(dots[place - 1], dots[place], dots[place + 1]), text.outline);
             }
+        }
+    }
+    Some(())
+}
+
+/// The outline in a row, from its dots and those above and below.
+#[inline(always)]
+fn halo(above: u32, own: u32, below: u32) -> u32 {
+    let near = above | own | below;
+    (near << 1 | near | near >> 1) & !own & OWN_DOTS
+}
+
+#[inline(never)]
+pub(super) fn dots(strip: &mut Strip, bounds: Bounds, command: Command) -> Option<()> {
+    let (body, words) = command.body::<command::Dots>()?;
+    let ([x, y], scale) = (body.at.map(i32::from), i32::from(body.scale));
+    let (row_words, height) = (i32::from(body.row_words), i32::from(body.rows));
+    let column = |pixel: u16| (i32::from(pixel) - x).div_euclid(scale);
+    let row = |pixel: u8| (i32::from(pixel) - y).div_euclid(scale);
+    let rows = row(bounds.top).max(-1)..row(bounds.bottom - 1).min(height) + 1;
+    let columns = column(bounds.left).max(-1)..column(bounds.right - 1).min(row_words * 32) + 1;
+    let word = |row: i32, at: i32| {
+        let is_inside = (0..height).contains(&row) && (0..row_words).contains(&at);
+        if is_inside { words[(row * row_words + at) as usize] } else { 0 }
+    };
+    let mut pen = Pen { strip, bounds, blend: command.head.blend, scale };
+    for first in columns.step_by(GROUP_DOTS as usize) {
+        let (at, past) = ((first - 1) >> 5, (first - 1) as u32 % 32);
+        let read = |row| word(row, at) << past | word(row, at + 1).unbounded_shr(32 - past);
+        let (mut above, mut own) = (read(rows.start - 1), read(rows.start));
+        for row in rows.clone() {
+            let (corner, below) = ([x + (first - 1) * scale, y + row * scale], read(row + 1));
+            pen.dots(corner, own & OWN_DOTS, body.color);
+            if command.head.flags & OUTLINED != 0 {
+                pen.dots(corner, halo(above, own, below), body.outline);
+            }
+            (above, own) = (own, below);
         }
     }
     Some(())

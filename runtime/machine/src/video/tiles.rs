@@ -2,7 +2,7 @@
 
 use kyotai_format::command::{self, Blend, Bounds, Command};
 
-use super::brush::Brushes;
+use super::brush::{Brush, Brushes};
 use super::layer::{Layer, is_tiny};
 use super::repeats::Repeats;
 use super::strip::Strip;
@@ -20,22 +20,29 @@ pub(super) fn tiles(
     let size = [brush.frames.width, brush.frames.height];
     let mut table = None;
     let layer = Layer::of(command, banks, size, brush.frames.count, &mut table)?;
-    let may_copy = command.head.blend == Blend::OPAQUE && brush.frames.bits < 16;
     for &part in parts {
-        if is_tiny(size) {
-            tiny_tiles::draw(strip, part, &layer, brush);
-        } else {
-            let mut repeats = Repeats::NONE;
-            layer.each_cell(
-                part,
-                #[inline(always)]
-                |row, cell| {
-                    if !(may_copy && repeats.draw(strip, row, cell, &brush.frames)) {
-                        brush.blit(strip, row, cell.placed(size));
-                    }
-                },
-            );
-        }
+        draw(strip, part, &layer, brush);
     }
     Some(())
+}
+
+#[inline(never)]
+pub(super) fn draw(strip: &mut Strip, bounds: Bounds, layer: &Layer, brush: &Brush) {
+    let size = [brush.frames.width, brush.frames.height];
+    if is_tiny(size) {
+        return tiny_tiles::draw(strip, bounds, layer, brush);
+    }
+    let is_opaque = brush.paint.blend == Blend::OPAQUE && !brush.is_translucent();
+    // To find that a tile is solid costs more than to draw one row of it.
+    let may_copy = is_opaque && brush.frames.bits < 16 && bounds.bottom - bounds.top > 1;
+    let mut repeats = Repeats::NONE;
+    layer.each_cell(
+        bounds,
+        #[inline(always)]
+        |row, cell| {
+            if !(may_copy && repeats.draw(strip, row, cell, &brush.frames)) {
+                brush.blit(strip, row, cell.placed(size));
+            }
+        },
+    );
 }

@@ -12,9 +12,9 @@ use super::blend::CLEAR;
 use super::brush::Brush;
 use super::frames::Frames;
 use super::layer::{InView, Layer};
+use super::numbered::{self, BATCH};
 use super::strip::Strip;
 
-const BATCH: usize = 64;
 /// Tiles up to this high share a batch with those below them, where the box is narrow.
 const LOW: i32 = 4;
 /// No picture has a frame of this number.
@@ -84,12 +84,11 @@ fn draw_columns(
         for line in first_line..height.min(shown.end - top) {
             let pixels = &mut pixels[..count];
             locate(pixels, &cells, &columns.insides, line as u16, &brush.frames);
-            (brush.kernels.colors)(brush, pixels);
-            brush.paint.tint_each(pixels);
+            numbered::color(brush, pixels);
             let mut y = top + line;
             for colors in pixels.chunks_exact(len) {
                 if shown.contains(&y) {
-                    brush.paint.put_each(&mut strip.rows[y as usize - strip.top][left..], colors);
+                    numbered::put(brush, &mut strip.rows[y as usize - strip.top][left..], colors);
                 }
                 y += height;
             }
@@ -111,7 +110,7 @@ fn look_up(cells: &mut [u32], layer: &Layer) {
 #[inline(never)]
 fn locate(places: &mut [u32], cells: &[u32], insides: &[u16; BATCH], line: u16, frames: &Frames) {
     let (width, height) = (frames.width as u32, frames.height as u32);
-    let pitch = (frames.stride as u32 * 8) >> frames.bits.trailing_zeros();
+    let pitch = frames.pitch();
     let diagonal = if width == height { cell::FLIP_DIAGONAL } else { 0 };
     for ((place, &cell), &inside) in places.iter_mut().zip(cells).zip(insides) {
         let has = |flip: u16| cell & u32::from(flip) != 0;

@@ -22,6 +22,25 @@ pub(crate) fn cell(rng: &mut Rng) -> u16 {
     rng.bits() as u16 & if rng.chance(1, 20) { 0xffff } else { 0xe007 }
 }
 
+/// An asset for a list to carry: a picture of so many bits, a palette for one, or a layer.
+pub(crate) fn carried(rng: &mut Rng, kind: Kind, bits: u8) -> (Entry, Vec<u8>) {
+    let [width, height] = [(); 2].map(|()| rng.range(1..25) as u16);
+    let mut entry = Entry { kind, width, height, ..Entry::zeroed() };
+    let mut noise = |len: usize| Vec::from_iter((0..len).map(|_| rng.bits() as u8));
+    let mut data = match kind {
+        Kind::PALETTE => noise(if bits == 8 { 512 } else { 32 }),
+        Kind::LAYER => (0..width * height).flat_map(|_| cell(rng).to_le_bytes()).collect(),
+        _ => {
+            entry = Entry { bits, frames: 2, ..entry };
+            noise(entry.color_bytes())
+        }
+    };
+    if kind == Kind::PICTURE && rng.chance(1, 4) {
+        data = with_levels(rng, bits, data);
+    }
+    (Entry { len: data.len() as u32, ..entry }, data)
+}
+
 fn bank(rng: &mut Rng) -> Rom<'static> {
     let mut builder = RomBuilder::new();
     for bytes in [32, 512] {
@@ -77,4 +96,16 @@ fn picture(builder: &mut RomBuilder, rng: &mut Rng, bits: u8, width: u16, height
         })
         .collect();
     builder.push(entry, &data);
+    if [width, height] != [1, 1] && rng.chance(1, 4) {
+        builder.push(entry, &with_levels(rng, bits, data));
+    }
+}
+
+/// Makes a picture translucent.
+fn with_levels(rng: &mut Rng, bits: u8, mut data: Vec<u8>) -> Vec<u8> {
+    let pixels = data.len() * 8 / usize::from(bits);
+    data.resize(data.len().next_multiple_of(4), 0);
+    let mut two = || if rng.chance(1, 3) { 0xff } else { rng.bits() as u8 };
+    data.extend((0..pixels.div_ceil(2)).map(|_| two()));
+    data
 }

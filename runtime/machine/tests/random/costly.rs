@@ -20,7 +20,8 @@ type Picture = (u8, u16, u16, u16);
 
 const TILES: u16 = 512;
 const LARGE: Picture = (8, 1024, 1024, 1);
-const PICTURES: [Picture; 9] = [
+const TRANSLUCENT: Picture = (8, 330, 250, 1);
+const PICTURES: [Picture; 10] = [
     LARGE,
     (4, 512, 512, 1),
     (16, 330, 250, 1),
@@ -30,6 +31,7 @@ const PICTURES: [Picture; 9] = [
     (16, 3, 3, TILES),
     (8, 9, 4, TILES),
     (8, 8, 8, TILES),
+    TRANSLUCENT,
 ];
 const MAP: [u16; 2] = [1000, 1000];
 
@@ -38,8 +40,11 @@ pub(crate) enum Work {
     Fill,
     Sprite(Picture),
     Warp(Picture),
+    Part(Picture),
     /// With so many swaps.
     Tiles(Picture, usize),
+    /// The same, with each pixel in another cell.
+    Plane(Picture, usize),
     /// Of this width.
     Line(u16),
     Ring,
@@ -47,20 +52,26 @@ pub(crate) enum Work {
     Polygon(i16),
     /// Outlined, at this scale.
     Text(u8),
+    /// Outlined noise.
+    Dots,
 }
 
-pub(crate) const WORKS: [(&str, Work); 18] = [
+pub(crate) const WORKS: [(&str, Work); 23] = [
     ("fills", Work::Fill),
     ("4-bit sprites", Work::Sprite(PICTURES[1])),
     ("8-bit sprites", Work::Sprite(LARGE)),
     ("16-bit sprites", Work::Sprite(PICTURES[2])),
     ("warps of 256×256", Work::Warp(PICTURES[3])),
     ("warps of 1,024×1,024", Work::Warp(LARGE)),
+    ("translucent sprites", Work::Sprite(TRANSLUCENT)),
+    ("parts of 1,024×1,024", Work::Part(LARGE)),
     ("1×1 tiles, 256 swaps", Work::Tiles(PICTURES[4], TILE_SWAPS)),
     ("1×1 tiles, 2 swaps", Work::Tiles(PICTURES[5], 2)),
     ("3×3 tiles, 5 swaps", Work::Tiles(PICTURES[6], 5)),
     ("9×4 tiles, 5 swaps", Work::Tiles(PICTURES[7], 5)),
     ("8×8 tiles, 5 swaps", Work::Tiles(PICTURES[8], 5)),
+    ("planes of 1×1 tiles, 256 swaps", Work::Plane(PICTURES[4], TILE_SWAPS)),
+    ("planes of 9×4 tiles, 4 swaps", Work::Plane(PICTURES[7], 4)),
     ("thin lines", Work::Line(1)),
     ("wide lines", Work::Line(600)),
     ("rings", Work::Ring),
@@ -68,6 +79,7 @@ pub(crate) const WORKS: [(&str, Work); 18] = [
     ("polygons, far corners", Work::Polygon(16_000)),
     ("text", Work::Text(1)),
     ("text at scale 2", Work::Text(2)),
+    ("dots", Work::Dots),
 ];
 
 /// The cart's bank has a palette and [`PICTURES`], half of whose pixels are clear. The user's has a
@@ -76,9 +88,9 @@ pub(crate) fn banks() -> Banks<'static> {
     let (mut rng, mut cart, mut user) = (Rng::new(1), RomBuilder::new(), RomBuilder::new());
     let colors: Vec<u8> = (0..512).map(|_| rng.bits() as u8).collect();
     cart.push(Entry { kind: Kind::PALETTE, ..Entry::zeroed() }, &colors);
-    for (bits, width, height, frames) in PICTURES {
+    for picture @ (bits, width, height, frames) in PICTURES {
         let entry = Entry { kind: Kind::PICTURE, bits, frames, width, height, ..Entry::zeroed() };
-        let len = entry.stride() * usize::from(height) * usize::from(frames);
+        let len = entry.color_bytes() / 2 * if picture == TRANSLUCENT { 3 } else { 2 };
         let mut word = || {
             let fields = (0..32).step_by(bits.into()).filter(|_| rng.chance(1, 2));
             fields.fold(0, |mask, at| mask | ((1 << bits) - 1) << at) & rng.bits()
@@ -162,7 +174,7 @@ impl Maker {
                 let flips = (below(4) as u8) << 6;
                 self.push(flips | tint_level, command::Sprite { source: source(picture), at }, &[]);
             }
-            Work::Warp(picture @ (_, side, ..)) => {
+            Work::Warp(picture @ (_, side, ..)) | Work::Part(picture @ (_, side, ..)) => {
                 // The box takes in most of the picture, turned so that each pixel is on a new row.
                 let [along, across] = [right - left, bottom - top]
                     .map(|pixels| (i32::from(side) << 16) / 8 * 7 / i32::from(pixels));
@@ -173,7 +185,13 @@ impl Maker {
                     across: [along / 16, along],
                     down: [across, across / 16],
                 };
-                self.push(tint_level, warp, &[]);
+                match work {
+                    Work::Warp(_) => self.push(tint_level, warp, &[]),
+                    _ => {
+                        let part = command::Part { warp, corner: [1; 2], size: [side - 1; 2] };
+                        self.push(tint_level, part, &[]);
+                    }
+                }
             }
             Work::Tiles(picture, swaps) => {
                 let tail: Vec<_> =
@@ -188,6 +206,32 @@ impl Maker {
                     size: MAP,
                 };
                 self.push(command::WRAP_X | command::WRAP_Y | tint_level, tiles, &tail);
+            }
+            Work::Plane(picture, swaps) => {
+                let mut tail: Vec<_> =
+                    (0..swaps).map(|_| [(); 2].map(|()| below(TILES as i16) as u16)).collect();
+                // Starts and steps alike are of thousands of pixels.
+                let words = (bottom - top) as usize * command::Walk::WORDS;
+                tail.extend((0..words).map(|_| [(); 2].map(|()| below(i16::MAX) as u16)));
+                let layer = AssetId::new(Bank::User, 0);
+                let plane = command::Plane { source: source(picture), layer, swaps: swaps as u16 };
+                self.push(command::WRAP_X | command::WRAP_Y | tint_level, plane, &tail);
+            }
+            Work::Dots => {
+                let (row_words, rows) = (((right - left) / 32 + 1) as u8, (bottom - top) as u8);
+                let mut half = || (below(i16::MAX) & below(i16::MAX)) as u16 * 2;
+                let tail: Vec<_> =
+                    (0..u16::from(row_words) * u16::from(rows)).map(|_| [half(), half()]).collect();
+                let dots = command::Dots {
+                    color,
+                    outline: 0x7bef,
+                    at: [left, top],
+                    missing: 0,
+                    scale: 1,
+                    row_words,
+                    rows,
+                };
+                self.push(command::OUTLINED, dots, &tail);
             }
             Work::Line(width) => {
                 let is_flat = right - left > bottom - top;

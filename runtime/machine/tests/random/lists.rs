@@ -10,6 +10,21 @@ use kyotai_machine::Banks;
 
 use crate::banks::{self, DOTS, LARGE_PALETTE, SMALL_PALETTE};
 
+/// All that a cart can draw with.
+pub(crate) const OPS: [Op; 11] = [
+    Op::FILL,
+    Op::SPRITE,
+    Op::WARP,
+    Op::TILES,
+    Op::LINE,
+    Op::ELLIPSE,
+    Op::POLYGON,
+    Op::TEXT,
+    Op::PART,
+    Op::PLANE,
+    Op::DOTS,
+];
+
 /// Where [`Lists::piled`] puts everything.
 const SPOT: Bounds = Bounds { left: 64, right: 80, top: 32, bottom: 36 };
 
@@ -33,7 +48,7 @@ impl<'a> Lists<'a> {
 
     pub(crate) fn mixed(mut self, commands: usize, insets: bool) -> DisplayList {
         for _ in 0..commands {
-            let op = Op(self.rng.range(0..i32::from(Op::INSET.0) + i32::from(insets)) as u8);
+            let op = if insets && self.rng.chance(1, 9) { Op::INSET } else { self.any_op() };
             self.bounds = self.any_bounds();
             self.add(op);
         }
@@ -44,7 +59,7 @@ impl<'a> Lists<'a> {
     pub(crate) fn overlapping(mut self, commands: usize) -> DisplayList {
         self.hiding = true;
         for _ in 0..commands {
-            let any = Op(self.rng.range(0..i32::from(Op::INSET.0)) as u8);
+            let any = self.any_op();
             let op =
                 *self.rng.pick(&[Op::FILL, Op::SPRITE, Op::TILES, Op::TILES, any, any]).unwrap();
             let (x, y) = (self.rng.range(-40..200), self.rng.range(0..40));
@@ -61,6 +76,10 @@ impl<'a> Lists<'a> {
             self.add(op);
         }
         self.list
+    }
+
+    fn any_op(&mut self) -> Op {
+        *self.rng.pick(&OPS).unwrap()
     }
 
     fn any_bounds(&mut self) -> Bounds {
@@ -98,7 +117,18 @@ impl<'a> Lists<'a> {
         *self.rng.pick(&[0, 0xffff, any, any, any, any]).unwrap()
     }
 
+    /// Now and then, an asset that the list carries.
+    fn carried(&mut self, kind: Kind, bits: u8) -> Option<(AssetId, Entry)> {
+        (!self.heaviest && self.rng.chance(1, 6)).then_some(())?;
+        let (entry, data) = banks::carried(&mut self.rng, kind, bits);
+        Some((self.list.carry(self.rng.bits() as u8, entry, &data)?, entry))
+    }
+
     fn asset(&mut self, kind: Kind) -> (AssetId, Entry) {
+        let bits = *self.rng.pick(&[4, 8, 16]).unwrap();
+        if let Some(carried) = self.carried(kind, bits) {
+            return carried;
+        }
         let bank = *self.rng.pick(&[Bank::Cart, Bank::User]).unwrap();
         let entries = self.banks.rom(bank).entries();
         loop {
@@ -112,10 +142,11 @@ impl<'a> Lists<'a> {
     fn source(&mut self) -> (Source, Entry) {
         let (picture, entry) = self.asset(Kind::PICTURE);
         let palette = match self.rng.range(0..6) {
-            0 => AssetId::new(Bank::User, LARGE_PALETTE),
             1 if entry.bits != 8 => AssetId::new(Bank::Cart, SMALL_PALETTE),
-            _ => AssetId::NONE,
+            2.. if !picture.is_carried() => AssetId::NONE,
+            _ => AssetId::new(Bank::User, LARGE_PALETTE),
         };
+        let palette = self.carried(Kind::PALETTE, entry.bits).map_or(palette, |(id, _)| id);
         let frame = self.rng.range(0..entry.frames.into()) as u16;
         (Source { picture, frame, palette, tint: self.color() }, entry)
     }
@@ -142,7 +173,9 @@ impl<'a> Lists<'a> {
                 let (source, at) = (self.source().0, self.short_point(i16::MAX));
                 self.push(command::Sprite { source, at }, &[]);
             }
-            Op::WARP => self.warp(),
+            Op::WARP | Op::PART => self.warp(op),
+            Op::PLANE => self.plane(),
+            Op::DOTS => self.dots(color),
             Op::TILES => self.tiles(),
             Op::LINE => {
                 let width = self.number(1..6, u16::MAX.into()).unsigned_abs().max(1) as u16;
@@ -171,27 +204,64 @@ impl<'a> Lists<'a> {
         }
     }
 
-    fn warp(&mut self) {
+    fn warp(&mut self, op: Op) {
         let (source, entry) = self.source();
-        let start = [entry.width, entry.height]
-            .map(|side| self.number(-(4 << 16)..i32::from(side) << 16, i32::MAX));
+        let (mut corner, mut size) = ([0; 2], [entry.width, entry.height]);
+        for axis in (0..2).filter(|_| op == Op::PART) {
+            corner[axis] = self.rng.range(0..size[axis].into()) as u16;
+            size[axis] = self.rng.range(1..=(size[axis] - corner[axis]).into()) as u16;
+        }
+        let start = size.map(|side| self.number(-(4 << 16)..i32::from(side) << 16, i32::MAX));
         let [mut across, mut down] =
             [[(); 2]; 2].map(|step| step.map(|()| self.number(-70_000..70_000, i32::MAX)));
         if self.rng.chance(1, 3) {
             (across[1], down[0]) = (0, 0);
         }
-        self.push(command::Warp { source, start, across, down }, &[]);
+        let warp = command::Warp { source, start, across, down };
+        match op {
+            Op::PART => self.push(command::Part { warp, corner, size }, &[]),
+            _ => self.push(warp, &[]),
+        }
+    }
+
+    /// With its swaps.
+    fn tileset(&mut self) -> (Source, Vec<u32>) {
+        let mut source = Source { frame: 0, ..self.source().0 };
+        let swaps = self.number(-4..7, TILE_SWAPS as i32).max(0) as u16;
+        let mut tile = || if self.rng.chance(1, 4) { self.rng.range(0..0x2100) } else { self.rng.range(0..9) } as u16;
+        let mut swaps: Vec<u32> = (0..swaps).map(|_| bytemuck::cast([tile(), tile()])).collect();
+        if self.heaviest {
+            source.picture = AssetId::new(Bank::Cart, DOTS);
+            swaps = (0..TILE_SWAPS as u32).map(|swap| 0x1fff - swap).collect();
+        }
+        (source, swaps)
+    }
+
+    fn plane(&mut self) {
+        let ((source, mut tail), (layer, _)) = (self.tileset(), self.asset(Kind::LAYER));
+        let swaps = tail.len() as u16;
+        for _ in self.bounds.top..self.bounds.bottom {
+            let start = [(); 2].map(|()| self.number(-(40 << 16)..90 << 16, i32::MAX));
+            let any = [(); 2].map(|()| self.number(-150_000..150_000, i32::MAX));
+            let across = *self.rng.pick(&[[1 << 16, 0], any, any]).unwrap();
+            tail.extend(start.into_iter().chain(across).map(|word| word as u32));
+        }
+        self.push(command::Plane { source, layer, swaps }, &tail);
+    }
+
+    fn dots(&mut self, color: u16) {
+        let [row_words, rows] = [4, 20].map(|most| self.rng.range(0..=most) as u8);
+        let tail: Vec<_> = (0..row_words * rows)
+            .map(|_| self.rng.bits() & self.rng.bits() & self.rng.bits())
+            .collect();
+        let (outline, at) = (self.color(), self.short_point(i16::MAX));
+        let scale = self.rng.range(-6..=8).max(1) as u8;
+        self.push(command::Dots { color, outline, at, missing: 0, scale, row_words, rows }, &tail);
     }
 
     fn tiles(&mut self) {
-        let mut source = Source { frame: 0, ..self.source().0 };
-        let mut swaps = self.number(-4..7, TILE_SWAPS as i32).max(0) as u16;
-        let mut tile = || if self.rng.chance(1, 4) { self.rng.range(0..0x2100) } else { self.rng.range(0..9) } as u16;
-        let mut tail: Vec<u32> = (0..swaps).map(|_| bytemuck::cast([tile(), tile()])).collect();
-        if self.heaviest {
-            source.picture = AssetId::new(Bank::Cart, DOTS);
-            (swaps, tail) = (TILE_SWAPS as u16, vec![0x1fff; TILE_SWAPS]);
-        }
+        let (source, mut tail) = self.tileset();
+        let swaps = tail.len() as u16;
         let (layer, size) = if self.heaviest || self.rng.chance(1, 2) {
             let (layer, entry) = self.asset(Kind::LAYER);
             (layer, [entry.width, entry.height])

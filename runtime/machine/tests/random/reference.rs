@@ -7,6 +7,8 @@ use kyotai_format::rom::{AssetId, Bank, Kind, cell};
 use kyotai_machine::{Banks, Frame, Scene};
 
 type Point = [i64; 2];
+/// A colour, and its own level.
+type Texel = (u16, u16);
 
 pub(crate) fn draw(scene: Scene, cart: Option<&Frame>) -> Box<Frame> {
     let (mut commands, mut rest) = (Vec::new(), scene.words());
@@ -21,9 +23,10 @@ pub(crate) fn draw(scene: Scene, cart: Option<&Frame>) -> Box<Frame> {
         let (bounds, shown) = (command.head.bounds, Shown { command, banks: scene.banks(), cart });
         for y in bounds.top..bounds.bottom {
             for x in bounds.left..bounds.right {
-                if let Some(color) = shown.color([x.into(), y.into()]) {
+                if let Some((color, level)) = shown.color([x.into(), y.into()]) {
+                    let level = u16::from(command.head.blend.level()) * level / 32;
                     let pixel = &mut frame[usize::from(y)][usize::from(x)];
-                    *pixel = blend(*pixel, color, command.head.blend);
+                    *pixel = blend(*pixel, color, Blend(command.head.blend.mode() | level as u8));
                 }
             }
         }
@@ -75,12 +78,22 @@ impl<'a> Shown<'a> {
         self.command.head.flags & flag != 0
     }
 
-    fn color(&self, pixel: Point) -> Option<u16> {
+    fn color(&self, pixel: Point) -> Option<Texel> {
         match self.command.head.op {
-            Op::FILL => Some(self.body::<command::Fill>().0.color),
             Op::SPRITE => self.sprite(pixel),
             Op::WARP => self.warp(pixel),
+            Op::PART => self.part(pixel),
             Op::TILES => self.tiles(pixel),
+            Op::PLANE => self.plane(pixel),
+            _ => self.solid(pixel).map(|color| (color, 32)),
+        }
+    }
+
+    fn solid(&self, pixel: Point) -> Option<u16> {
+        match self.command.head.op {
+            Op::FILL => Some(self.body::<command::Fill>().0.color),
+            Op::DOTS => self.dots(pixel),
+            Op::CARRY => None,
             Op::LINE => self.line(pixel),
             Op::ELLIPSE => self.ellipse(pixel),
             Op::POLYGON => self.polygon(pixel),
@@ -94,13 +107,17 @@ impl<'a> Shown<'a> {
         wide([entry.width, entry.height])
     }
 
-    fn texel(&self, source: Source, [x, y]: Point) -> Option<u16> {
+    fn texel(&self, source: Source, [x, y]: Point) -> Option<Texel> {
         let picture = self.banks.get(source.picture, Kind::PICTURE).unwrap();
         let entry = picture.entry;
         if !within([x, y], self.size(source)) || source.frame >= entry.frames {
             return None;
         }
         let row = usize::from(source.frame) * usize::from(entry.height) + y as usize;
+        let colors = entry.stride() * usize::from(entry.height) * usize::from(entry.frames);
+        let number = row * entry.stride() * 8 / usize::from(entry.bits) + x as usize;
+        let levels = picture.data.get(colors.next_multiple_of(4) + number / 2);
+        let level = levels.map_or(32, |two| 2 * u16::from(two >> (number % 2 * 4) & 15) + 2);
         let (row, x) = (&picture.data[row * entry.stride()..], x as usize);
         let value = match entry.bits {
             4 => u16::from(row[x / 2] >> (x % 2 * 4) & 15),
@@ -117,7 +134,7 @@ impl<'a> Shown<'a> {
             _ => self.banks.get(palette, Kind::PALETTE).unwrap().halves()[usize::from(value)],
         };
         let tint_level = self.command.head.flags & command::TINT_LEVEL;
-        Some(blend(color, source.tint, Blend(Blend::ALPHA | tint_level)))
+        Some((blend(color, source.tint, Blend(Blend::ALPHA | tint_level)), level))
     }
 
     fn flipped(&self, source: Source, place: Point, flips: [bool; 2]) -> Point {
@@ -125,25 +142,64 @@ impl<'a> Shown<'a> {
         [0, 1].map(|axis| if flips[axis] { size[axis] - 1 - place[axis] } else { place[axis] })
     }
 
-    fn sprite(&self, pixel: Point) -> Option<u16> {
+    fn sprite(&self, pixel: Point) -> Option<Texel> {
         let &command::Sprite { source, at } = self.body().0;
         let flips = [self.flag(command::FLIP_X), self.flag(command::FLIP_Y)];
         self.texel(source, self.flipped(source, minus(pixel, wide(at)), flips))
     }
 
-    fn warp(&self, pixel: Point) -> Option<u16> {
-        let &command::Warp { source, start, across, down } = self.body().0;
+    fn in_box(&self, pixel: Point) -> Point {
         let bounds = self.command.head.bounds;
-        let [x, y] = minus(pixel, [bounds.left.into(), bounds.top.into()]);
-        let place = |axis: usize| wide(start)[axis] + x * wide(across)[axis] + y * wide(down)[axis];
-        self.texel(source, [0, 1].map(|axis| i64::from(place(axis) as i32 >> 16)))
+        minus(pixel, [bounds.left.into(), bounds.top.into()])
     }
 
-    fn tiles(&self, pixel: Point) -> Option<u16> {
+    fn warped(&self, warp: &command::Warp, pixel: Point) -> Point {
+        let ([start, across, down], [x, y]) =
+            ([warp.start, warp.across, warp.down].map(wide), self.in_box(pixel));
+        [0, 1].map(|axis| i64::from((start[axis] + x * across[axis] + y * down[axis]) as i32 >> 16))
+    }
+
+    fn warp(&self, pixel: Point) -> Option<Texel> {
+        let warp = self.body::<command::Warp>().0;
+        self.texel(warp.source, self.warped(warp, pixel))
+    }
+
+    fn part(&self, pixel: Point) -> Option<Texel> {
+        let command::Part { warp, corner, size } = self.body().0;
+        let [x, y] = Some(self.warped(warp, pixel)).filter(|&place| within(place, wide(*size)))?;
+        self.texel(warp.source, [x + i64::from(corner[0]), y + i64::from(corner[1])])
+    }
+
+    fn tiles(&self, pixel: Point) -> Option<Texel> {
         let (tiles, tail) = self.body::<command::Tiles>();
         let (swaps, inline) = tail.split_at(tiles.swaps.into());
-        let (side, size) = (self.size(tiles.source), wide(tiles.size));
-        let place = minus(pixel, wide(tiles.at));
+        let cells: &[u16] = match tiles.layer {
+            AssetId::NONE => bytemuck::cast_slice(inline),
+            layer => self.banks.get(layer, Kind::LAYER).unwrap().halves(),
+        };
+        self.layer(tiles.source, swaps, cells, wide(tiles.size), minus(pixel, wide(tiles.at)))
+    }
+
+    fn plane(&self, pixel: Point) -> Option<Texel> {
+        let (plane, tail) = self.body::<command::Plane>();
+        let (swaps, walks) = tail.split_at(plane.swaps.into());
+        let [x, y] = self.in_box(pixel);
+        let command::Walk { start, across } = bytemuck::cast_slice(walks)[y as usize];
+        let place = [0, 1].map(|axis| (wide(start)[axis] + x * wide(across)[axis]) >> 16 & 0xffff);
+        let layer = self.banks.get(plane.layer, Kind::LAYER).unwrap();
+        let size = wide([layer.entry.width, layer.entry.height]);
+        self.layer(plane.source, swaps, layer.halves(), size, place)
+    }
+
+    fn layer(
+        &self,
+        source: Source,
+        swaps: &[u32],
+        cells: &[u16],
+        size: Point,
+        place: Point,
+    ) -> Option<Texel> {
+        let side = self.size(source);
         let wraps = [self.flag(command::WRAP_X), self.flag(command::WRAP_Y)];
         let [column, row] = [0, 1].map(|axis| {
             let number = place[axis].div_euclid(side[axis]);
@@ -152,10 +208,6 @@ impl<'a> Shown<'a> {
         if !within([column, row], size) {
             return None;
         }
-        let cells: &[u16] = match tiles.layer {
-            AssetId::NONE => bytemuck::cast_slice(inline),
-            layer => self.banks.get(layer, Kind::LAYER).unwrap().halves(),
-        };
         let contents = cells[(row * size[0] + column) as usize];
         let tile = Some(contents & cell::TILE).filter(|&tile| tile != 0)?;
         let swap = swaps.iter().find(|&&swap| swap as u16 == tile);
@@ -163,9 +215,9 @@ impl<'a> Shown<'a> {
 
         let flips = [cell::FLIP_X, cell::FLIP_Y].map(|flip| contents & flip != 0);
         let inside = [0, 1].map(|axis| place[axis].rem_euclid(side[axis]));
-        let [x, y] = self.flipped(tiles.source, inside, flips);
+        let [x, y] = self.flipped(source, inside, flips);
         let transposed = contents & cell::FLIP_DIAGONAL != 0 && side[0] == side[1];
-        self.texel(Source { frame, ..tiles.source }, if transposed { [y, x] } else { [x, y] })
+        self.texel(Source { frame, ..source }, if transposed { [y, x] } else { [x, y] })
     }
 
     fn line(&self, pixel: Point) -> Option<u16> {
@@ -208,12 +260,31 @@ impl<'a> Shown<'a> {
 
     fn text(&self, pixel: Point) -> Option<u16> {
         let text = self.body::<command::Text>().0;
-        let [x, y] = minus(pixel, wide(text.at)).map(|along| along.div_euclid(text.scale.into()));
-        if self.ink([x, y]) {
-            return Some(text.color);
+        let dot = minus(pixel, wide(text.at)).map(|along| along.div_euclid(text.scale.into()));
+        self.inked(dot, [text.color, text.outline], |dot| self.ink(dot))
+    }
+
+    fn dots(&self, pixel: Point) -> Option<u16> {
+        let (dots, words) = self.body::<command::Dots>();
+        let dot = minus(pixel, wide(dots.at)).map(|along| along.div_euclid(dots.scale.into()));
+        let (width, height) = (32 * i64::from(dots.row_words), dots.rows.into());
+        self.inked(dot, [dots.color, dots.outline], |[x, y]| {
+            within([x, y], [width, height])
+                && words[((y * width + x) / 32) as usize] << (x % 32) >> 31 != 0
+        })
+    }
+
+    fn inked(
+        &self,
+        [x, y]: Point,
+        [color, outline]: [u16; 2],
+        ink: impl Fn(Point) -> bool,
+    ) -> Option<u16> {
+        if ink([x, y]) {
+            return Some(color);
         }
-        let beside_ink = || (0..9).any(|n| self.ink([x + n % 3 - 1, y + n / 3 - 1]));
-        (self.flag(command::OUTLINED) && beside_ink()).then_some(text.outline)
+        let beside_ink = || (0..9).any(|n| ink([x + n % 3 - 1, y + n / 3 - 1]));
+        (self.flag(command::OUTLINED) && beside_ink()).then_some(outline)
     }
 
     fn ink(&self, [x, y]: Point) -> bool {

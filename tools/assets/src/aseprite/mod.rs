@@ -63,10 +63,10 @@ fn read(catalog: &mut Catalog, path: &Path) -> Result<(AsepriteFile, BTreeSet<u3
     let (width, height) = (file.width() as u32, file.height() as u32);
     let pixels = RgbaImage::from_raw(width, height * file.num_frames(), pixels)
         .ok_or_else(|| damaged("its frames differ in size"))?;
-    let warning = picture::rounding_warning(&pixels);
-    catalog.warn_all(warning.map(|warning| warning.about("with its frames one under another")));
     let indexed = palette(&file).and_then(|palette| Indexed::matching(&pixels, palette));
-    let picture = picture::add(&mut catalog.rom, &Image { pixels, indexed }, (width, height))?;
+    let mut image = Image { pixels, indexed };
+    raster::harden_label(catalog, &mut image);
+    let picture = picture::add(&mut catalog.rom, &image, (width, height))?;
     Ok((file, screened.reversed_tags, picture))
 }
 

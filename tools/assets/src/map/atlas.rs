@@ -118,10 +118,6 @@ impl<'a> Atlas<'a> {
         if self.frames.is_empty() {
             self.exact_frame(Vec::new())?;
         }
-        for (path, image) in &self.tiles.pictures {
-            let warning = picture::rounding_warning(&image.pixels);
-            catalog.warn_all(warning.map(|warning| warning.in_file(path)));
-        }
         let mut classes = Vec::new();
         for pieces in &self.frames {
             let own = pieces.iter().find(|piece| piece.cell == [0; 2]);

@@ -148,15 +148,25 @@ impl<'a> Tiles<'a> {
                 let (at, drawn) = along[axis];
                 u32::try_from(corner[axis] + i64::from(at * size[axis] / drawn)).unwrap_or(u32::MAX)
             });
-            if let Some(&Rgba([red, green, blue, 128..=255])) = pixels.get_pixel_checked(x, y)
+            if let Some(&Rgba([red, green, blue, alpha @ 1..=255])) = pixels.get_pixel_checked(x, y)
                 && clear != Some([red, green, blue])
             {
                 let [r, g, b] = tile.tint;
-                *pixel = [multiply(red, r), multiply(green, g), multiply(blue, b), 255];
+                *pixel =
+                    over([multiply(red, r), multiply(green, g), multiply(blue, b), alpha], *pixel);
             }
         }
         Ok(())
     }
+}
+
+/// One colour laid on another, where tiles overlap.
+fn over(top: [u8; 4], under: [u8; 4]) -> [u8; 4] {
+    let weights = [top[3], multiply(under[3], u8::MAX - top[3])].map(u32::from);
+    let alpha = weights[0] + weights[1];
+    let mean =
+        |at: usize| (u32::from(top[at]) * weights[0] + u32::from(under[at]) * weights[1]) / alpha;
+    [mean(0), mean(1), mean(2), alpha].map(|channel| channel as u8)
 }
 
 pub(super) fn multiply(a: u8, b: u8) -> u8 {

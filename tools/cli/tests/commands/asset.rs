@@ -22,13 +22,24 @@ fn drawn(file: &Path, frame: u32) -> Result<RgbaImage, String> {
     Err(String::from_utf8(output.stderr).unwrap())
 }
 
-/// Equal once both are cut to RGB565 and on-or-off transparency.
+/// Equal once both are cut to RGB565. A translucent pixel's light and alpha are as near as a step of
+/// translucency and one of colour allow.
 #[track_caller]
 fn assert_alike(got: &RgbaImage, wanted: &RgbaImage, name: impl std::fmt::Debug) {
     assert_eq!(got.dimensions(), wanted.dimensions(), "{name:?}");
     let cut = |&Rgba([r, g, b, a]): &Rgba<u8>| (a >= 128).then_some([r >> 3, g >> 2, b >> 3]);
+    let light = |&Rgba([r, g, b, a]): &Rgba<u8>| {
+        [r, g, b, 255].map(|it| u32::from(it) * u32::from(a) / 255)
+    };
     for (x, y, pixel) in got.enumerate_pixels() {
-        assert_eq!(cut(pixel), cut(wanted.get_pixel(x, y)), "{name:?} at ({x}, {y})");
+        let wanted = wanted.get_pixel(x, y);
+        if (8..248).contains(&wanted[3]) {
+            let mut parts = light(pixel).into_iter().zip(light(wanted));
+            let is_near = parts.all(|(got, wanted)| got.abs_diff(wanted) <= 22);
+            assert!(is_near, "{name:?} at ({x}, {y}): {pixel:?}, not {wanted:?}");
+        } else {
+            assert_eq!(cut(pixel), cut(wanted), "{name:?} at ({x}, {y})");
+        }
     }
 }
 

@@ -10,6 +10,12 @@ struct Paint {
     // RGB565.
     colors: vec4u,
     shown: vec4<bool>,
+    // Those of a picture with translucent pixels; otherwise 0.
+    levels: vec4u,
+}
+
+fn solid(colors: vec4u, shown: vec4<bool>) -> Paint {
+    return Paint(colors, shown, vec4u());
 }
 
 fn spread(colors: vec4u) -> vec4u {
@@ -46,7 +52,10 @@ fn carried(sums: vec4u) -> vec4u {
 
 // Level 0 leaves a pixel as it is in every mode.
 fn blended(under: vec4u, paint: Paint, blend: u32) -> vec4u {
-    let levels = select(vec4u(), vec4u(blend & 0x3f), paint.shown);
+    var levels = select(vec4u(), vec4u(blend & 0x3f), paint.shown);
+    if paint.levels.x != 0 {
+        levels = (levels * paint.levels) >> vec4u(5);
+    }
     let colors = spread(paint.colors);
     let mode = blend & 0xc0;
     if mode == ALPHA {

@@ -14,5 +14,5 @@ fn inset_paint(command: Command) -> Paint {
         colors += cart_pixels(at + 1) + cart_pixels(at + WIDTH) + cart_pixels(at + (WIDTH + 1));
         colors = (colors >> vec4u(2)) & CHANNELS;
     }
-    return Paint(packed(colors), command.wanted);
+    return solid(packed(colors), command.wanted);
 }

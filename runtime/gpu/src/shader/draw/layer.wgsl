@@ -26,6 +26,21 @@ fn tiles_places(command: Command) -> Places {
     return Places(across, Split(vec4u(row), vec4u(down.y)), sizes, corner.w);
 }
 
+fn plane_places(command: Command) -> Places {
+    let sizes = part(command, 2);
+    let plane = part(command, 3);
+    let walk = plane.x + command.row * WALK_WORDS;
+    var across = split((memory[walk] + command.columns * memory[walk + 2]) >> vec4u(16), sizes.x);
+    var down = split((memory[walk + 1] + command.columns * memory[walk + 3]) >> vec4u(16), sizes.y);
+    if (command.flags & WRAP_X) != 0 {
+        across.whole = split(across.whole, sizes.z).rest;
+    }
+    if (command.flags & WRAP_Y) != 0 {
+        down.whole = split(down.whole, sizes.w).rest;
+    }
+    return Places(across, down, sizes, plane.w);
+}
+
 // The swaps were sorted by tile as they were sent.
 fn swapped(tiles: vec4u, swaps: u32, count: u32) -> vec4u {
     var first = vec4u(swaps);
@@ -41,8 +56,14 @@ fn has(cells: vec4u, flip: u32) -> vec4<bool> {
     return (cells & vec4u(flip)) != vec4u();
 }
 
-fn layer_texels(command: Command, places: Places) -> Texels {
+fn layer_texels(command: Command) -> Texels {
     let tileset = part(command, 4);
+    var places: Places;
+    if command.op == PLANE {
+        places = plane_places(command);
+    } else {
+        places = tiles_places(command);
+    }
     let sizes = places.sizes & vec4u(0xffff);
     let is_inside = (places.across.whole < sizes.zzzz) & (places.down.whole < sizes.wwww);
     var shown = command.wanted & is_inside;

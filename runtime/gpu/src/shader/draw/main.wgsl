@@ -37,11 +37,12 @@ fn part(command: Command, number: u32) -> vec4u {
 fn paint_of(command: Command) -> Paint {
     var paint: Paint;
     switch command.op {
-        case SPRITE, WARP, TILES: { paint = picture_paint(command); }
+        case SPRITE, WARP, PART, TILES, PLANE: { paint = picture_paint(command); }
         case LINE: { paint = flat_paint(command, on_line(command)); }
         case ELLIPSE: { paint = flat_paint(command, in_ellipse(command)); }
         case POLYGON: { paint = flat_paint(command, in_polygon(command)); }
         case TEXT: { paint = text_paint(command); }
+        case DOTS: { paint = dots_paint(command); }
         case INSET: { paint = inset_paint(command); }
         default: { paint = flat_paint(command, vec4(true)); }
     }

@@ -26,14 +26,17 @@ fn picture_paint(command: Command) -> Paint {
     var texels: Texels;
     switch command.op {
         case SPRITE: { texels = sprite_texels(command); }
-        case WARP: { texels = warp_texels(command); }
-        default: { texels = layer_texels(command, tiles_places(command)); }
+        case WARP, PART: { texels = warp_texels(command); }
+        default: { texels = layer_texels(command); }
     }
     var paint: Paint;
     if any(texels.shown) {
         let numbers = select(vec4u(), texels.numbers, texels.shown);
         paint.colors = fields(picture.x, numbers, command.own_byte);
         paint.shown = texels.shown & (paint.colors != vec4u(picture.z));
+        if picture.w != 0 {
+            paint.levels = 2 * fields(picture.w, numbers, 4) + 2;
+        }
     }
     if any(paint.shown) {
         if command.own_byte != 16 {

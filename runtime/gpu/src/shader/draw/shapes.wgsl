@@ -1,7 +1,7 @@
 // Commands of one colour. Where the manual divides for each pixel, these multiply the other side.
 
 fn flat_paint(command: Command, is_covered: vec4<bool>) -> Paint {
-    return Paint(vec4u(low(command.own_word)), command.wanted & is_covered);
+    return solid(vec4u(low(command.own_word)), command.wanted & is_covered);
 }
 
 fn on_line(command: Command) -> vec4<bool> {

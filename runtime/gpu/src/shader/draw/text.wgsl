@@ -35,7 +35,7 @@ fn inked(command: Command, dots: vec2u, passed: vec4u) -> Paint {
     let is_ink = vec4i(vec4u(dots.x) << passed) < vec4i();
     let is_shown = vec4i(vec4u(dots.x | near) << passed) < vec4i();
     let colors = select(vec4u(high(command.own_word)), vec4u(low(command.own_word)), is_ink);
-    return Paint(colors, command.wanted & is_shown);
+    return solid(colors, command.wanted & is_shown);
 }
 
 fn text_paint(command: Command) -> Paint {
@@ -53,4 +53,28 @@ fn text_paint(command: Command) -> Paint {
         dots |= cell_rows(command, text.w, font, first.x - 1, row) >> vec2u(width);
     }
     return inked(command, dots, passed);
+}
+
+// Thirty-two dots of a row, from the one at `first`, which may be negative. Outside there are none.
+fn dots_from(words: u32, size: vec2u, first: i32, row: u32) -> u32 {
+    let at = vec2u(vec2i(first >> 5) + vec2i(0, 1));
+    let is_inside = (at < size.xx) & vec2(row < size.y);
+    let places = select(vec2u(), words + row * size.x + at, is_inside);
+    let pair = select(vec2u(), vec2u(memory[places.x], memory[places.y]), is_inside);
+    let past = u32(first & 31);
+    return (pair.x << past) | ((pair.y >> 1) >> (31 - past));
+}
+
+fn dots_paint(command: Command) -> Paint {
+    let text = part(command, 1);
+    let size = part(command, 2).xy;
+    let columns = split(text.x + command.columns, text.z).whole;
+    let row = split_one(text.y + command.row, text.z).x - TEXT_MARGIN;
+    let first = i32(columns.x) - (TEXT_MARGIN + 1);
+    var dots = vec2u(dots_from(text.w, size, first, row), 0);
+    if (command.flags & OUTLINED) != 0 {
+        let above = dots_from(text.w, size, first, row - 1);
+        dots.y = above | dots.x | dots_from(text.w, size, first, row + 1);
+    }
+    return inked(command, dots, columns - (columns.x - 1));
 }

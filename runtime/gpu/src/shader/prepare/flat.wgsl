@@ -45,6 +45,18 @@ fn prepare_text(command: Command) {
     put_part(command, 2, vec4u(with_reciprocal(font.size.x), counts, font.data, font.link));
 }
 
+// Part 1 is as for text, with the dots for codes. Part 2 is the words in a row, and the rows.
+fn prepare_dots(command: Command) {
+    let at = point_in(memory[command.body + 1]);
+    let details = memory[command.body + 2];
+    let scale = i32(low(details) >> 8);
+    let size = vec2u(high(details) & 0xff, details >> 24);
+    cut_box(at - scale, (vec2i(size) * vec2i(32, 1) + 2) * scale);
+    let corner = vec2u(box.xy - at + TEXT_MARGIN * scale);
+    put_part(command, 1, vec4u(corner, with_reciprocal(scale), command.body + 3));
+    put_part(command, 2, vec4u(size, 0, 0));
+}
+
 // Its word is the pixel of the cart's frame at the box's corner.
 fn prepare_inset(command: Command) {
     let at = point_in(own_word);

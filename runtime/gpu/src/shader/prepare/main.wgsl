@@ -37,15 +37,18 @@ fn with_reciprocal(divisor: i32) -> u32 {
 
 fn decode(place: u32, depth: u32, record: u32) {
     let head = vec3u(memory[place], memory[place + 1], memory[place + 2]);
-    let command = Command(head.x & 0xff, head.x >> 24, place + 3, place + high(head.z), record);
+    let body = place + HEAD_WORDS;
+    let command = Command(head.x & 0xff, head.x >> 24, body, place + high(head.z), record);
     box = vec4i(vec4u(low(head.y), head.z & 0xff, high(head.y), low(head.z) >> 8));
     own_word = memory[command.body];
     switch command.op {
-        case SPRITE, WARP, TILES: { prepare_picture(command); }
+        case SPRITE, WARP, PART, TILES, PLANE: { prepare_picture(command); }
         case LINE: { prepare_line(command); }
         case ELLIPSE: { prepare_ellipse(command); }
         case POLYGON: { prepare_polygon(command); }
         case TEXT: { prepare_text(command); }
+        case DOTS: { prepare_dots(command); }
+        case CARRY: { box = vec4i(); }
         case INSET: { prepare_inset(command); }
         default: {}
     }

@@ -1,5 +1,5 @@
 // The records of sprites, warps and tile layers. A picture's pixels are numbered through all its
-// frames, `pitch` to a row. Part 1 is its data, its palette and its key.
+// frames, `pitch` to a row. Part 1 is its data, its palette, its key, and any levels.
 
 fn prepare_picture(command: Command) {
     let source = vec2u(memory[command.body], memory[command.body + 1]);
@@ -13,12 +13,20 @@ fn prepare_picture(command: Command) {
     let pitch = select(picture.size.x, (picture.size.x + 1) & -2, picture.bits == 4);
     own_byte = picture.bits;
     own_word = high(source.y) | (u32(pitch) << 16);
-    put_part(command, 1, vec4u(picture.data, palette, picture.key, 0));
+    let color_bytes = u32(pitch * picture.size.y) * picture.frames * picture.bits / 8;
+    let levels = select(0, picture.data + (color_bytes + 3) / 4, picture.bytes > color_bytes);
+    put_part(command, 1, vec4u(picture.data, palette, picture.key, levels));
 
     let frame_start = i32(high(source.x)) * picture.size.y * pitch;
     switch command.op {
         case SPRITE: { prepare_sprite(command, picture.size, pitch, frame_start); }
         case WARP: { prepare_warp(command, picture.size, frame_start); }
+        case PART: {
+            let corner = size_in(memory[command.body + 8]);
+            let first = frame_start + corner.y * pitch + corner.x;
+            prepare_warp(command, size_in(memory[command.body + 9]), first);
+        }
+        case PLANE: { prepare_plane(command, picture); }
         default: { prepare_tiles(command, picture); }
     }
 }
@@ -57,6 +65,15 @@ fn prepare_tiles(command: Command, tileset: Asset) {
     let first = vec2u(select(cell, cell - laps * size, wraps));
     put_part(command, 3, vec4u(first, within.x | (within.y << 16), cells));
     prepare_layer(command, tileset, size, swaps, high(contents));
+}
+
+// Part 3 is the walks, and last the cells.
+fn prepare_plane(command: Command, tileset: Asset) {
+    let contents = memory[command.body + 2];
+    let layer = asset(low(contents));
+    let swaps = command.body + 3;
+    put_part(command, 3, vec4u(swaps + high(contents), 0, 0, layer.data));
+    prepare_layer(command, tileset, layer.size, swaps, high(contents));
 }
 
 // Part 2 is the size of a tile and of the layer, as divisors. Part 4 is the number of frames, the

@@ -40,8 +40,7 @@ pub(super) fn draw(
     brushes: &mut Brushes,
 ) -> Option<()> {
     let source = match command.head.op {
-        // Each of their bodies starts with its source.
-        Op::SPRITE | Op::WARP | Op::TILES => &command.body::<command::Sprite>()?.0.source,
+        Op::SPRITE | Op::WARP | Op::TILES => command.source()?,
         Op::FILL => {
             return shade(
                 strip,
@@ -54,6 +53,7 @@ pub(super) fn draw(
     };
     let (banks, brush) = (brushes.banks, brushes.get(command.head, source)?);
     match (brush.frames.bits, command.head.blend) {
+        _ if brush.is_translucent() => None,
         (4, Blend::OPAQUE) => pictures::<Nibbles, true>(strip, command, later, brush, banks),
         (4, _) => pictures::<Nibbles, false>(strip, command, later, brush, banks),
         (8, Blend::OPAQUE) => pictures::<Bytes, true>(strip, command, later, brush, banks),
