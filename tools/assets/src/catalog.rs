@@ -12,7 +12,7 @@ use kyotai_pictures::rom::entry;
 use crate::animation::Step;
 use crate::folder::{self, File};
 use crate::mml::MML_BYTES;
-use crate::{Error, Result, RomBuilder, aseprite, map, mml, names, raster, wav};
+use crate::{Error, Result, RomBuilder, aseprite, font, map, mml, names, raster, wav};
 
 /// A cart's assets, compiled.
 #[derive(Clone, Debug)]
@@ -86,13 +86,18 @@ pub(crate) enum Format {
     Tiled,
     Aseprite,
     Raster,
+    Font(font::Source),
 }
 
 impl Format {
     /// The format of a file, and its name without the extension.
     pub(crate) fn of(name: &str) -> Option<(Self, &str)> {
         let (stem, extension) = name.rsplit_once('.')?;
-        let format = match &*extension.to_lowercase() {
+        let extension = extension.to_lowercase();
+        if let Some((source, name)) = font::Source::of(stem, &extension) {
+            return Some((Self::Font(source), name));
+        }
+        let format = match &*extension {
             "wav" => Self::Wav,
             "mml" => Self::Mml,
             "tmx" => Self::Tiled,
@@ -122,11 +127,11 @@ pub(crate) struct Catalog {
 
 impl Catalog {
     pub(crate) fn add_folder(&mut self, dir: &Path) -> Result<()> {
-        let files = folder::list(dir)?;
+        let all = folder::list(dir)?;
         let mut files: Vec<_> =
-            files.iter().filter_map(|file| Some((Format::of(&file.name)?, file))).collect();
+            all.iter().filter_map(|file| Some((Format::of(&file.name)?, file))).collect();
         files.sort_by_key(|((format, _), _)| *format);
-        let mut maps = Vec::new();
+        let (mut maps, mut fonts) = (Vec::new(), Vec::new());
         let mut tilesets = BTreeSet::new();
         for ((format, stem), File { path, .. }) in files {
             let (stem, role) = match format {
@@ -142,6 +147,13 @@ impl Catalog {
                 Format::Mml => mml::add(catalog, &file::read_text(path, MML_BYTES)?),
                 Format::Aseprite => aseprite::add(catalog, path),
                 Format::Raster => raster::add(catalog, path, role),
+                Format::Font(source) => {
+                    let list = format!("{stem}.txt").to_lowercase();
+                    let list = all.iter().find(|file| file.name.to_lowercase() == list);
+                    let font = font::store(catalog, path, source, list.map(|it| &*it.path))?;
+                    fonts.extend(font.map(|font| (path, stem, font)));
+                    Ok(())
+                }
                 Format::Tiled => {
                     let map = map::store(catalog, path)?;
                     for source in &map.sources {
@@ -153,6 +165,9 @@ impl Catalog {
             })?;
         }
         self.add_picture_names().map_err(|error| error.in_file(dir))?;
+        for (path, stem, font) in fonts {
+            self.add_source(path, stem, |catalog| font.define(catalog))?;
+        }
         map::define(self, &maps)
     }
 

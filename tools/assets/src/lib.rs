@@ -14,6 +14,7 @@ mod build;
 mod catalog;
 mod code;
 mod folder;
+mod font;
 mod guard;
 mod map;
 mod mml;

@@ -39,6 +39,9 @@ impl Preview {
                 }
                 Some((Format::Aseprite, _)) => aseprite::store(catalog, path)?,
                 Some((Format::Raster, stem)) => raster::add_picture(catalog, path, role(stem).1)?,
+                Some((Format::Font(_), _)) => {
+                    return Err(Error::new("this is a font; draw some text with it in a cart"));
+                }
                 _ => return Err(Error::new("name a .png, .jpg, .aseprite, .ase or .tmx file")),
             };
             match u32::from(picture.frames) - 1 {
