@@ -43,7 +43,7 @@ impl Perspective {
     /// From so many pixels of the map above it: 1 to 1,024.
     #[must_use]
     pub fn height(self, height: impl Into<Fix>) -> Self {
-        Self { height: Ord::clamp(height.into(), Fix::ONE, Fix::int(1024)), ..self }
+        Self { height: height.into().clamp(1, 1024), ..self }
     }
 
     /// With things this far ahead at their own size: 1 to 1,024, instead of 160. More is a narrower view.

@@ -86,6 +86,13 @@ fn a_new_cart_starts_from_one_and_an_unknown_name_lists_them() {
     assert!(!folder.path().join("game").exists());
 }
 
+/// A cart that is under 30 pictures a second does not fit.
+#[test]
+#[ignore = "long: cargo xtask soak"]
+fn soak_the_racer_is_quick_enough_on_a_handheld() {
+    kyotai(tempdir().unwrap(), "fit ROOT/carts/examples/mode7 --board picopad2").succeeds();
+}
+
 /// The tests have the names that `cargo xtask agree` looks for.
 macro_rules! each_example {
     ($($example:ident)*) => {
