@@ -37,6 +37,14 @@ fn the_sample_of_the_first_format_plays_as_it_did() {
     assert_same_trace(&played, &wanted);
 }
 
+/// It has a part, a plane, dots, a translucent picture, and a carried asset of each kind.
+#[test]
+fn the_sample_of_the_third_formats_drawing_commands_plays_as_it_did() {
+    let wanted = fs::read_to_string(root().join("fixtures/cart-3/drawing.trace")).unwrap();
+    let played = trace(tempdir().unwrap(), "ROOT/fixtures/cart-3/drawing.cart --demo");
+    assert_same_trace(&played, &wanted);
+}
+
 /// It is carts/paddle, with its paddle as far along as there are frames left.
 #[test]
 fn the_sample_of_the_second_format_has_its_author_and_sees_the_time_in_its_replay() {
