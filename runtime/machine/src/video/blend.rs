@@ -137,6 +137,38 @@ impl Put for Translucent {
     }
 }
 
+/// Eight untinted pixels of a picture that has levels, laid on at the paint's.
+#[derive(Clone, Copy)]
+pub(super) struct Leveled<const FLIP: bool> {
+    level: u32,
+    /// As in ROM, with the picture's leftmost in the lowest four bits.
+    pub(super) own: u32,
+}
+
+impl<const FLIP: bool> Put for Leveled<FLIP> {
+    fn of(paint: Paint) -> Self {
+        Self { level: paint.blend.level().into(), own: 0 }
+    }
+
+    #[inline(always)]
+    fn put(self, pixel: &mut u16, color: u16) {
+        match (((self.own & 15) * self.level + self.level) / 16) as u8 {
+            FULL => *pixel = color,
+            level => Translucent(level).put(pixel, color),
+        }
+    }
+
+    #[inline(always)]
+    fn put_eight(self, pixels: &mut [u16; 8], read: impl Fn(usize) -> (u16, bool)) {
+        for (at, pixel) in pixels.iter_mut().enumerate() {
+            if let (color, true) = read(at) {
+                let own = self.own >> (4 * if FLIP { 7 - at } else { at });
+                Self { own, ..self }.put(pixel, color);
+            }
+        }
+    }
+}
+
 /// Added and untinted.
 #[derive(Clone, Copy)]
 pub(super) struct Added(u8);

@@ -100,6 +100,9 @@ fn recipe(head: &Head, source: &Source) -> [u32; 2] {
 #[inline(always)]
 fn kernels<T: Texels>(paint: Paint, levels: &[u8]) -> &'static Kernels {
     match (paint.tint_level, paint.blend) {
+        (0, blend) if !levels.is_empty() && blend.mode() == Blend::ALPHA => {
+            &const { Kernels::soft::<T>() }
+        }
         _ if !levels.is_empty() => &const { Kernels::translucent::<T>() },
         (0, Blend::OPAQUE) => &const { Kernels::of::<T, Copied>() },
         (0, blend) if blend.mode() == Blend::ALPHA => &const { Kernels::of::<T, Translucent>() },

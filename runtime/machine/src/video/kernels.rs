@@ -10,7 +10,7 @@ use kyotai_format::command::Bounds;
 use kyotai_format::limits::WIDTH;
 
 use super::Row;
-use super::blend::{CLEAR, Copied, Put};
+use super::blend::{CLEAR, Copied, Leveled, Put};
 use super::brush::Brush;
 use super::frames::Steps;
 use super::numbered;
@@ -56,6 +56,14 @@ impl Kernels {
             few: numbered::block,
             warp: numbered::whole_warp,
             colors: colors_with_levels::<T>,
+        }
+    }
+
+    /// The same with no tint and the usual blend, which is how soft edges are mostly drawn.
+    pub(super) const fn soft<T: Texels>() -> Self {
+        Self {
+            eights: [eights_with_levels::<T, false>, eights_with_levels::<T, true>],
+            ..Self::translucent::<T>()
         }
     }
 
@@ -128,6 +136,32 @@ fn along_eights<T: Texels, P: Put, const FLIP: bool, const KEYED: bool>(
     for values in values.chunks_exact(T::BITS) {
         let Some(pixels) = (if FLIP { pixels.next_back() } else { pixels.next() }) else { return };
         T::eight::<P, FLIP, KEYED>(ink, pixels, values, put);
+    }
+}
+
+fn eights_with_levels<T: Texels, const FLIP: bool>(brush: &Brush, rows: &mut [Row], block: &Block) {
+    let (Block { left, width, mut start, step }, Some(ink)) = (*block, T::ink(brush)) else {
+        return;
+    };
+    let mut put = Leveled::<FLIP>::of(brush.paint);
+    for row in rows {
+        let mut pixels = row[left..][..width].as_chunks_mut().0.iter_mut();
+        let values = &brush.frames.data[start..][..pixels.len() * T::BITS];
+        let first = start * 8 / T::BITS;
+        let mut levels = &brush.levels[first / 2..];
+        for values in values.chunks_exact(T::BITS) {
+            let pixels = if FLIP { pixels.next_back() } else { pixels.next() };
+            let Some((pixels, (&own, rest))) = pixels.zip(levels.split_first_chunk()) else {
+                return;
+            };
+            put.own = u32::from_le_bytes(own);
+            if first % 2 == 1 {
+                put.own = put.own >> 4 | u32::from(rest[0]) << 28;
+            }
+            T::eight::<_, FLIP, true>(ink, pixels, values, put);
+            levels = rest;
+        }
+        start = start.wrapping_add_signed(step);
     }
 }
 
