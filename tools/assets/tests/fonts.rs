@@ -156,14 +156,19 @@ fn a_grid_is_of_fixed_or_own_widths_on_any_paper() {
 }
 
 #[test]
-fn a_grid_in_two_inks_is_warned_of_and_a_stray_space_is_refused() {
+fn a_grid_in_two_inks_is_warned_of() {
     let mut two = RgbaImage::new(8, 4);
     two.put_pixel(4, 0, Rgba([0, 0, 0, 255]));
     two.put_pixel(5, 0, Rgba([255; 4]));
     let warnings = compile(&[("a.4x4.font.png", &png(&two))]).unwrap().warnings;
     assert!(warnings[0].to_string().contains("all count as ink"));
-    let stray = compile(&[("a.4x4.font.png", &grid([255; 4], [0; 4])), ("a.txt", b"x \nL")]);
-    assert!(stray.unwrap_err().to_string().contains("cell 2 is not blank"));
+}
+
+#[test]
+fn stray_spaces_in_a_grids_list_move_nothing_and_a_list_too_long_is_refused() {
+    let with = |list| compile(&[("a.4x4.font.png", &grid([255; 4], [0; 4])), ("a.txt", list)]);
+    assert_has(&with(b"  \nL \n. \n").unwrap(), '.', (4, 3, 2), 1, &[0x80]);
+    assert!(with(b" L.!").unwrap_err().to_string().contains("3 cells end before '!'"));
 }
 
 #[test]
@@ -186,6 +191,7 @@ fn bad_fonts_are_refused_with_the_fix() {
         ("a.bdf", bdf("BBX 2 3", "BBX 4000000000 3"), "use a smaller font"),
         ("a.bdf", bdf("DWIDTH 3", "DWIDTH 300"), "'L' is too large"),
         ("a.bdf", bdf("ASCENT 4", "ASCENT 400"), "401 pixels high"),
+        ("a.4x12.font.png", picture.clone(), "first cell is not blank"),
         ("a.3x4.font.png", picture.clone(), "does not divide"),
         ("a.0x0.font.png", picture, "does not divide"),
         ("a.8px.ttf", font[..40].to_vec(), "export it again"),

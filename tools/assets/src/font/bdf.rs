@@ -35,7 +35,7 @@ pub(super) fn read(path: &Path, wanted: Option<&BTreeSet<char>>) -> Result<Lette
 /// which it would take for the leftmost. Lines keep their numbers.
 fn tidied(bytes: &[u8]) -> Result<String> {
     let (mut tidy, mut digits, mut is_in_bitmap) = (String::new(), 2, false);
-    let text = String::from_utf8_lossy(bytes);
+    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
     for line in text.trim_start_matches('\u{feff}').lines() {
         let words: Vec<_> = line.split_whitespace().collect();
         is_in_bitmap &= words != ["ENDCHAR"];

@@ -28,13 +28,8 @@ pub(super) fn read(
     }
     let (columns, cells) = (across / width, (across / width * (down / height)) as usize);
     check_count(list.as_ref().map_or(cells, Vec::len))?;
-    let characters = list.unwrap_or_else(|| (' '..).take(cells).collect());
-    if characters.len() > cells {
-        let listed = characters.len();
-        return Err(Error::new(format!(
-            "it has {cells} cells, and its list {listed} characters; make them agree"
-        )));
-    }
+    let is_listed = list.is_some();
+    let mut characters = list.unwrap_or_else(|| (' '..).take(cells).collect()).into_iter();
     let (is_ink, mut letters) = (ink_of(&pixels), BTreeMap::new());
     let mut inks = pixels.pixels().filter(|&&pixel| is_ink(pixel)).map(Pixel::to_rgb);
     if inks.next().is_some_and(|first| inks.any(|ink| ink != first)) {
@@ -42,16 +37,18 @@ pub(super) fn read(
             "its colours all count as ink; draw it in one, and add outlines and shadows in the cart",
         ));
     }
-    for (cell, character) in (0..).zip(characters) {
+    for cell in 0..cells as u32 {
         let view = pixels.view(cell % columns * width, cell / columns * height, width, height);
         let inked = view.pixels().filter(|&(.., pixel)| is_ink(pixel));
         let dots: Vec<_> = inked.map(|(x, y, _)| [x as i32, y as i32]).collect();
-        if character.is_whitespace() && !dots.is_empty() {
-            return Err(Error::new(format!(
-                "cell {} is not blank, and its character is a space; list the cells' characters \
-                 in a .txt file of the same name, with a space only for a blank cell",
-                cell + 1
-            )));
+        // A space in the list where the cell has ink is a stray one.
+        let suits = |it: &char| !is_listed || dots.is_empty() || !it.is_whitespace();
+        let Some(character) = characters.find(suits) else { break };
+        if character == ' ' && !dots.is_empty() {
+            return Err(Error::new(
+                "its first cell is not blank, so it is no space; \
+                 list the cells' characters in a .txt file of the same name",
+            ));
         }
         // A blank cell is a character that was not drawn.
         if !dots.is_empty() || character.is_whitespace() {
@@ -62,6 +59,11 @@ pub(super) fn read(
                 letter
             });
         }
+    }
+    if let Some(extra) = characters.find(|it| !it.is_whitespace()) {
+        return Err(Error::new(format!(
+            "its {cells} cells end before {extra:?} of its list; make them agree"
+        )));
     }
     if !is_proportional {
         letters.entry(' ').or_insert(Letter { advance: width as i32, dots: Vec::new() });

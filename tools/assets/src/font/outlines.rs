@@ -36,7 +36,11 @@ fn draw(bytes: &[u8], size: u8, wanted: Option<&BTreeSet<char>>) -> Result<(Lett
         f32::from(size) * font.height_unscaled() / font.units_per_em().ok_or_else(damaged)?;
     let scaled = font.as_scaled(scale);
     let characters = wanted.cloned().unwrap_or_else(|| {
-        ('\0'..=char::MAX).filter(|&it| font.glyph_id(it) != GlyphId(0)).collect()
+        // The library lists one character for each glyph, and pixel fonts often share theirs.
+        let listed = font.codepoint_ids().map(|(_, it)| u32::from(it) >> 16);
+        let planes: BTreeSet<_> = listed.chain([0]).collect();
+        let all = planes.into_iter().flat_map(|plane| plane << 16..(plane + 1) << 16);
+        all.filter_map(char::from_u32).filter(|&it| font.glyph_id(it) != GlyphId(0)).collect()
     });
     check_count(characters.len())?;
     let (mut letters, mut shaded, mut inked) = (BTreeMap::new(), 0, 0);
