@@ -6,14 +6,12 @@ use core::ops::Range;
 use core::slice::IterMut;
 
 use bytemuck::{Pod, Zeroable};
-use kyotai_format::command::{Command, Op};
 use kyotai_format::limits::{HEIGHT, WIDTH};
-use kyotai_format::rom::{AssetId, Bank};
-use kyotai_machine::{Row, Scene};
+use kyotai_machine::{BAND_ROWS, BandHashes, Row, Scene, hash_word};
 
 use crate::{Panel, Strip};
 
-const STRIP_ROWS: usize = 16;
+const STRIP_ROWS: usize = BAND_ROWS;
 const STRIPS: usize = HEIGHT / STRIP_ROWS;
 /// The most pixels in one [`Strip`].
 pub const STRIP_PIXELS: usize = WIDTH * STRIP_ROWS;
@@ -81,7 +79,7 @@ impl Strips {
     }
 
     pub(crate) fn picture<'a>(&'a mut self, scene: Scene<'a>) -> (Picture<'a>, &'a mut StripRoom) {
-        let (commands, shown) = (hash_commands(&scene), self.shown.iter_mut().enumerate());
+        let (commands, shown) = (scene.band_hashes(), self.shown.iter_mut().enumerate());
         (Picture { scene, panel: self.panel, commands, shown }, &mut self.room)
     }
 }
@@ -90,7 +88,7 @@ impl Strips {
 pub struct Picture<'a> {
     scene: Scene<'a>,
     panel: Panel,
-    commands: [u32; STRIPS],
+    commands: BandHashes,
     shown: Enumerate<IterMut<'a, Option<Shown>>>,
 }
 
@@ -157,49 +155,11 @@ impl Band<'_> {
     }
 }
 
-/// Every step can be undone, so one changed word always shows. XXH32 reads a byte at a time on
-/// cores with no unaligned loads, and takes three times as long there.
-#[inline(always)]
-fn step(hash: u32, word: &u32) -> u32 {
-    (hash.rotate_left(13) ^ word).wrapping_mul(0x9e37_79b1)
-}
-
 fn hash_blocks(room: &StripRoom) -> [u32; BLOCKS] {
     let mut hashes = [0; BLOCKS];
     for row in room.0.as_chunks::<{ WIDTH / 2 }>().0 {
         for (hash, words) in hashes.iter_mut().zip(row.as_chunks::<{ BLOCK_COLUMNS / 2 }>().0) {
-            *hash = words.iter().fold(*hash, step);
-        }
-    }
-    hashes
-}
-
-/// For each strip, of the commands that touch it, in drawing order.
-fn hash_commands(scene: &Scene) -> [u32; STRIPS] {
-    // Firmware's banks never change, but another cart's commands name another bank.
-    let mut hashes = [scene.banks().rom(Bank::Cart).bytes().as_ptr() as u32; STRIPS];
-    let mut add = |command: Command, word: u32| {
-        let [top, bottom] = [command.head.bounds.top, command.head.bounds.bottom].map(usize::from);
-        for hash in &mut hashes[top / STRIP_ROWS..bottom.div_ceil(STRIP_ROWS)] {
-            *hash = step(*hash, &word);
-        }
-    };
-    let mut carried = None;
-    for &place in scene.order() {
-        let words = &scene.words()[place.into()..];
-        let Some(command) = Command::at(words) else { continue };
-        let own = words[..command.head.words.into()].iter().fold(0, step);
-        if command.head.op == Op::CARRY {
-            carried = Some(step(carried.unwrap_or(0), &own));
-        } else {
-            add(command, own);
-        }
-    }
-    // A command stays the same when the colours, pixels or cells that it names change.
-    if let Some(carried) = carried {
-        let all = scene.order().iter().filter_map(|&at| Command::at(&scene.words()[at.into()..]));
-        for command in all.filter(|it| it.assets().into_iter().any(AssetId::is_carried)) {
-            add(command, carried);
+            *hash = words.iter().fold(*hash, hash_word);
         }
     }
     hashes

@@ -2,6 +2,7 @@
 
 use kyotai::{Phrase, Sprite};
 use kyotai_format::input::View;
+use kyotai_machine::Estimate;
 use kyotai_machine::replay::Step;
 
 use crate::{About, Device, Display, Game, Remap, Settings, Table};
@@ -148,6 +149,11 @@ pub trait Host {
     /// A GIF is being made.
     fn is_filming(&self) -> bool {
         false
+    }
+
+    /// What the game's present frame would cost a board, for the inspector.
+    fn estimate(&self) -> Option<&Estimate> {
+        None
     }
 
     /// Its carts, if it has a launcher.

@@ -64,6 +64,8 @@ pub const LABEL_SIZE: (u16, u16) = (64, 48);
 pub const LOG_BYTES: usize = 256;
 /// Lines at which a `Fix` overflows that are told of at once; the rest wait until those are mended.
 pub const OVERFLOW_LINES: usize = 16;
+/// What fits in a frame of `qemu-cortex-m4`, against which the inspector shows its estimate.
+pub const BOARD_FRAME_INSTRUCTIONS: u32 = 1_666_000;
 /// Length of a replay: 24 hours.
 pub const REPLAY_FRAMES: u32 = 24 * 60 * 60 * FRAME_RATE;
 /// Fuel that a `.cart` may burn in one update and one draw together.

@@ -4,6 +4,7 @@
 #![no_std]
 
 mod bus;
+mod estimate;
 mod fault;
 mod larger_font;
 mod machine;
@@ -16,6 +17,7 @@ mod trace;
 mod video;
 
 pub use bus::{Bus, Guest};
+pub use estimate::{Estimate, Estimator, Load};
 pub use fault::{Fault, Overflow};
 pub use larger_font::larger_font;
 pub use machine::{Canvas, Machine, Meter};
@@ -24,4 +26,6 @@ pub use monkey::Monkey;
 pub use program::{Linked, Program};
 pub use sound::{Samples, SoundChip};
 pub use trace::{Fingerprint, PictureHash};
-pub use video::{Banks, DrawOrder, Frame, ListMeter, Row, Scene, rgb888};
+pub use video::{
+    BAND_ROWS, BandHashes, Banks, DrawOrder, Frame, ListMeter, Row, Scene, hash_word, rgb888,
+};

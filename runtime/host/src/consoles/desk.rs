@@ -4,6 +4,7 @@ use anyhow::Result;
 use kyotai_console::{
     Device, Display, Exit, Game, Host, Hotkey, Offers, Remap, Resumed, Settings, Shelf, Table,
 };
+use kyotai_machine::Estimate;
 use kyotai_machine::replay::Step;
 use kyotai_shell::Stage;
 
@@ -24,6 +25,8 @@ pub(super) struct Desk {
     pub(super) current_build: Option<CartImage>,
     /// The save of a moment that could not be taken up, with its version.
     pub(super) moments_save: Option<(u16, Vec<u8>)>,
+    /// Of the frame that the inspector shows.
+    pub(super) estimate: Option<Estimate>,
     has_quick_file: bool,
     captures: Captures,
     /// The present crash has been written down, and where.
@@ -41,6 +44,7 @@ impl Desk {
             session: None,
             current_build: None,
             moments_save: None,
+            estimate: None,
             has_quick_file: false,
             captures: Captures::default(),
             crash_note: None,
@@ -269,6 +273,10 @@ impl Host for AtDesk<'_> {
 
     fn is_filming(&self) -> bool {
         self.desk.captures.is_filming()
+    }
+
+    fn estimate(&self) -> Option<&Estimate> {
+        self.desk.estimate.as_ref()
     }
 
     fn shelf(&mut self) -> Option<&mut dyn Shelf> {

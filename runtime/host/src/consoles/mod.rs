@@ -122,7 +122,7 @@ impl Console for HomeConsole {
         let Self { shell, canvas, desk, watch, .. } = self;
         let view = shell.stage.view();
         if let Some(session) = desk.session.as_mut().filter(|_| shell.is_inspecting()) {
-            session.scene(view);
+            desk.estimate = session.estimate(view);
         }
         let is_drawn = shell.stage.draw_apart(&mut canvas.screen, |screen| {
             shell.draw(&mut AtDesk { desk, video: None }, screen);

@@ -15,7 +15,7 @@ use kyotai_console::{Game, History};
 use kyotai_format::input::{Input, View};
 use kyotai_format::limits::SAVE_BYTES;
 use kyotai_machine::replay::Step;
-use kyotai_machine::{Canvas, Fault, Fingerprint, Frame, Samples, Scene};
+use kyotai_machine::{Canvas, Estimate, Estimator, Fault, Fingerprint, Frame, Samples, Scene};
 pub use source::Source;
 
 pub(crate) use self::inserted::Inserted;
@@ -92,6 +92,7 @@ pub struct Session {
     quick_replay: String,
     capture: Capture,
     last_moment: Option<OutputFile>,
+    estimator: Estimator,
     pixels: Box<Frame>,
     notices: Vec<String>,
 }
@@ -138,6 +139,7 @@ impl Session {
             quick_replay: String::new(),
             capture: setup.capture,
             last_moment: setup.last_moment,
+            estimator: Estimator::NEW,
             pixels: black_frame(),
             notices,
         };
@@ -259,6 +261,16 @@ impl Session {
         let view =
             if self.source.playback().is_some() { self.inserted.progress.view() } else { view };
         self.inserted.game().scene(view, &mut self.canvas)
+    }
+
+    /// Draws that scene, and says what its frame would cost a board that showed the last one asked
+    /// about.
+    pub fn estimate(&mut self, view: View) -> Option<Estimate> {
+        self.scene(view)?;
+        let machine = &self.inserted.machine;
+        let scene = self.canvas.scene(machine.program.banks()).ok()?;
+        let fuel = machine.program.fuel();
+        Some(self.estimator.estimate(self.inserted.progress.frame(), &scene, &machine.sound, fuel))
     }
 
     /// The game. To go back in it or restart it, use the session, which takes the recording along.

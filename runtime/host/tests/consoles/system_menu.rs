@@ -251,6 +251,17 @@ fn the_inspector_pauses_steps_both_ways_slows_and_captures() {
 }
 
 #[test]
+fn the_inspectors_first_and_third_pages_have_the_boards_gauge() {
+    let (mut player, _folder) = playing();
+    let gauges = [(); 4].map(|()| {
+        player.key(Hotkey::Inspector);
+        let frame = player.frame();
+        [42, 4].map(|row| frame[row][48] == kyotai_shell::look::MINT.bits())
+    });
+    assert_eq!(gauges, [[true, false], [false, false], [false, true], [false, false]]);
+}
+
+#[test]
 fn playing_with_rewind_and_the_inspector_allocates_nothing() {
     let (mut player, _folder) = playing();
     player.key(Hotkey::Inspector);

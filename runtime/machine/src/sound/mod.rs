@@ -11,6 +11,7 @@ mod tape;
 mod track;
 mod voice;
 mod wave;
+mod work;
 
 use bytemuck::Pod;
 use kyotai_format::limits::{FRAME_SAMPLES, VOICES};

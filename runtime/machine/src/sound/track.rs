@@ -158,6 +158,10 @@ impl Track {
         }
     }
 
+    pub(super) fn voice(&self) -> &Voice {
+        &self.voice
+    }
+
     pub(super) fn stop(&mut self, tail: &mut [i32; 2]) {
         self.voice.cut(tail);
         *self = Self::SILENT;

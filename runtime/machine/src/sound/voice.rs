@@ -81,6 +81,11 @@ impl Voice {
         self.stage != Stage::Over
     }
 
+    /// Its instrument and its gains, if it was in the last block.
+    pub(super) fn heard(&self) -> Option<(&Instrument, [i32; 2])> {
+        (self.gains != [0; 2]).then_some((&self.instrument, self.gains))
+    }
+
     /// Starts a note on a voice that is silent or has been cut.
     pub(super) fn strike(&mut self, instrument: Instrument, rom: Rom<'_>) {
         self.instrument = instrument;

@@ -5,8 +5,9 @@ use kyotai_format::limits::{HEIGHT, LIST_COMMANDS};
 
 use super::order::head_at;
 
-pub(super) const BAND_ROWS: usize = 16;
-const BANDS: usize = HEIGHT / BAND_ROWS;
+/// The rows of a picture that a board draws at once.
+pub const BAND_ROWS: usize = 16;
+pub(super) const BANDS: usize = HEIGHT / BAND_ROWS;
 /// Narrower commands hide too little to pay for a look at them.
 const WIDE: u16 = 48;
 

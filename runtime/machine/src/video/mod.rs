@@ -7,6 +7,7 @@ mod brush;
 mod check;
 mod cover;
 mod frames;
+mod hashes;
 mod hidden;
 mod kernels;
 mod layer;
@@ -38,10 +39,13 @@ mod vector {
         None
     }
 }
+mod work;
 
 use kyotai_format::limits::{HEIGHT, WIDTH};
 
+pub use bands::BAND_ROWS;
 pub use banks::Banks;
+pub use hashes::{BandHashes, hash_word};
 pub use order::{DrawOrder, ListMeter};
 pub use scene::Scene;
 

@@ -71,7 +71,7 @@ pub(super) fn part(
 
 /// For a part of the command's `whole` box.
 #[inline(always)]
-fn steps(warp: &command::Warp, whole: Bounds, part: Bounds) -> Steps {
+pub(super) fn steps(warp: &command::Warp, whole: Bounds, part: Bounds) -> Steps {
     let command::Warp { start, across, down, .. } = *warp;
     let (columns, rows) = (i32::from(part.left - whole.left), i32::from(part.top - whole.top));
     let start = [0, 1].map(|axis| {

@@ -12,7 +12,7 @@ use super::strip::Strip;
 use super::tiles;
 
 /// The step of a row that is only shifted.
-const PLAIN: [i32; 2] = [1 << 16, 0];
+pub(super) const PLAIN: [i32; 2] = [1 << 16, 0];
 /// Pixels after which places start again from 0.
 const LAP: i32 = 1 << 16;
 

@@ -9,7 +9,7 @@ use super::frames::Frames;
 use super::layer::Cell;
 use super::strip::Strip;
 
-const REMEMBERED: usize = 16;
+pub(super) const REMEMBERED: usize = 16;
 
 #[derive(Clone, Copy)]
 struct Seen {

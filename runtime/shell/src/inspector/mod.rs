@@ -1,5 +1,6 @@
 //! The cart author's tools, on the function keys.
 
+mod board;
 mod pages;
 
 use core::fmt::Write;
@@ -16,6 +17,7 @@ const LOG_LINES: usize = 5;
 enum Page {
     Meters,
     Tasks,
+    Board,
 }
 
 #[derive(Default)]
@@ -45,7 +47,8 @@ impl Inspector {
                 self.page = match self.page {
                     None => Some(Page::Meters),
                     Some(Page::Meters) => Some(Page::Tasks),
-                    Some(Page::Tasks) => None,
+                    Some(Page::Tasks) => Some(Page::Board),
+                    Some(Page::Board) => None,
                 }
             }
             Some(Hotkey::Pause) => self.paused ^= true,

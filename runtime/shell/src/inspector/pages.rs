@@ -6,18 +6,18 @@ use kyotai_format::limits::{
     FILL_PIXELS, FRAME_FUEL, LIST_BYTES, LIST_COMMANDS, STATE_BYTES, VOICES,
 };
 
-use super::{Inspector, Page};
+use super::{Inspector, Page, board};
 use crate::look::{self, DIM, GOLD, INK, MINT, ROSE};
 
-const LINE: i32 = 9;
+pub(super) const LINE: i32 = 9;
 const TASK_ROWS: usize = 9;
 const KEYS: &str = "F1 page  F5 pause  F6/F7 step  F8 slow  F9 GIF  F10 picture";
 
-fn small(screen: &mut Screen, words: impl Words, at: (i32, i32), color: Color) {
+pub(super) fn small(screen: &mut Screen, words: impl Words, at: (i32, i32), color: Color) {
     screen.text(words, at).font(Font::Small).color(color);
 }
 
-fn shade(screen: &mut Screen, top: i32, lines: i32) {
+pub(super) fn shade(screen: &mut Screen, top: i32, lines: i32) {
     screen.rect((0, top, WIDTH, lines * LINE + 2), INK).alpha(26);
 }
 
@@ -25,17 +25,20 @@ impl Inspector {
     pub(crate) fn draw(&self, screen: &mut Screen, host: &mut dyn Host) {
         let is_filming = host.is_filming();
         let is_showing = self.is_open() || self.paused || self.slow || is_filming;
+        let estimate = host.estimate().cloned();
         let Some(game) = &mut host.game().filter(|_| is_showing) else { return };
         match self.page {
             Some(Page::Meters) => {
                 self.draw_boxes(screen, game);
                 draw_meters(screen, game);
+                estimate.inspect(|estimate| board::draw_meter(screen, 4 * LINE + 2, estimate));
                 self.draw_log(screen);
             }
             Some(Page::Tasks) => {
                 self.draw_boxes(screen, game);
                 self.draw_tasks(screen, game);
             }
+            Some(Page::Board) => _ = estimate.inspect(|estimate| board::draw(screen, estimate)),
             None => {}
         }
         if self.is_open() {
@@ -44,7 +47,11 @@ impl Inspector {
         }
         let marks = [(self.paused, " PAUSED"), (self.slow, " SLOW"), (is_filming, " GIF")];
         let [paused, slow, gif] = marks.map(|(is_on, mark)| if is_on { mark } else { "" });
-        let top = if self.page == Some(Page::Meters) { 4 * LINE + 5 } else { 3 };
+        let top = match self.page {
+            Some(Page::Meters) => 5 * LINE + 7,
+            Some(Page::Board) => board::LINES * LINE + 7,
+            _ => 3,
+        };
         let state = format_args!("frame {}{paused}{slow}{gif}", game.progress.frame());
         screen.text(state, (WIDTH - 4, top)).right().font(Font::Small).color(GOLD).outline(INK);
     }

@@ -100,7 +100,7 @@ fn shell(camera: &Camera, data: DataDir) -> Result<()> {
         &[("name", "1"), ("scores", "up a a a"), ("suspended", "a home up a 100")],
     )?;
     player.press("a a");
-    for name in ["inspector", "inspector-tasks"] {
+    for name in ["inspector", "inspector-tasks", "inspector-board"] {
         player.key(Hotkey::Inspector);
         camera.tour(&mut player, &[(name, "30")])?;
     }

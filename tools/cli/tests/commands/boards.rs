@@ -3,6 +3,7 @@
 
 mod bands;
 mod boot_rom;
+pub(crate) mod estimate;
 mod handhelds;
 mod image;
 mod shelf;
@@ -39,6 +40,10 @@ fn fits_with_the_desktops_trace(crate_name: &str, board: &str) -> Outcome {
     let wanted = trace(&folder, &format!("{id} --demo --renderer cpu"));
     assert_same_trace(&fs::read_to_string(folder.path().join("trace")).unwrap(), &wanted);
     assert!(wanted.lines().count() >= 30 * 60);
+    if board == "qemu-cortex-m4" {
+        kyotai(&folder, &format!("build ROOT/carts/{id} -o it.cart")).succeeds();
+        estimate::is_within_a_quarter(&folder.path().join("it.cart"), &fit);
+    }
     assert!(fit.figure("RAM", 0) <= 224.0 && fit.figure("flash", 0) <= 2048.0, "{}", fit.output);
     fit
 }

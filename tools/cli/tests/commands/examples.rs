@@ -6,6 +6,7 @@ use std::fs;
 use kyotai_host::CartImage;
 use tempfile::{TempDir, tempdir};
 
+use crate::boards::estimate;
 use crate::new::cargo_test;
 use crate::program::{assert_same_trace, kyotai, root, trace};
 use crate::targets::{gpu_agrees_along_the_demo, meters_stay_clean};
@@ -30,7 +31,10 @@ fn demos_trace(name: &str, folder: &TempDir, chip: &str) -> String {
 fn board_agrees(name: &str, board: &str) {
     let folder = built(&[name]);
     let fit = format!("fit ROOT/carts/examples/{name} --board {board} --trace trace");
-    kyotai(&folder, &fit).succeeds();
+    let fit = kyotai(&folder, &fit).succeeds();
+    if board == "qemu-cortex-m4" {
+        estimate::is_within_a_quarter(&folder.path().join(format!("{name}.cart")), &fit);
+    }
     let traced = fs::read_to_string(folder.path().join("trace")).unwrap();
     assert_same_trace(&traced, &demos_trace(name, &folder, "cpu"));
 }

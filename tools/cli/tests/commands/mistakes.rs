@@ -4,22 +4,25 @@ use tempfile::TempDir;
 
 use crate::program::{kyotai, outside_cart};
 
-fn cart(update: &str) -> TempDir {
-    outside_cart("mistaken", update, "")
+/// Carts of one name would share a build.
+fn cart(name: &str, update: &str) -> TempDir {
+    outside_cart(name, update, "")
 }
 
 #[test]
 fn a_float_is_found_in_the_function_that_it_was_written_in() {
     let cart = cart(
+        "floating",
         "fn fall(frame: u32) -> u8 { (frame as f32 * 0.37) as u8 } self.0[0] = fall(io.frame());",
     );
     kyotai(&cart, "build")
-        .fails_with(&["update::fall` of the crate mistaken uses floating", "`Fix`"]);
+        .fails_with(&["update::fall` of the crate floating uses floating", "`Fix`"]);
 }
 
 #[test]
 fn fuel_and_stack_name_the_function_and_a_wrong_call_its_line() {
     let cart = cart(
+        "mistaken",
         "#[inline(never)] fn spin(io: &mut Io) { while io.rng().range(0..6) < 6 {} }
         #[inline(never)] fn hoard(io: &mut Io) { core::hint::black_box(&mut [io.frame(); 9000]); }
         if io.pad(0).held(Button::B) { spin(io) }
