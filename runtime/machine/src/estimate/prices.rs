@@ -71,8 +71,9 @@ prices! {
     /// The same, in a whole run with no tint and the usual blend.
     SoftPixel = 2350,
     TinyTilePixel = 6610,
-    PlanePixel = 4940,
-    PlaneCell = 9580,
+    PlanePixel = 4320,
+    CopiedPlanePixel = 2490,
+    PlaneCell = 17_500,
     LayerPart = 70_300,
     Cell = 12_500,
     RepeatedRun = 2080,

@@ -9,6 +9,7 @@ use super::frames::Frames;
 use super::layer::{Layer, is_tiny};
 use super::numbered::Batch;
 use super::strip::Strip;
+use super::texels::{Bytes, Nibbles, Texels};
 use super::tiles;
 
 /// The step of a row that is only shifted.
@@ -37,8 +38,13 @@ pub(super) fn plane(
                 shifted(strip, row, walk.start, &mut layer, brush);
             } else {
                 let span = strip.spans(row).next()?;
-                batch
-                    .draw(brush, span, |numbers| locate(numbers, &mut walk, &layer, &brush.frames));
+                match brush.frames.bits {
+                    4 if is_copied(brush) => copy::<Nibbles>(span, walk, &layer, brush),
+                    8 if is_copied(brush) => copy::<Bytes>(span, walk, &layer, brush),
+                    _ => batch.draw(brush, span, |numbers| {
+                        locate(numbers, &mut walk, &layer, &brush.frames)
+                    }),
+                }
             }
         }
     }
@@ -62,56 +68,87 @@ fn shifted(strip: &mut Strip, row: Bounds, start: [u32; 2], layer: &mut Layer, b
     }
 }
 
-/// The cell that a walk is in.
-struct Visited {
-    /// Its top left corner in the layer.
-    corner: [u32; 2],
-    /// The number of the pixel that shows there, and what a step across and a step down add.
-    first: u32,
-    steps: [u32; 2],
+/// Whether it needs no batches, as most grounds do not.
+pub(super) fn is_copied(brush: &Brush) -> bool {
+    brush.frames.bits < 16 && brush.paint.is_plain() && !brush.is_translucent()
 }
 
-/// Gives the numbers of the next pixels of a walk. Most are in the same cell as the one before.
 #[inline(never)]
-fn locate(numbers: &mut [u32], walk: &mut Walk, layer: &Layer, tileset: &Frames) {
-    let (width, height) = (tileset.width as u32, tileset.height as u32);
-    let (mut here, mut numbers) = (*walk, numbers.iter_mut());
-    while numbers.len() > 0 {
-        let Visited { corner, first, steps } = visit(here.start, layer, tileset);
-        loop {
-            let column = (here.start[0] >> 16).wrapping_sub(corner[0]);
-            let row = (here.start[1] >> 16).wrapping_sub(corner[1]);
-            if column >= width || row >= height {
-                break;
-            }
-            let Some(number) = numbers.next() else { break };
-            let offset = column.wrapping_mul(steps[0]).wrapping_add(row.wrapping_mul(steps[1]));
-            *number = first.wrapping_add(offset);
-            advance(&mut here, 1);
+fn copy<T: Texels>(mut span: &mut [u16], mut walk: Walk, layer: &Layer, brush: &Brush) {
+    while let Some((pixels, tile)) = next_cell(&mut span, &mut walk, layer, &brush.frames) {
+        if let Some((first, within)) = tile {
+            copy_tile::<T>(pixels, within, first, brush);
         }
     }
-    *walk = here;
+}
+
+/// Apart, so that the loop has all the registers.
+#[inline(never)]
+fn copy_tile<T: Texels>(pixels: &mut [u16], mut within: Walk, first: u32, brush: &Brush) {
+    let data = brush.frames.data.get(first as usize * T::BITS / 8..);
+    let (Some(ink), Some(data), pitch) = (T::ink(brush), data, brush.frames.pitch()) else {
+        return;
+    };
+    for pixel in pixels {
+        if let Some(color) = T::get(ink, data, next_number(&mut within, pitch) as usize) {
+            *pixel = color;
+        }
+    }
+}
+
+/// Gives the numbers of the next pixels of a walk.
+#[inline(never)]
+fn locate(mut numbers: &mut [u32], walk: &mut Walk, layer: &Layer, tileset: &Frames) {
+    let pitch = tileset.pitch();
+    while let Some((numbers, tile)) = next_cell(&mut numbers, walk, layer, tileset) {
+        match tile {
+            Some((first, mut within)) => {
+                numbers.fill_with(|| first + next_number(&mut within, pitch))
+            }
+            None => numbers.fill(CLEAR),
+        }
+    }
 }
 
 #[inline(always)]
-fn visit(place: [u32; 2], layer: &Layer, tileset: &Frames) -> Visited {
-    let (width, height) = (tileset.width as u32, tileset.height as u32);
-    let (column, row) = ((place[0] >> 16) / width, (place[1] >> 16) / height);
-    let (corner, contents) = ([column * width, row * height], layer.contents(column, row));
-    let (frame, true) = layer.frame(contents) else {
-        return Visited { corner, first: CLEAR, steps: [0; 2] };
-    };
-    let pitch = tileset.pitch();
-    let is_transposed = contents & cell::FLIP_DIAGONAL != 0 && width == height;
-    let mut steps = if is_transposed { [pitch, 1] } else { [1, pitch] };
-    let mut first = u32::from(frame) * height * pitch;
-    if contents & cell::FLIP_X != 0 {
-        first += (width - 1) * steps[0];
-        steps[0] = steps[0].wrapping_neg();
+fn next_number(within: &mut Walk, pitch: u32) -> u32 {
+    let [column, row] = within.start.map(|place| place >> 16);
+    advance(within, 1);
+    row * pitch + column
+}
+
+/// The number of a tile's first pixel, and a walk from there.
+type InTile = (u32, Walk);
+
+/// Takes the pixels that lie in the cell where a walk is, and moves it past them.
+#[inline(always)]
+fn next_cell<'a, P>(
+    pixels: &mut &'a mut [P],
+    walk: &mut Walk,
+    layer: &Layer,
+    tileset: &Frames,
+) -> Option<(&'a mut [P], Option<InTile>)> {
+    let mut steps = (pixels.len() as u32).checked_sub(1)?;
+    let sides = [tileset.width, tileset.height].map(|side| (side as u32) << 16);
+    let [column, row] = [0, 1].map(|axis| walk.start[axis].checked_div(sides[axis]));
+    let (cell, mut within) = ([column?, row?], *walk);
+    let contents = layer.contents(cell[0], cell[1]);
+    for (axis, flip) in [(0, cell::FLIP_X), (1, cell::FLIP_Y)] {
+        let (place, step) = (walk.start[axis], walk.across[axis]);
+        let before = place - cell[axis] * sides[axis];
+        let after = sides[axis] - 1 - before;
+        // The last cell of a lap may be cut short.
+        let room = if step < 0 { before } else { after.min(!place) };
+        steps = steps.min(room.checked_div(step.unsigned_abs()).unwrap_or(steps));
+        (within.start[axis], within.across[axis]) =
+            if contents & flip == 0 { (before, step) } else { (after, step.wrapping_neg()) };
     }
-    if contents & cell::FLIP_Y != 0 {
-        first += (height - 1) * steps[1];
-        steps[1] = steps[1].wrapping_neg();
+    if contents & cell::FLIP_DIAGONAL != 0 && sides[0] == sides[1] {
+        within.start.reverse();
+        within.across.reverse();
     }
-    Visited { corner, first, steps }
+    advance(walk, steps as i32 + 1);
+    let (frame, is_shown) = layer.frame(contents);
+    let first = u32::from(frame).wrapping_mul(tileset.height as u32 * tileset.pitch());
+    Some((pixels.split_off_mut(..=steps as usize)?, is_shown.then_some((first, within))))
 }

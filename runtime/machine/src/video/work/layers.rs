@@ -5,7 +5,7 @@ use kyotai_format::command::{Bounds, Command};
 use super::super::Banks;
 use super::super::brush::Brush;
 use super::super::layer::{Layer, is_tiny};
-use super::super::plane::PLAIN;
+use super::super::plane::{PLAIN, is_copied};
 use super::super::repeats::REMEMBERED;
 use super::{columns, pictures, rows};
 use crate::estimate::{Bill, Work};
@@ -66,7 +66,7 @@ pub(super) fn plane(
         }
         let crossed = |axis: usize| (walk.across[axis].unsigned_abs() >> 8) / size[axis] as u32;
         bill.add(Work::PlaneCell, pixels * (crossed(0) + crossed(1)).min(256) / 256 + 1);
-        bill.add(Work::PlanePixel, pixels);
+        bill.add(if is_copied(brush) { Work::CopiedPlanePixel } else { Work::PlanePixel }, pixels);
         pictures::paint(bill, brush, pixels);
     }
     Some(())
