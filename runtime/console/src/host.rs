@@ -38,6 +38,8 @@ pub struct Offers {
     pub displays: &'static [Display],
     /// It can fill the screen.
     pub fullscreen: bool,
+    /// It has several sound devices to choose from.
+    pub speakers: bool,
     /// Its buttons can be remapped.
     pub remap: bool,
     /// A row of its own, which restarts the game.
@@ -88,6 +90,17 @@ pub trait Host {
 
     /// Goes to full screen, or back.
     fn set_fullscreen(&mut self, _is_on: bool) {}
+
+    /// Looks for sound devices. They may take some frames to come.
+    fn list_speakers(&mut self) {}
+
+    /// The name of one of those, and whether it is the one chosen.
+    fn speaker(&self, _place: usize) -> Option<(&str, bool)> {
+        None
+    }
+
+    /// Chooses one, or with `None` leaves it to the system.
+    fn choose_speaker(&mut self, _place: Option<usize>) {}
 
     /// Something of the player's, other than the save of the cart that is in, could not be written.
     fn is_failing(&self) -> bool;

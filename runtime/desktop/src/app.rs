@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use kyotai_console::{Due, Pacer};
-use kyotai_host::Console;
+use kyotai_host::{Console, News};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use crate::Options;
+use crate::alarm::Alarm;
 use crate::awake::KeepAwake;
 use crate::input::{Devices, Request};
 use crate::screen::Screen;
@@ -27,6 +28,7 @@ pub(crate) struct App<'a> {
     /// Windows can only be opened once the loop runs.
     running: Option<Running>,
     stop: Arc<AtomicBool>,
+    alarm: Option<Alarm>,
     outcome: Result<()>,
 }
 
@@ -48,8 +50,9 @@ impl<'a> App<'a> {
         console: &'a mut dyn Console,
         options: Options,
         stop: Arc<AtomicBool>,
+        alarm: Option<Alarm>,
     ) -> Self {
-        Self { console, options, running: None, stop, outcome: Ok(()) }
+        Self { console, options, running: None, stop, alarm, outcome: Ok(()) }
     }
 
     /// The error that ended the loop, if one did.
@@ -89,12 +92,23 @@ impl ApplicationHandler for App<'_> {
             let result = running.advance(event_loop, self.console);
             self.stop_on_error(event_loop, result);
         }
+        match (&self.alarm, event_loop.control_flow()) {
+            _ if event_loop.exiting() => {}
+            (Some(alarm), ControlFlow::WaitUntil(due)) => alarm.set(due),
+            (Some(alarm), _) => alarm.set(Instant::now()),
+            (None, _) => {}
+        }
+    }
+
+    /// The alarm.
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
+        self.about_to_wait(event_loop);
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The surface must go before the connection to the display does.
         if let Some(mut running) = self.running.take() {
-            let closed = self.console.close(running.screen.chip());
+            let closed = self.console.close(&mut running.screen.output);
             self.outcome = std::mem::replace(&mut self.outcome, Ok(())).and(closed);
         }
     }
@@ -125,19 +139,15 @@ impl Running {
         id: WindowId,
         event: WindowEvent,
     ) -> Result<()> {
-        let is_main = id == self.screen.id();
         match event {
+            // The last words of a window that has been replaced.
+            _ if id != self.screen.id() => {}
             WindowEvent::CloseRequested if self.locked => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => {
                 self.drawn = true;
-                self.screen.draw(&console.picture())?;
+                self.screen.draw(event_loop, &console.picture())?;
             }
-            WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. } if !is_main => {
-                // winit would resize the canvas behind our back.
-                let _ = inner_size_writer.request_inner_size(self.screen.canvas_size());
-            }
-            _ if !is_main => {}
             WindowEvent::Resized(size) => {
                 self.screen.resized(size);
                 self.pacer.set_display_rate(self.screen.refresh_millihertz());
@@ -164,13 +174,15 @@ impl Running {
                 return Ok(());
             }
         };
+        self.sound.news().for_each(|news| console.hear(news));
+        self.screen.troubles().for_each(|trouble| console.hear(News::Graphics(trouble)));
         self.sound.steer();
         for _ in 0..updates {
             let mut controls = self.devices.sample(self.screen.viewport());
             controls.is_fullscreen = self.screen.is_fullscreen();
-            let tick = console.update(&controls, self.screen.chip())?;
+            let tick = console.update(&controls, &mut self.screen.output)?;
             self.waited = if tick.is_waiting { self.waited + 1 } else { 0 };
-            self.sound.play(tick.samples);
+            self.sound.play(&tick);
             self.devices.rumble(tick.rumble);
             self.screen.set_display(tick.display, tick.turns);
             self.screen.show_cursor(tick.uses_pointer && self.devices.mouse_in_use());

@@ -2,20 +2,22 @@
 //!
 //! [`run`] owns the clock and the devices, and drives a [`Console`] sixty times a second.
 
+mod alarm;
 mod app;
 mod awake;
+pub mod doctor;
 mod input;
 mod screen;
 mod sound;
+#[cfg(windows)]
+pub mod terminal;
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
-use kyotai_gpu::Renderer;
-use kyotai_host::Console;
+use anyhow::{Context, Result};
+use kyotai_host::{Console, DataDir, Renderer};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
-use winit::event_loop::EventLoop;
 
 /// How to open the window.
 #[derive(Clone, Debug)]
@@ -25,6 +27,8 @@ pub struct Options {
     pub title: String,
     /// Which video chip draws.
     pub renderer: Renderer,
+    /// Where [`Renderer::Auto`] keeps its trial of each driver.
+    pub data: Option<DataDir>,
     /// Start in full screen.
     pub fullscreen: bool,
     /// No key closes the window or changes its size.
@@ -33,7 +37,13 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { title: "Kyotai".into(), renderer: Renderer::Auto, fullscreen: false, locked: false }
+        Self {
+            title: "Kyotai".into(),
+            renderer: Renderer::Auto,
+            data: None,
+            fullscreen: false,
+            locked: false,
+        }
     }
 }
 
@@ -43,28 +53,19 @@ impl Default for Options {
 ///
 /// # Errors
 ///
-/// There is no display or no graphics driver, the graphics device fails, or the console does.
-/// Missing sound and gamepads are not errors.
+/// There is no display, the console fails, or [`Renderer::Gpu`] finds no driver. Missing sound and
+/// gamepads are not errors, and nor is a graphics device that fails.
 pub fn run(console: &mut dyn Console, options: Options) -> Result<()> {
-    screen::check_libraries()?;
-    let event_loop = EventLoop::new().map_err(|error| {
-        // winit starts its messages with a place in its own source.
-        let error = error.to_string();
-        let reason = error.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
-        anyhow!(
-            "no display to open a window on: {}\n\
-             Start Kyotai from a desktop (on Linux, DISPLAY or WAYLAND_DISPLAY must name one), \
-             or use `kyotai run CART --headless`.",
-            reason.map_or(error.as_str(), |(_, reason)| reason)
-        )
-    })?;
+    let event_loop = screen::event_loop()?;
     let stop = Arc::default();
     for signal in [SIGINT, SIGTERM] {
         // A second signal ends a console that the first could not.
         flag::register_conditional_default(signal, Arc::clone(&stop))?;
         flag::register(signal, Arc::clone(&stop))?;
     }
-    let mut app = app::App::new(console, options, stop);
+    let alarm =
+        cfg!(windows).then(|| alarm::Alarm::start(event_loop.create_proxy())).transpose()?;
+    let mut app = app::App::new(console, options, stop, alarm);
     let ended = event_loop.run_app(&mut app);
     app.finish()?;
     ended.context("lost the connection to the display")

@@ -96,6 +96,11 @@ impl Home {
         self.habits.fullscreen
     }
 
+    /// The id of the one that the player chose, or nothing.
+    pub fn sound_device(&self) -> &str {
+        &self.habits.sound_device
+    }
+
     pub(crate) fn set_fullscreen(&mut self, is_on: bool) {
         self.fullscreen = Some(is_on);
         self.change_habits(|habits| habits.fullscreen = is_on);
@@ -181,6 +186,7 @@ impl Home {
     pub fn tick<'a>(&'a mut self, stage: &'a Stage) -> Tick<'a> {
         let mut tick = Tick::new(stage.samples());
         tick.display = self.settings.get().display;
+        tick.speaker = &self.habits.sound_device;
         tick.fullscreen = self.fullscreen.take();
         tick.remaps =
             std::mem::take(&mut self.have_remaps_changed).then_some(&self.settings.buttons);

@@ -28,7 +28,7 @@ pub use notice::Notice;
 pub use output::{OutputFile, all_of};
 pub use session::{Session, Setup, Source};
 pub use terminal::{is_closed_pipe, printable, tell, warn};
-pub use window::{Console, Picture, SoftwareChip, Tick, VideoChip};
+pub use window::{Console, News, Picture, Renderer, SoftwareChip, Speaker, Tick, VideoChip};
 
 /// A black frame, on the heap.
 pub fn black_frame() -> Box<Frame> {

@@ -18,6 +18,11 @@ impl Notice {
     /// These words about a file.
     pub(crate) fn about(file: &std::path::Path, words: Phrase) -> Self {
         let text = format!("{}: {}", file.display(), words.get(kyotai::Language::English));
+        Self::worded(text, words)
+    }
+
+    /// A line for the terminal, and other words for the screen.
+    pub(crate) fn worded(text: String, words: Phrase) -> Self {
         Self { text, words: Some(words) }
     }
 

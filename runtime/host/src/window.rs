@@ -7,6 +7,7 @@ use kyotai_console::{Controls, Display};
 use kyotai_format::limits::PADS;
 use kyotai_format::output::Rumble;
 use kyotai_machine::{Frame, Samples, Scene};
+use serde::Serialize;
 
 use crate::Remaps;
 
@@ -14,6 +15,40 @@ use crate::Remaps;
 pub trait VideoChip {
     /// Draws `picture` into `frame`.
     fn render(&mut self, picture: &Picture, frame: &mut Frame) -> Result<()>;
+}
+
+/// Which video chip draws.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Renderer {
+    /// The GPU chip on a real GPU where it proves right and quick, and otherwise the software chip.
+    #[default]
+    Auto,
+    /// The GPU chip, even on a driver that runs on the processor.
+    Gpu,
+    /// The software chip.
+    Cpu,
+}
+
+/// A sound device.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Speaker {
+    /// The system's lasting name for it.
+    pub id: String,
+    /// What people call it.
+    pub name: String,
+}
+
+/// What the window has to say of its devices.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum News {
+    /// The sound devices that there are, after [`Tick::lists_speakers`].
+    Speakers(Vec<Speaker>),
+    /// What is wrong with the sound from now on, or with `None` that it is well again.
+    Sound(Option<String>),
+    /// The graphics failed in this way, and the picture goes on by other means.
+    Graphics(String),
 }
 
 /// What is on the screen: the shell's scene if there is one, else the cart's, else black.
@@ -55,6 +90,10 @@ impl VideoChip for SoftwareChip {
 pub struct Tick<'a> {
     /// The sound of this frame.
     pub samples: &'a Samples,
+    /// The id or a part of the name of the device to play it on. Empty for the system's choice.
+    pub speaker: &'a str,
+    /// The console wants to know which devices there are.
+    pub lists_speakers: bool,
     /// Rumble for each player.
     pub rumble: [Option<Rumble>; PADS],
     /// How the frame is to be shown.
@@ -80,6 +119,8 @@ impl<'a> Tick<'a> {
         let (uses_pointer, is_waiting, quit) = (false, false, false);
         Self {
             samples,
+            speaker: "",
+            lists_speakers: false,
             rumble,
             display,
             turns: 0,
@@ -100,6 +141,9 @@ pub trait Console {
 
     /// A file was dropped on the window.
     fn drop_file(&mut self, _path: &Path) {}
+
+    /// Something has become of a device.
+    fn hear(&mut self, _news: News) {}
 
     /// Draws the present state. It may be called any number of times between updates.
     fn picture(&mut self) -> Picture<'_>;

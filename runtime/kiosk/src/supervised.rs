@@ -9,7 +9,7 @@ use std::{env, thread};
 
 use anyhow::Result;
 use kyotai_console::Controls;
-use kyotai_host::{Console, Picture, Tick, VideoChip};
+use kyotai_host::{Console, News, Picture, Tick, VideoChip};
 use serde::{Deserialize, Serialize};
 
 use crate::Cabinet;
@@ -121,6 +121,10 @@ impl Console for Supervised {
         }
         tick.quit |= self.dismissed.load(Ordering::Relaxed);
         Ok(tick)
+    }
+
+    fn hear(&mut self, news: News) {
+        self.cabinet.hear(news);
     }
 
     fn picture(&mut self) -> Picture<'_> {

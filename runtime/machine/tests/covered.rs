@@ -1,10 +1,10 @@
 //! Strips leave out what later commands hide, and still have the pixels of a plain reference that
 //! draws everything.
 
-#[path = "random/banks.rs"]
+#[path = "../../gpu/src/trial/banks.rs"]
 mod banks;
 #[allow(dead_code, reason = "the GPU chip's tests use the rest")]
-#[path = "random/lists.rs"]
+#[path = "../../gpu/src/trial/lists.rs"]
 mod lists;
 #[path = "random/reference.rs"]
 mod reference;

@@ -1,10 +1,10 @@
 //! The vector kernels draw what the scalar code does. This needs no GPU, so `cargo xtask ports` can
 //! run it for NEON under an emulator.
 
-#[path = "random/banks.rs"]
+#[path = "../../gpu/src/trial/banks.rs"]
 mod banks;
 #[allow(dead_code, reason = "the GPU chip's tests use the rest")]
-#[path = "random/lists.rs"]
+#[path = "../../gpu/src/trial/lists.rs"]
 mod lists;
 
 use kyotai_format::limits::{HEIGHT, WIDTH};

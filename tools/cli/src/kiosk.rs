@@ -43,9 +43,11 @@ impl Kiosk {
         let data = DataDir::new(Some(self.data_dir.clone().map_or_else(usual, Ok)?))?;
         if self.supervised {
             let cabinet = Cabinet::open(programme, data.clone(), Box::new(jiff::Zoned::now))?;
-            let mut console = Supervised::new(cabinet.with_link(Uplink::new(data)))?;
             let mut options = kyotai_desktop::Options::default();
             (options.fullscreen, options.locked) = (true, true);
+            options.renderer = cabinet.config().renderer;
+            options.data = Some(data.clone());
+            let mut console = Supervised::new(cabinet.with_link(Uplink::new(data)))?;
             return kyotai_desktop::run(&mut console, options);
         }
         let program = env::current_exe().context("cannot find this program's file")?;

@@ -13,11 +13,15 @@ mod window;
 #[cfg(tools)]
 mod asset;
 #[cfg(tools)]
+mod associate;
+#[cfg(tools)]
 mod build;
 #[cfg(tools)]
 mod cage;
 #[cfg(tools)]
 mod carried;
+#[cfg(tools)]
+mod doctor;
 #[cfg(tools)]
 mod export;
 #[cfg(tools)]
@@ -42,11 +46,13 @@ mod upgrade;
 mod watch;
 
 use std::env;
+use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use kyotai_host::{is_closed_pipe, printable, tell};
+use kyotai_host::{is_cart_file, is_closed_pipe, printable, tell};
 
 /// A retro console. With no command, it opens the launcher.
 #[derive(Parser)]
@@ -62,6 +68,8 @@ struct Arguments {
 enum Command {
     /// List the carts, one a line, each with its id first
     List(shelf::List),
+    /// Open a .cart file in the launcher; `kyotai FILE.cart` does the same
+    Open(shelf::Open),
     /// Run one cart
     Run(Box<run::Run>),
     #[cfg(tools)]
@@ -72,7 +80,8 @@ enum Command {
 impl Arguments {
     fn run(self) -> Result<()> {
         match self.command {
-            None => shelf::launch(&self.window),
+            None => shelf::launch(&self.window, None),
+            Some(Command::Open(open)) => open.run(),
             Some(Command::List(list)) => list.run(),
             Some(Command::Run(run)) => run.run(),
             #[cfg(tools)]
@@ -84,17 +93,36 @@ impl Arguments {
 /// Does what the command line says. The status is 0 if that was done, 1 if it failed, and 2 for
 /// wrong usage.
 pub fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
+    let arguments = match Arguments::try_parse_from(command_line()) {
         Ok(arguments) => arguments,
         Err(error) => return refuse(&error),
     };
+    #[cfg(windows)]
+    let has_no_terminal = matches!(arguments.command, None | Some(Command::Open(_)))
+        && kyotai_desktop::terminal::close_if_ours();
     match arguments.run() {
         Err(error) if !is_closed_pipe(&error) => {
             tell(format_args!("error: {error:#}"));
+            #[cfg(windows)]
+            if has_no_terminal {
+                kyotai_desktop::terminal::show_error(&format!("{error:#}"));
+            }
             ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// A file manager gives only the file.
+fn command_line() -> Vec<OsString> {
+    let mut words = Vec::from_iter(env::args_os());
+    let is_cart = |word: &OsString| {
+        is_cart_file(Path::new(word)) && !word.as_encoded_bytes().starts_with(b"-")
+    };
+    if words.get(1).is_some_and(is_cart) {
+        words.insert(1, "open".into());
+    }
+    words
 }
 
 /// Clap quotes arguments as they are, and a shell's `*` may have put any file's name there.

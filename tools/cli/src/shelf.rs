@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use kyotai_console::About;
-use kyotai_host::{CartImage, Catalogue, DataDir, HomeConsole, fold, is_cart_file, printable};
+use kyotai_host::{
+    CartImage, Catalogue, Console, DataDir, HomeConsole, fold, is_cart_file, printable,
+};
 
 use crate::bundled;
 use crate::window::Window;
@@ -38,11 +40,30 @@ pub(crate) fn find(name: &Path) -> Result<CartImage> {
     bail!("there is no cart {}; name a .cart file, or one of {}", name.display(), ids.join(", "))
 }
 
-pub(crate) fn launch(window: &Window) -> Result<()> {
+pub(crate) fn launch(window: &Window, file: Option<&Path>) -> Result<()> {
     window.show(|home| {
         let catalogue = Catalogue::gather(bundled::all(), &home.data);
-        Ok(HomeConsole::launcher(home, catalogue))
+        let mut console = HomeConsole::launcher(home, catalogue);
+        if let Some(file) = file {
+            console.drop_file(file);
+        }
+        Ok(console)
     })
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Open {
+    #[arg(value_name = "FILE.cart")]
+    file: PathBuf,
+    #[command(flatten)]
+    window: Window,
+}
+
+impl Open {
+    /// Whatever is wrong with the file is said on the screen, since there may be no terminal.
+    pub(crate) fn run(self) -> Result<()> {
+        launch(&self.window, Some(&self.file))
+    }
 }
 
 #[derive(clap::Args)]

@@ -6,13 +6,18 @@ use anyhow::Result;
 use clap::{CommandFactory, Subcommand};
 
 use crate::{
-    Arguments, asset, build, export, fit, info, kiosk, new, report, stand, upgrade, watch,
+    Arguments, asset, associate, build, doctor, export, fit, info, kiosk, new, report, stand,
+    upgrade, watch,
 };
 
 #[derive(Subcommand)]
 pub(crate) enum Tool {
     /// Describe a cart
     Info(info::Info),
+    /// Say what this computer gives: graphics, display, sound, pads and toolchain
+    Doctor(doctor::Doctor),
+    /// Have a Linux desktop open .cart files with this program
+    Associate,
     /// Start a new cart: a small, complete game
     New(new::New),
     /// Give a cart this version of the console's sources
@@ -44,6 +49,8 @@ impl Tool {
     pub(crate) fn run(self) -> Result<()> {
         match self {
             Self::Info(info) => info.run(),
+            Self::Doctor(doctor) => doctor.run(),
+            Self::Associate => associate::run(),
             Self::New(new) => new.run(),
             Self::Upgrade(upgrade) => upgrade.run(),
             Self::Build(build) => build.run(),

@@ -23,7 +23,7 @@ impl From<Lang> for Language {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Renderer {
-    /// The GPU if there is a real one; the software chip in a headless run
+    /// A real GPU if it proves right and quick; the software chip in a headless run
     Auto,
     /// The GPU chip, or an error
     Gpu,
@@ -70,6 +70,7 @@ impl Window {
     pub(crate) fn show<C: Console>(&self, make: impl FnOnce(Home) -> Result<C>) -> Result<()> {
         let (home, mut options) = (self.home()?, kyotai_desktop::Options::default());
         options.renderer = self.renderer();
+        options.data = Some(home.data.clone());
         options.fullscreen = self.fullscreen || home.is_fullscreen();
         kyotai_desktop::run(&mut make(home)?, options)
     }

@@ -1,10 +1,10 @@
 //! Each target takes any bytes as far as the console would, and says whether they were accepted.
 //! None may panic or hang. `cargo xtask fuzz` runs them under cargo-fuzz.
 
-#[path = "../../../runtime/machine/tests/random/banks.rs"]
+#[path = "../../../runtime/gpu/src/trial/banks.rs"]
 mod banks;
 #[allow(dead_code, reason = "the GPU chip's tests use the rest")]
-#[path = "../../../runtime/machine/tests/random/lists.rs"]
+#[path = "../../../runtime/gpu/src/trial/lists.rs"]
 mod lists;
 
 use std::sync::LazyLock;

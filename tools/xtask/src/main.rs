@@ -68,7 +68,11 @@ const TASKS: &[Task] = &[
         about: "run the long tests, then fuzz, ports and install-check",
         run: Run::Plain(soak::run),
     },
-    Task { name: "dist", about: "make an archive to install from", run: Run::Plain(dist::run) },
+    Task {
+        name: "dist",
+        about: "make an archive to install from; `dist windows` makes a zip for Windows",
+        run: Run::WithArguments(dist::run),
+    },
     Task {
         name: "install-check",
         about: "install both ways, use it, and package the crates",
@@ -76,7 +80,7 @@ const TASKS: &[Task] = &[
     },
     Task {
         name: "ports",
-        about: "test the NEON kernels under QEMU, lint the firmware, and type-check Windows",
+        about: "test NEON under QEMU and Windows under Wine; lint the firmware and macOS",
         run: Run::Plain(ports::run),
     },
 ];

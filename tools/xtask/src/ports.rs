@@ -1,11 +1,10 @@
 //! `cargo xtask ports`: the code that only other computers compile.
 
-use std::process::Command;
-
 use anyhow::Result;
 
 use crate::process::{self, cargo};
-use crate::{packages, setup, targets};
+use crate::targets::cargo_for;
+use crate::{dist, packages, setup};
 
 /// The workspace's own run of clippy sees only what compiles for the host.
 const FIRMWARE: [(&str, &str); 3] = [
@@ -22,7 +21,7 @@ pub(crate) fn run() -> Result<()> {
         )))?;
     }
     packages::install(&[&["gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross", "qemu-user"]])?;
-    let mut neon = for_target(
+    let mut neon = cargo_for(
         "test --locked --package kyotai-machine --test vectors",
         "aarch64-unknown-linux-gnu",
     )?;
@@ -31,21 +30,16 @@ pub(crate) fn run() -> Result<()> {
         "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER",
         "qemu-aarch64 -L /usr/aarch64-linux-gnu",
     ))?;
-    process::run(&mut for_target("check --locked --package kyotai-cli", "x86_64-pc-windows-msvc")?)
+    for target in ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"] {
+        let lint = cargo_for("clippy --locked --package kyotai-cli", target);
+        process::run(lint?.args(["--", "--deny", "warnings"]))?;
+    }
+    under_wine()
 }
 
-/// Where Rust's sources are installed, the standard library is built from them.
-fn for_target(arguments: &str, target: &str) -> Result<Command> {
-    let rustlib = targets::rustlib()?;
-    let has = |folder| rustlib.join(folder).is_dir();
-    let mut command = cargo(&format!("{arguments} --target {target}"));
-    if has(target) {
-        return Ok(command);
-    }
-    if has("src") {
-        command.arg("-Zbuild-std").env("RUSTC_BOOTSTRAP", "1");
-    } else {
-        process::run(Command::new("rustup").args(["target", "add", target]))?;
-    }
-    Ok(command)
+fn under_wine() -> Result<()> {
+    let zip = dist::windows_zip()?;
+    packages::install(&[&["unzip", "wine", "wine64"]])?;
+    let mut tests = cargo("test --locked --package kyotai-cli --test window -- --ignored wine::");
+    process::run(tests.env("KYOTAI_WINDOWS_ZIP", zip))
 }

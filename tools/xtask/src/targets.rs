@@ -55,6 +55,23 @@ pub(crate) fn install() -> Result<()> {
     Ok(fs::remove_dir_all(work)?)
 }
 
+/// Cargo, for another computer. Where Rust's sources are installed, the standard library is built
+/// from them.
+pub(crate) fn cargo_for(arguments: &str, target: &str) -> Result<Command> {
+    let rustlib = rustlib()?;
+    let has = |folder| rustlib.join(folder).is_dir();
+    let mut command = cargo(&format!("{arguments} --target {target}"));
+    if has(target) {
+        return Ok(command);
+    }
+    if has("src") {
+        command.arg("-Zbuild-std").env("RUSTC_BOOTSTRAP", "1");
+    } else {
+        run(Command::new("rustup").args(["target", "add", target]))?;
+    }
+    Ok(command)
+}
+
 /// The toolchain's folder of targets and sources.
 pub(crate) fn rustlib() -> Result<PathBuf> {
     let sysroot = read(Command::new("rustc").current_dir(process::root()).arg("--print=sysroot"))?;

@@ -1,8 +1,12 @@
 //! Which control of a device does what, as a table.
 
+use std::collections::BTreeMap;
+
 use gilrs::{Axis, Button as PadButton};
 use kyotai_console::{Remap, Switch};
 use kyotai_format::input::Button;
+
+use super::system::{Layout, System};
 
 /// The system's number for a button or an axis of a device.
 pub(super) type Code = u32;
@@ -52,6 +56,21 @@ pub(super) fn remapped(usual: &Binding, remap: &Remap) -> Binding {
     usual.iter().copied().filter(stays).chain(chosen).collect()
 }
 
+/// For each of the console's controls, the codes that work it, with `-` for the lower end of an axis.
+pub(super) fn described(binding: &Binding) -> BTreeMap<&'static str, Vec<String>> {
+    let mut controls = BTreeMap::<_, Vec<_>>::new();
+    for &(code, action) in binding {
+        let (name, end) = match action {
+            Action::Above(_, button) => (button.name(), ""),
+            Action::Below(_, button) => (button.name(), "-"),
+            Action::Stick { stick, axis } => ([["lx", "ly"], ["rx", "ry"]][stick][axis], ""),
+            Action::Home => ("home", ""),
+        };
+        controls.entry(name).or_default().push(format!("{code:x}{end}"));
+    }
+    controls
+}
+
 const BUTTONS: [(PadButton, Button); 10] = [
     (PadButton::South, Button::A),
     (PadButton::East, Button::B),
@@ -69,15 +88,6 @@ const BUTTONS: [(PadButton, Button); 10] = [
 const ENCODER_BUTTONS: [Button; 10] = {
     use Button::*;
     [A, B, X, Y, L, R, L, R, Select, Start]
-};
-
-/// evdev's `BTN_TRIGGER`, HID's button 1, or Windows' button 0.
-const FIRST_ENCODER_CODE: Code = if cfg!(target_os = "macos") {
-    0x9_0001
-} else if cfg!(windows) {
-    0
-} else {
-    0x1_0120
 };
 
 /// What lies along one direction of a pad. Pairs go from negative to positive.
@@ -105,6 +115,7 @@ const DIRECTIONS: [Direction; 2] = [
 
 /// The usual binding for a device, given the codes that gilrs has for its controls.
 pub(super) fn default_binding(
+    (system, layout): (System, Layout),
     button_code: impl Fn(PadButton) -> Option<Code>,
     axis_code: impl Fn(Axis) -> Option<Code>,
 ) -> Binding {
@@ -114,9 +125,9 @@ pub(super) fn default_binding(
         binding.extend(actions.iter().filter_map(|&action| Some((code?, action))));
     };
 
-    let is_encoder = button_code(PadButton::South).is_none();
+    let is_encoder = layout == Layout::Encoder;
     if is_encoder {
-        for (code, button) in (FIRST_ENCODER_CODE..).zip(ENCODER_BUTTONS) {
+        for (code, button) in (system.first_encoder_button()..).zip(ENCODER_BUTTONS) {
             bind(Some(code), &[press(button)]);
         }
     } else {
@@ -130,6 +141,8 @@ pub(super) fn default_binding(
         let as_dpad = [Action::Below(-0.5, less), Action::Above(0.5, more)];
         bind(axis_code(hat), &as_dpad);
         match dpad.map(&button_code) {
+            // gilrs guesses that a Mac's buttons 16 to 19 are one.
+            _ if is_encoder && system == System::MacOs => {}
             // A d-pad on the two halves of an axis: gilrs keeps one name for the whole axis, and
             // reports it as a button that rests half pressed.
             [code, None] | [None, code] => {

@@ -7,14 +7,18 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder};
-use gilrs::{Axis, Event, EventType, Gamepad, GamepadId, Gilrs, GilrsBuilder};
+use gilrs::{Axis, Event, EventType, Gamepad, GamepadId, Gilrs, GilrsBuilder, MappingSource};
+use kyotai_console::Device;
 use kyotai_format::limits::FRAME_RATE;
 use kyotai_format::output::Rumble;
+use kyotai_host::Remaps;
 
-use super::binding::default_binding;
+use super::binding::{Binding, default_binding, described, remapped};
 use super::lock;
 use super::pad::{Pad, prompts_for};
 use super::players::{Identity, Players, PlugId};
+use super::system::{Layout, System};
+use crate::doctor;
 
 /// The longest that a request for rumble waits.
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
@@ -38,6 +42,39 @@ pub(super) fn listen(players: &Arc<Mutex<Players>>) -> Result<()> {
 fn open() -> Result<Gilrs, String> {
     // The filters would apply a second dead zone, and drop readings that the binding needs.
     GilrsBuilder::new().with_default_filters(false).build().map_err(|error| error.to_string())
+}
+
+fn binding_of(gamepad: &Gamepad) -> (Binding, Layout) {
+    let button_code = |button| gamepad.button_code(button).map(|code| code.into_u32());
+    let axis_code = |axis| gamepad.axis_code(axis).map(|code| code.into_u32());
+    let is_mapped = gamepad.mapping_source() == MappingSource::SdlMappings;
+    let has_south = button_code(gilrs::Button::South).is_some();
+    let layout = System::HERE.layout(is_mapped, has_south, gamepad.uuid());
+    (default_binding((System::HERE, layout), button_code, axis_code), layout)
+}
+
+/// The pads that are plugged in, as a console with these remaps would bind them.
+pub(crate) fn examine(remaps: &Remaps) -> Result<Vec<doctor::Pad>, String> {
+    let mut gilrs = open()?;
+    // On Windows and macOS even the pads that were there first come as events.
+    let until = Instant::now() + RECOUNT_DELAY;
+    while let Some(left) = until.checked_duration_since(Instant::now()) {
+        gilrs.next_event_blocking(Some(left));
+    }
+    let pads = gilrs.gamepads().map(|(_, gamepad)| {
+        let (binding, layout) = binding_of(&gamepad);
+        let remap = remaps.get(Device::Pad(gamepad.uuid()), 0);
+        doctor::Pad {
+            name: gamepad.os_name().into(),
+            guid: format!("{:032x}", u128::from_be_bytes(gamepad.uuid())),
+            layout,
+            mapping: gamepad.map_name().map(Into::into),
+            is_remapped: remap.is_some(),
+            can_rumble: gamepad.is_ff_supported(),
+            controls: described(&remapped(&binding, &remap.unwrap_or_default())),
+        }
+    });
+    Ok(pads.collect())
 }
 
 struct Listener {
@@ -107,16 +144,18 @@ impl Listener {
         let is_new = |id: &GamepadId| self.known.iter().all(|known| known.gamepad != *id);
         for id in connected.filter(is_new).collect::<Vec<_>>() {
             let gamepad = self.gilrs.gamepad(id);
-            let binding = default_binding(
-                |button| gamepad.button_code(button).map(|code| code.into_u32()),
-                |axis| gamepad.axis_code(axis).map(|code| code.into_u32()),
-            );
+            let (binding, layout) = binding_of(&gamepad);
             let node = node(&gamepad);
             let unit = node.as_deref().and_then(unit).unwrap_or_default();
             let identity = Identity { model: gamepad.uuid(), unit };
             let prompts = prompts_for(gamepad.vendor_id(), gamepad.product_id());
             self.plugs += 1;
-            lock(players).plug(self.plugs, identity, prompts, Pad::new(binding));
+            lock(players).plug(
+                self.plugs,
+                identity,
+                prompts,
+                Pad::new(binding, (System::HERE, layout)),
+            );
             let motor = Motor::new(&mut self.gilrs, id);
             self.known.push(Known { gamepad: id, plug: self.plugs, node, motor });
         }

@@ -1,12 +1,14 @@
 //! Gamepads, keyboard and mouse, gathered into one [`Controls`] for each update.
 
 mod binding;
+mod doubt;
 mod gamepads;
 mod keyboard;
 mod latch;
 mod mouse;
 mod pad;
 mod players;
+mod system;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -18,9 +20,11 @@ use kyotai_host::Remaps;
 use winit::event::{KeyEvent, WindowEvent};
 use winit::keyboard::PhysicalKey;
 
+pub(crate) use self::gamepads::examine;
 use self::keyboard::{Keyboard, Press};
 use self::mouse::Mouse;
 use self::players::Players;
+pub use self::system::Layout;
 use crate::screen::Viewport;
 
 /// Something that a player asks of the window.
@@ -125,6 +129,7 @@ mod tests {
     use super::binding::Action;
     use super::pad::Pad;
     use super::players::Identity;
+    use super::system::System;
     use super::*;
 
     fn sample(devices: &mut Devices) -> Controls {
@@ -135,7 +140,8 @@ mod tests {
     fn a_pad_and_the_keys_add_up_without_allocating() {
         let mut devices = Devices::without_gamepads();
         let identity = Identity { model: [0; 16], unit: String::new() };
-        let pad = Pad::new(vec![(0, Action::Above(0.5, Button::A))]);
+        let pad =
+            Pad::new(vec![(0, Action::Above(0.5, Button::A))], (System::Linux, Layout::Database));
         lock(&devices.players).plug(1, identity, Prompts::Pad, pad);
         let allocations = allocation_counter::measure(|| {
             for key in [KeyCode::KeyX, KeyCode::F7].into_iter().cycle().take(100) {

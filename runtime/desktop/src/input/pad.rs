@@ -4,7 +4,9 @@ use kyotai_console::{Remap, Switch};
 use kyotai_format::input::{PadInput, Prompts};
 
 use super::binding::{Action, Binding, Code, remapped};
+use super::doubt::{Doubt, Verdict};
 use super::latch::Buttons;
+use super::system::{Layout, System};
 
 /// A stick nearer to the centre than this is at rest.
 const DEAD_ZONE: f32 = 0.2;
@@ -32,10 +34,13 @@ pub(super) struct Pad {
     down: Vec<bool>,
     buttons: Buttons,
     sticks: [Stick; 2],
+    system: System,
+    /// A pad from the database is known to be one.
+    doubt: Option<Doubt>,
 }
 
 impl Pad {
-    pub(super) fn new(binding: Binding) -> Self {
+    pub(super) fn new(binding: Binding, (system, layout): (System, Layout)) -> Self {
         let down = vec![false; binding.len()];
         let (usual, readings) = (binding.clone(), Vec::with_capacity(CONTROLS));
         Self {
@@ -45,6 +50,8 @@ impl Pad {
             down,
             buttons: Buttons::default(),
             sticks: Default::default(),
+            system,
+            doubt: (layout != Layout::Database).then(Doubt::new),
         }
     }
 
@@ -76,19 +83,49 @@ impl Pad {
     }
 
     pub(super) fn read(&mut self, code: Code, value: f32) -> Change {
+        let is_at_rest = self.is_at_rest(code, value);
+        let verdict = match &mut self.doubt {
+            Some(doubt) if self.system.is_analogue(code) => doubt.judge(code, value, is_at_rest),
+            Some(doubt) if !is_at_rest => {
+                doubt.touch();
+                Verdict::Believed
+            }
+            _ => Verdict::Believed,
+        };
+        match verdict {
+            Verdict::Believed => self.take(code, value),
+            Verdict::Ignored => Change::default(),
+            Verdict::WasPushed(pushed) => {
+                self.doubt.iter_mut().for_each(Doubt::touch);
+                let change = self.take(code, pushed);
+                self.take(code, value);
+                change
+            }
+        }
+    }
+
+    /// It seems to be no gamepad.
+    pub(super) fn is_doubtful(&self) -> bool {
+        self.doubt.as_ref().is_some_and(Doubt::has_stuck_axis)
+    }
+
+    fn is_at_rest(&self, code: Code, value: f32) -> bool {
+        let mut rows = self.usual.iter().filter(|&&(bound, _)| bound == code).peekable();
+        if rows.peek().is_none() {
+            return value.abs() <= 0.5;
+        }
+        rows.all(|&(_, action)| !is_down(action, value))
+    }
+
+    fn take(&mut self, code: Code, value: f32) -> Change {
         let mut change = Change { raw: self.raw_press(code, value), ..Change::default() };
         let mut held = 0;
         for (&(bound, action), down) in self.binding.iter().zip(&mut self.down) {
             if bound == code {
-                let is_down = match action {
-                    Action::Above(limit, _) => value > limit,
-                    Action::Below(limit, _) => value < limit,
-                    Action::Home => value > 0.5,
-                    Action::Stick { stick, axis } => {
-                        self.sticks[stick].set(axis, value);
-                        value.abs() > PUSHED
-                    }
-                };
+                if let Action::Stick { stick, axis } = action {
+                    self.sticks[stick].set(axis, value);
+                }
+                let is_down = is_down(action, value);
                 let pressed = is_down && !*down;
                 change.pressed |= pressed;
                 change.home |= pressed && action == Action::Home;
@@ -109,6 +146,15 @@ impl Pad {
     pub(super) fn sample(&mut self) -> PadInput {
         let [left_stick, right_stick] = self.sticks.each_mut().map(Stick::sample);
         PadInput { buttons: self.buttons.sample(), left_stick, right_stick }
+    }
+}
+
+fn is_down(action: Action, value: f32) -> bool {
+    match action {
+        Action::Above(limit, _) => value > limit,
+        Action::Below(limit, _) => value < limit,
+        Action::Home => value > 0.5,
+        Action::Stick { .. } => value.abs() > PUSHED,
     }
 }
 
@@ -170,10 +216,14 @@ mod tests {
 
     /// A pad whose buttons have codes from 0, and whose axes from 100.
     fn pad(buttons: &[PadButton], axes: &[Axis]) -> Pad {
-        Pad::new(default_binding(
+        let system = System::Linux;
+        let kind = (system, system.layout(true, buttons.contains(&PadButton::South), [0; 16]));
+        let binding = default_binding(
+            kind,
             |button| buttons.iter().position(|&has| has == button).map(|at| at as Code),
             |axis| axes.iter().position(|&has| has == axis).map(|at| 100 + at as Code),
-        ))
+        );
+        Pad::new(binding, kind)
     }
 
     fn buttons_at(pad: &mut Pad, code: Code, value: f32) -> u16 {
@@ -196,6 +246,37 @@ mod tests {
         let seen = [-1.0, 0.0, 1.0].map(|value| buttons_at(&mut pad, 100, value));
         assert_eq!(seen, [Button::Up.bit(), 0, Button::Down.bit()]);
         assert_eq!(pad.sample().left_stick, [0, 0]);
+    }
+
+    const X: Code = 0x3_0000;
+    const Y: Code = 0x3_0001;
+
+    fn unknown_stick() -> Pad {
+        let kind = (System::Linux, Layout::Encoder);
+        let axes = [(Axis::LeftStickX, X), (Axis::LeftStickY, Y)];
+        let axis_code = |axis| axes.iter().find(|(it, _)| *it == axis).map(|&(_, code)| code);
+        Pad::new(default_binding(kind, |_| None, axis_code), kind)
+    }
+
+    #[test]
+    fn an_axis_that_rests_at_its_end_does_nothing_even_once_a_button_is_pressed() {
+        let mut pad = unknown_stick();
+        for value in [-0.98, -1.0, -0.97] {
+            assert_eq!(pad.read(X, value), Change::default());
+        }
+        assert!(pad.is_doubtful() && pad.sample() == PadInput::default());
+        assert_eq!(buttons_at(&mut pad, 0x1_0120, 1.0), Button::A.bit());
+        assert_eq!(buttons_at(&mut pad, X, -1.0), Button::A.bit());
+        assert_eq!(buttons_at(&mut pad, Y, 1.0), Button::A.bit() | Button::Down.bit());
+    }
+
+    #[test]
+    fn the_first_push_of_an_untouched_stick_is_a_tap_when_it_is_let_go() {
+        let mut pad = unknown_stick();
+        let seen = [-1.0, 0.0, 0.0, -1.0, -1.0].map(|value| buttons_at(&mut pad, X, value));
+        let left = Button::Left.bit();
+        assert_eq!(seen, [0, left, 0, left, left]);
+        assert_eq!(buttons_at(&mut pad, Y, 1.0), left | Button::Down.bit());
     }
 
     #[test]

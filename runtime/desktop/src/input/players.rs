@@ -98,7 +98,7 @@ impl Players {
             self.plugged[index].slot = Some(slot);
             self.occupy(slot);
         }
-        self.standing_in = self.plugged.len() == 1;
+        self.standing_in = self.gamepads().count() == 1;
         if let Some(player) = self.player_of(index) {
             self.pressed_on(player, self.plugged[index].prompts);
         }
@@ -120,7 +120,7 @@ impl Players {
                 *shared = PadInput { buttons: shared.buttons | input.buttons, ..input };
             }
         }
-        let untouched = match self.plugged.first() {
+        let untouched = match self.gamepads().next() {
             Some(pad) => [pad.prompts; PADS],
             None => [Prompts::Keys1, Prompts::Keys2, Prompts::Pad, Prompts::Pad],
         };
@@ -128,7 +128,7 @@ impl Players {
         controls.home |= std::mem::take(&mut self.home);
         controls.raw_press = self.raw_press.take().or(controls.raw_press);
         controls.unplugged = self.unplugged;
-        controls.gamepads = self.plugged.len();
+        controls.gamepads = self.gamepads().count();
     }
 
     pub(super) fn take_activity(&mut self) -> bool {
@@ -147,6 +147,11 @@ impl Players {
         self.index_of(id).and_then(|index| self.plugged[index].rumble.take())
     }
 
+    /// Leaves out what only seems to be one.
+    fn gamepads(&self) -> impl Iterator<Item = &Plugged> {
+        self.plugged.iter().filter(|it| it.slot.is_some() || !it.pad.is_doubtful())
+    }
+
     fn occupy(&mut self, slot: usize) {
         self.kept_for[slot] = None;
         self.unplugged[slot] = false;
@@ -157,7 +162,7 @@ impl Players {
     }
 
     fn player_of(&self, index: usize) -> Option<usize> {
-        if self.standing_in { Some(0) } else { self.plugged[index].slot }
+        self.plugged[index].slot.map(|slot| if self.standing_in { 0 } else { slot })
     }
 }
 
@@ -166,11 +171,13 @@ mod tests {
     use kyotai_format::input::Button;
 
     use super::super::binding::Action;
+    use super::super::system::{Layout, System};
     use super::*;
 
     fn plug(players: &mut Players, id: PlugId, model: u8, unit: &str) {
         let identity = Identity { model: [model; 16], unit: unit.into() };
-        let pad = Pad::new(vec![(0, Action::Above(0.5, Button::A))]);
+        let pad =
+            Pad::new(vec![(0, Action::Above(0.5, Button::A))], (System::Linux, Layout::Database));
         players.plug(id, identity, Prompts::Nintendo, pad);
     }
 

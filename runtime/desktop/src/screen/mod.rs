@@ -1,30 +1,35 @@
 //! The window, and the picture in it.
 
-mod canvas;
-mod present;
-mod shader;
+mod accelerated;
+mod effects;
+mod output;
+mod unaccelerated;
 mod viewport;
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use kyotai_console::Display;
 use kyotai_format::limits::{HEIGHT, WIDTH};
-use kyotai_host::{Picture, VideoChip};
+use kyotai_host::{Picture, SoftwareChip, VideoChip, black_frame};
+use kyotai_machine::Frame;
 use winit::dpi::PhysicalSize;
-use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
 
-use self::canvas::Canvas;
-use self::present::Presenter;
+use self::effects::Effect;
+use self::output::Output;
 pub(crate) use self::viewport::Viewport;
 use crate::Options;
 
 pub(crate) struct Screen {
-    presenter: Presenter,
-    canvas: Canvas,
+    pub(crate) output: Output,
     window: Arc<Window>,
+    attributes: WindowAttributes,
+    /// As the last event said. To ask X11 about a window that has been destroyed is a panic.
     size: PhysicalSize<u32>,
+    display: Display,
+    turns: u8,
     hidden: bool,
     cursor_shown: bool,
 }
@@ -33,24 +38,25 @@ impl Screen {
     pub(crate) fn open(event_loop: &ActiveEventLoop, options: &Options) -> Result<Self> {
         let monitor =
             event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        let attributes = Window::default_attributes()
+        let attributes = named(Window::default_attributes())
             .with_title(&options.title)
             .with_inner_size(first_size(monitor.map(|monitor| monitor.size())))
             .with_fullscreen(options.fullscreen.then_some(Fullscreen::Borderless(None)));
-        let window = event_loop.create_window(attributes).context("cannot open a window")?;
-        let window = Arc::new(window);
-        let size = window.inner_size();
-        let canvas = Canvas::cover(event_loop, &window)?;
-        let presenter = Presenter::new(canvas.window(), canvas.size(), options.renderer)?;
-        Ok(Self { presenter, canvas, window, size, hidden: false, cursor_shown: true })
+        let window = create(event_loop, attributes.clone())?;
+        Ok(Self {
+            size: window.inner_size(),
+            output: Output::open(&window, &event_loop.owned_display_handle(), options)?,
+            window,
+            attributes,
+            display: Display::Sharp,
+            turns: 0,
+            hidden: false,
+            cursor_shown: true,
+        })
     }
 
     pub(crate) fn id(&self) -> WindowId {
         self.window.id()
-    }
-
-    pub(crate) fn canvas_size(&self) -> PhysicalSize<u32> {
-        self.canvas.size()
     }
 
     pub(crate) fn refresh_millihertz(&self) -> Option<u32> {
@@ -58,11 +64,7 @@ impl Screen {
     }
 
     pub(crate) fn viewport(&self) -> Viewport {
-        self.presenter.viewport()
-    }
-
-    pub(crate) fn chip(&mut self) -> &mut dyn VideoChip {
-        self.presenter.chip()
+        Viewport::fit(self.size, self.display, self.turns)
     }
 
     /// Takes effect at the next draw, so a burst of resizes costs one new surface.
@@ -71,7 +73,8 @@ impl Screen {
     }
 
     pub(crate) fn set_display(&mut self, display: Display, turns: u8) {
-        self.presenter.set_display(display, turns);
+        self.display = display;
+        self.turns = turns;
     }
 
     pub(crate) fn set_hidden(&mut self, hidden: bool) {
@@ -96,13 +99,66 @@ impl Screen {
         self.window.request_redraw();
     }
 
-    pub(crate) fn draw(&mut self, picture: &Picture) -> Result<()> {
-        if self.hidden {
+    pub(crate) fn troubles(&mut self) -> impl Iterator<Item = String> {
+        self.output.troubles.drain(..)
+    }
+
+    pub(crate) fn draw(&mut self, event_loop: &ActiveEventLoop, picture: &Picture) -> Result<()> {
+        // A minimised window has no size.
+        if self.hidden || self.size.width == 0 || self.size.height == 0 {
             return Ok(());
         }
-        self.canvas.follow(self.size);
-        self.presenter.present(picture, self.canvas.size(), || self.window.pre_present_notify())
+        if self.output.is_lost() {
+            // Once Direct3D has drawn in a window, Windows shows nothing else there.
+            if cfg!(windows) {
+                self.replace_window(event_loop)?;
+            }
+            self.output.recover(&self.window, &event_loop.owned_display_handle())?;
+        }
+        let viewport = self.viewport();
+        self.output.present(picture, (viewport, Effect::of(self.display, viewport)), &self.window)
     }
+
+    fn replace_window(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        let mut attributes = self.attributes.clone().with_inner_size(self.size);
+        attributes.fullscreen = self.window.fullscreen();
+        attributes.position = self.window.outer_position().ok().map(Into::into);
+        self.window = create(event_loop, attributes)?;
+        self.window.set_cursor_visible(self.cursor_shown);
+        self.size = self.window.inner_size();
+        Ok(())
+    }
+}
+
+/// The software chip, and a frame for it to draw in.
+struct Software {
+    chip: SoftwareChip,
+    frame: Box<Frame>,
+}
+
+impl Default for Software {
+    fn default() -> Self {
+        Self { chip: SoftwareChip::default(), frame: black_frame() }
+    }
+}
+
+impl Software {
+    fn draw(&mut self, picture: &Picture) -> Result<&Frame> {
+        self.chip.render(picture, &mut self.frame)?;
+        Ok(&self.frame)
+    }
+}
+
+fn create(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Arc<Window>> {
+    Ok(Arc::new(event_loop.create_window(attributes).context("cannot open a window")?))
+}
+
+/// By this name a desktop finds the window's entry and icon, on X11 too.
+fn named(attributes: WindowAttributes) -> WindowAttributes {
+    #[cfg(target_os = "linux")]
+    let attributes =
+        winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "kyotai", "");
+    attributes
 }
 
 /// The largest whole multiple of the frame that leaves room around it on the monitor.
@@ -112,8 +168,24 @@ fn first_size(monitor: Option<PhysicalSize<u32>>) -> PhysicalSize<u32> {
     PhysicalSize::new(width * scale.max(1), height * scale.max(1))
 }
 
+/// The connection to the display. A process can make only one.
+pub(crate) fn event_loop() -> Result<EventLoop<()>> {
+    check_libraries()?;
+    EventLoop::new().map_err(|error| {
+        // winit starts its messages with a place in its own source.
+        let error = error.to_string();
+        let reason = error.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+        anyhow!(
+            "no display to open a window on: {}\n\
+             Start Kyotai from a desktop (on Linux, DISPLAY or WAYLAND_DISPLAY must name one), \
+             or use `kyotai run CART --headless`.",
+            reason.map_or(error.as_str(), |(_, reason)| reason)
+        )
+    })
+}
+
 /// winit loads its keyboard library late, and panics if it is missing.
-pub(crate) fn check_libraries() -> Result<()> {
+fn check_libraries() -> Result<()> {
     #[cfg(target_os = "linux")]
     {
         let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
 use kyotai_format::limits::SAMPLE_RATE;
 use rtrb::{Consumer, Producer, RingBuffer};
@@ -22,11 +23,16 @@ const SMOOTHING_FRAMES: f64 = 32.0;
 /// A jump in the wave is spread over about this long.
 const DECLICK_SECONDS: f64 = 0.003;
 
+/// The level that the ring is kept at.
+pub(super) fn delay(rate: u32, block: u32) -> Duration {
+    Duration::from_secs_f64(MARGIN_SECONDS + f64::from(block) / f64::from(rate) / 2.0)
+}
+
 /// Makes a ring for a device that takes `block` samples at a time, `rate` a second.
 pub(super) fn ring(rate: u32, block: u32) -> (Feed, Playback) {
-    let (producer, consumer) = RingBuffer::new(rate as usize / 4);
+    let (producer, consumer) = RingBuffer::new((rate / 4 + 2 * block) as usize);
+    let target = delay(rate, block).as_secs_f64() * f64::from(rate);
     let rate = f64::from(rate);
-    let target = MARGIN_SECONDS * rate + f64::from(block) / 2.0;
     let usual_step = f64::from(SAMPLE_RATE) / rate;
     let to_skip = Arc::new(AtomicUsize::new(0));
     let feed = Feed {
@@ -35,6 +41,8 @@ pub(super) fn ring(rate: u32, block: u32) -> (Feed, Playback) {
         rate,
         usual_step,
         target,
+        // The level swings by a block, which is more than the excess on some devices.
+        ceiling: target + (EXCESS_SECONDS * rate).max(f64::from(block)),
         level: target,
         frames_over: 0,
         to_skip: Arc::clone(&to_skip),
@@ -60,6 +68,7 @@ pub(super) struct Feed {
     rate: f64,
     usual_step: f64,
     target: f64,
+    ceiling: f64,
     level: f64,
     frames_over: u32,
     to_skip: Arc<AtomicUsize>,
@@ -69,13 +78,12 @@ impl Feed {
     /// Reads the level at its lowest: just before a run of updates refills the ring.
     pub(super) fn steer(&mut self) {
         let queued = self.queued() as f64;
-        let ceiling = self.target + EXCESS_SECONDS * self.rate;
-        self.frames_over = if queued > ceiling { self.frames_over + 1 } else { 0 };
+        self.frames_over = if queued > self.ceiling { self.frames_over + 1 } else { 0 };
         if self.frames_over >= EXCESS_FRAMES {
             self.to_skip.store((queued - self.target) as usize, Relaxed);
             self.frames_over = 0;
         }
-        self.level += (queued.min(ceiling) - self.level) / SMOOTHING_FRAMES;
+        self.level += (queued.min(self.ceiling) - self.level) / SMOOTHING_FRAMES;
     }
 
     pub(super) fn push(&mut self, samples: &[[i16; 2]]) {
@@ -159,6 +167,7 @@ mod tests {
         playback: Playback,
         tone: [[i16; 2]; FRAME_SAMPLES],
         card_rate: f64,
+        block: u32,
         now: f64,
         blocks: f64,
         noise: u32,
@@ -176,16 +185,20 @@ mod tests {
 
     impl Rig {
         fn new(card_rate: f64) -> Self {
-            let (feed, playback) = ring(RATE, BLOCK);
+            Self::with_block(card_rate, BLOCK)
+        }
+
+        fn with_block(card_rate: f64, block: u32) -> Self {
+            let (feed, playback) = ring(RATE, block);
             // 60 Hz, so that frames join up, and far from zero where they do.
             let angle = |at| at as f64 / FRAME_SAMPLES as f64 * std::f64::consts::TAU;
             let tone = std::array::from_fn(|at| [(angle(at).cos() * 20_000.0) as i16; 2]);
             let heard = Heard::default();
-            Self { feed, playback, tone, card_rate, now: 0.0, blocks: 0.0, noise: 1, heard }
+            Self { feed, playback, tone, card_rate, block, now: 0.0, blocks: 0.0, noise: 1, heard }
         }
 
         fn next_block_at(&self) -> f64 {
-            self.blocks * f64::from(BLOCK) / self.card_rate
+            self.blocks * f64::from(self.block) / self.card_rate
         }
 
         /// Lets `seconds` pass, then runs `updates` up to 4 ms late.
@@ -196,7 +209,7 @@ mod tests {
             while self.next_block_at() < now {
                 self.blocks += 1.0;
                 self.heard.skips += usize::from(self.playback.to_skip.load(Relaxed) > 0);
-                for _ in 0..BLOCK {
+                for _ in 0..self.block {
                     let before = self.playback.last[0];
                     let jump = (self.playback.next_sample()[0] - before).abs();
                     self.heard.largest_jump = self.heard.largest_jump.max(jump);
@@ -205,7 +218,7 @@ mod tests {
             }
             self.feed.steer();
             // The card plays a block while it holds the next.
-            let ahead = self.feed.queued() as f64 + f64::from(BLOCK);
+            let ahead = self.feed.queued() as f64 + f64::from(self.block);
             let delay = self.next_block_at() - now + ahead / self.card_rate;
             self.heard.longest_delay = self.heard.longest_delay.max(delay);
             let steer = (self.feed.step() / self.feed.usual_step - 1.0).abs();
@@ -240,6 +253,16 @@ mod tests {
             }
             stays_in_step(60.0, card_rate, 30.0, &[2]);
             stays_in_step(60.0, card_rate, 50.0, &[1, 1, 1, 1, 2]);
+        }
+    }
+
+    #[test]
+    fn a_device_that_takes_only_large_blocks_is_late_but_whole() {
+        for block in [2048, 4096, 12_000] {
+            let mut rig = Rig::with_block(48_010.0, block);
+            rig.play(30.0, 60.0, &[1]);
+            let heard = rig.play(30.0, 60.0, &[1]);
+            assert!(heard.dry_samples == 0 && heard.skips == 0, "{heard:?} with {block}");
         }
     }
 

@@ -107,7 +107,7 @@ const CONSTANTS: &[(&str, usize)] = &[
 /// Something that each pass has, in the order that they run.
 pub(crate) type Passes<T> = [T; 2];
 
-fn sources() -> Passes<String> {
+pub(crate) fn sources() -> Passes<String> {
     [PREPARE, DRAW].map(|files| {
         let constants = CONSTANTS.iter().map(|(name, value)| format!("const {name} = {value};\n"));
         constants.chain(files.iter().copied().map(String::from)).collect()

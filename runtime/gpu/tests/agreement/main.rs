@@ -1,8 +1,8 @@
 //! The GPU chip, the software chip and a plain reference draw the same pixels.
 
-#[path = "../../../machine/tests/random/banks.rs"]
+#[path = "../../src/trial/banks.rs"]
 mod banks;
-#[path = "../../../machine/tests/random/lists.rs"]
+#[path = "../../src/trial/lists.rs"]
 mod lists;
 #[path = "../../../machine/tests/random/reference.rs"]
 mod reference;

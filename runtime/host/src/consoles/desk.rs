@@ -12,7 +12,8 @@ use super::captures::Captures;
 use super::shelf::Library;
 use crate::data::Kind;
 use crate::{
-    CartImage, DataDir, Home, Session, Setup, SoftwareChip, Source, VideoChip, all_of, warn,
+    CartImage, DataDir, Home, Session, Setup, SoftwareChip, Source, Speaker, VideoChip, all_of,
+    warn,
 };
 
 pub(super) struct Desk {
@@ -27,6 +28,9 @@ pub(super) struct Desk {
     pub(super) moments_save: Option<(u16, Vec<u8>)>,
     /// Of the frame that the inspector shows.
     pub(super) estimate: Option<Estimate>,
+    /// As the window last listed them.
+    pub(super) speakers: Vec<Speaker>,
+    pub(super) wants_speakers: bool,
     has_quick_file: bool,
     captures: Captures,
     /// The present crash has been written down, and where.
@@ -45,6 +49,8 @@ impl Desk {
             current_build: None,
             moments_save: None,
             estimate: None,
+            speakers: Vec::new(),
+            wants_speakers: false,
             has_quick_file: false,
             captures: Captures::default(),
             crash_note: None,
@@ -172,6 +178,7 @@ impl Host for AtDesk<'_> {
         offers.settings = true;
         offers.displays = &Display::ALL;
         offers.fullscreen = true;
+        offers.speakers = true;
         offers.remap = true;
         let has_launcher = self.desk.library.is_some() && self.desk.is_playing();
         offers.exit = Some(if has_launcher { Exit::Launcher } else { Exit::Console });
@@ -206,6 +213,21 @@ impl Host for AtDesk<'_> {
 
     fn set_fullscreen(&mut self, is_on: bool) {
         self.desk.home.set_fullscreen(is_on);
+    }
+
+    fn list_speakers(&mut self) {
+        self.desk.wants_speakers = true;
+    }
+
+    fn speaker(&self, place: usize) -> Option<(&str, bool)> {
+        let Speaker { id, name } = self.desk.speakers.get(place)?;
+        Some((name, *id == self.desk.home.habits.sound_device))
+    }
+
+    fn choose_speaker(&mut self, place: Option<usize>) {
+        let speaker = place.and_then(|place| self.desk.speakers.get(place));
+        let id = speaker.map(|speaker| speaker.id.clone()).unwrap_or_default();
+        self.desk.home.change_habits(|habits| habits.sound_device = id);
     }
 
     fn is_failing(&self) -> bool {

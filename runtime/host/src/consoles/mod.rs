@@ -10,6 +10,7 @@ use std::path::Path;
 use std::sync::mpsc::Receiver;
 
 use anyhow::Result;
+use kyotai::Phrase;
 use kyotai_console::{Controls, Hotkey, Resumed, Shelf};
 use kyotai_machine::Canvas;
 use kyotai_shell::{Heard, Shell, Stage};
@@ -18,7 +19,15 @@ pub use watch::Build;
 use self::desk::{AtDesk, Desk};
 use self::shelf::Library;
 use self::watch::Watch;
-use crate::{CartImage, Catalogue, Console, Home, Picture, Session, Tick, VideoChip, all_of};
+use crate::{
+    CartImage, Catalogue, Console, Home, News, Notice, Picture, Session, Tick, VideoChip, all_of,
+    warn,
+};
+
+const SOUND_TROUBLE: Phrase = Phrase::new(
+    "The sound device does not work. Settings has the others.",
+    "音の出力先がつかえません。せっていで えらべます。",
+);
 
 /// The launcher, `kyotai run` or `kyotai watch`.
 pub struct HomeConsole {
@@ -104,6 +113,7 @@ impl Console for HomeConsole {
         };
         self.desk.pass(&mut self.shell.stage)?;
         let mut tick = self.desk.home.tick(&self.shell.stage);
+        tick.lists_speakers = std::mem::take(&mut self.desk.wants_speakers);
         tick.rumble = asked.rumble;
         tick.uses_pointer = asked.uses_pointer;
         tick.quit = asked.quit;
@@ -115,6 +125,18 @@ impl Console for HomeConsole {
     fn drop_file(&mut self, path: &Path) {
         if let Err(error) = CartImage::load(path).and_then(|cart| self.insert_dropped(cart)) {
             self.desk.home.notify(error);
+        }
+    }
+
+    fn hear(&mut self, news: News) {
+        match news {
+            News::Speakers(speakers) => self.desk.speakers = speakers,
+            // Whoever opened the launcher may have no terminal to read.
+            News::Sound(Some(trouble)) if self.desk.library.is_some() => {
+                self.desk.home.notify(Notice::worded(trouble, SOUND_TROUBLE));
+            }
+            News::Sound(Some(trouble)) | News::Graphics(trouble) => warn(trouble),
+            News::Sound(None) => {}
         }
     }
 

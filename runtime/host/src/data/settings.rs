@@ -97,6 +97,9 @@ pub struct Habits {
     pub fullscreen: bool,
     /// The id of the last game played from the launcher.
     pub last_game: String,
+    /// The id of the sound device that the player chose, if they did.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub sound_device: String,
 }
 
 impl Habits {
@@ -109,6 +112,7 @@ impl Merge for Habits {
         Self {
             fullscreen: if_changed(&self.fullscreen, &base.fullscreen, theirs.fullscreen),
             last_game: if_changed(&self.last_game, &base.last_game, theirs.last_game),
+            sound_device: if_changed(&self.sound_device, &base.sound_device, theirs.sound_device),
         }
     }
 }

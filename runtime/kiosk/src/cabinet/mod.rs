@@ -17,7 +17,7 @@ use anyhow::Result;
 pub(crate) use booth::Booth;
 use kyotai_console::{About, Controls};
 use kyotai_format::limits::FRAME_RATE;
-use kyotai_host::{Console, DataDir, Picture, Session, Tick, VideoChip};
+use kyotai_host::{Console, DataDir, News, Picture, Session, Tick, VideoChip};
 use kyotai_machine::{Canvas, larger_font};
 use kyotai_shell::Heard;
 pub(crate) use stand::Stand;
@@ -27,8 +27,8 @@ use self::attract::Attract;
 use self::card::Card;
 use self::go::Go;
 use self::shelf::Browsing;
-use crate::Programme;
 use crate::operator::{Leave, Operator};
+use crate::{Config, Programme};
 
 const HOLD_FRAMES: u32 = 3 * FRAME_RATE;
 /// With no cart left, the benched ones get another chance after this long.
@@ -135,6 +135,11 @@ impl Cabinet {
             canvas: Box::new(Canvas::BLANK),
             held: 0,
         })
+    }
+
+    /// As it was last read.
+    pub fn config(&self) -> &Config {
+        &self.stand.config
     }
 
     /// What is on the screen.
@@ -251,9 +256,14 @@ impl Console for Cabinet {
             }
         }
         tick.uses_pointer |= matches!(self.scene, Scene::Shelf(_));
+        tick.speaker = &stand.config.sound_device;
         tick.turns = stand.config.turns;
         tick.quit = quit;
         Ok(tick)
+    }
+
+    fn hear(&mut self, news: News) {
+        self.stand.hear(news);
     }
 
     fn picture(&mut self) -> Picture<'_> {

@@ -29,6 +29,7 @@ pub(super) fn invitation(screen: &mut Screen, stand: &mut Stand) {
     let flags = [
         (stand.is_disk_failing(), "DISK FULL"),
         (stand.is_unplugged, "PAD UNPLUGGED"),
+        (stand.is_sound_failing(), "CHECK SOUND"),
         (stand.now.is_none() && !stand.config.hours.is_always(), "CLOCK NOT SET"),
         (!stand.mistakes.is_empty(), "SEE OPERATOR MENU"),
     ];

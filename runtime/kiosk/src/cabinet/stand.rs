@@ -5,7 +5,7 @@ use jiff::Zoned;
 use jiff::civil::{Date, Time};
 use kyotai::prelude::*;
 use kyotai_console::{About, Controls, Hotkey, Settings};
-use kyotai_host::{DataDir, Home, Shared};
+use kyotai_host::{DataDir, Home, News, Shared};
 use kyotai_shell::{Labels, Stage, look};
 
 use crate::config::CoinKey;
@@ -44,6 +44,8 @@ pub(crate) struct Stand {
     pub(crate) pin_delay: u32,
     /// Some player's pad is.
     pub(crate) is_unplugged: bool,
+    /// Why it is mute, or not heard where it should be.
+    pub(crate) sound_trouble: Option<String>,
     pub(crate) sharing: Sharing,
 }
 
@@ -69,6 +71,7 @@ impl Stand {
             clock,
             idle: 0,
             is_unplugged: false,
+            sound_trouble: None,
             sharing: Sharing::default(),
         };
         stand.take_up(lineup);
@@ -103,6 +106,22 @@ impl Stand {
             self.ledger.retry();
         }
         logged(|notices| self.memory.tick(notices));
+    }
+
+    pub(super) fn hear(&mut self, news: News) {
+        match news {
+            News::Sound(trouble) => {
+                trouble.iter().for_each(kyotai_host::warn);
+                self.sound_trouble = trouble;
+            }
+            News::Graphics(trouble) => self.fault(None, &trouble),
+            _ => {}
+        }
+    }
+
+    /// A stand that is meant to be silent needs no device.
+    pub(crate) fn is_sound_failing(&self) -> bool {
+        self.sound_trouble.is_some() && self.home.settings().volume > 0
     }
 
     pub(crate) fn is_disk_failing(&self) -> bool {

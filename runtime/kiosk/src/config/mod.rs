@@ -10,13 +10,14 @@ use std::time::Duration;
 use kyotai::{Button, Language};
 use kyotai_console::Display;
 use kyotai_format::limits::FRAME_RATE;
-use kyotai_host::{SettingsFile, TypedName, fold, parse_toml};
+use kyotai_host::{Renderer, SettingsFile, TypedName, fold, parse_toml};
 use serde::Deserialize;
 use toml::Spanned;
 
 pub(crate) use self::values::{Ballot, CoinKey, Pin, Qr};
 use self::values::{
-    Banner, CabinetName, Combination, Limit, frames, quarter_turns, watchdog, whole_seconds,
+    Banner, CabinetName, Combination, Limit, frames, quarter_turns, renderer, watchdog,
+    whole_seconds,
 };
 use crate::hours::Hours;
 use crate::{Membership, Rules, StandAddress, StandKey};
@@ -35,6 +36,10 @@ pub struct Config {
     pub(crate) display: Display,
     #[serde(rename = "rotation", deserialize_with = "quarter_turns")]
     pub(crate) turns: u8,
+    /// Which video chip draws.
+    #[serde(deserialize_with = "renderer")]
+    pub renderer: Renderer,
+    pub(crate) sound_device: String,
     pub(crate) calm: bool,
     #[serde(rename = "demo_seconds", deserialize_with = "frames::<_, 5, 600>")]
     pub(crate) demo_frames: u32,
@@ -81,6 +86,8 @@ impl Default for Config {
             volume: 8,
             display: Display::Fill,
             turns: 0,
+            renderer: Renderer::Auto,
+            sound_device: String::new(),
             calm: false,
             demo_frames: 30 * FRAME_RATE,
             demo_sound: true,

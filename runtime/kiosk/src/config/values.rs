@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use kyotai::Button;
 use kyotai_format::limits::FRAME_RATE;
-use kyotai_host::{fold, printable};
+use kyotai_host::{Renderer, fold, printable};
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
@@ -37,6 +37,15 @@ pub(super) fn quarter_turns<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D:
     match i32::deserialize(from) {
         Ok(degrees @ (-90 | 0 | 90 | 180 | 270)) => Ok((degrees.rem_euclid(360) / 90) as u8),
         _ => Err(Error::custom("write 0, 90, 180 or 270 degrees clockwise, without quotes")),
+    }
+}
+
+pub(super) fn renderer<'de, D: Deserializer<'de>>(from: D) -> Result<Renderer, D::Error> {
+    match fold(&String::deserialize(from)?).as_str() {
+        "auto" => Ok(Renderer::Auto),
+        "gpu" => Ok(Renderer::Gpu),
+        "cpu" => Ok(Renderer::Cpu),
+        _ => Err(Error::custom("write \"auto\", \"gpu\" or \"cpu\"")),
     }
 }
 

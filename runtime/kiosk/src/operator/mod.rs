@@ -97,7 +97,7 @@ pub(crate) struct Operator {
 }
 
 fn rows(stand: &Stand) -> [Row<'static, Item>; 12] {
-    let troubles = match stand.mistakes.is_empty() {
+    let troubles = match stand.mistakes.is_empty() && !stand.is_sound_failing() {
         true => notes::TROUBLES.into(),
         false => Text { en: "Troubles: something to mend!", ja: "問題の一覧：要確認！" },
     };

@@ -87,6 +87,7 @@ pub(super) fn troubles(stand: &Stand) -> Page {
         without_folder(&without_folder(text, &data.path("")), stand.config.folder())
     };
     let mut lines: Vec<_> = full.into_iter().chain(stand.mistakes.iter().map(short)).collect();
+    lines.extend(stand.sound_trouble.clone());
     lines.extend(stand.sharing.trouble());
     lines.extend(benched.chain(stand.notes.iter().map(short)));
     Page::busy(TROUBLES, move || {

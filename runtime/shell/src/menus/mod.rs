@@ -6,6 +6,7 @@ mod name;
 mod question;
 mod remap;
 mod settings;
+mod speakers;
 mod system;
 
 pub use list::{Choice, Menu, Row, Value};

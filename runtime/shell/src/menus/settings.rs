@@ -3,6 +3,7 @@
 use kyotai::prelude::*;
 use kyotai_console::{Controls, Display, Host, Settings};
 
+use super::speakers::{self, SpeakerMenu};
 use super::{Choice, Menu, Remapper, Row, Value, cycle};
 use crate::Stage;
 
@@ -15,6 +16,7 @@ enum Item {
     Calm,
     Display,
     Fullscreen,
+    Speaker,
     Swap,
     Remap,
     Reset,
@@ -25,6 +27,7 @@ enum Item {
 pub(super) struct SettingsMenu {
     menu: Menu,
     remapper: Option<Remapper>,
+    speakers: Option<SpeakerMenu>,
     is_fullscreen: bool,
 }
 
@@ -49,7 +52,7 @@ pub(super) fn step_language(host: &mut dyn Host, step: i32) {
 }
 
 impl SettingsMenu {
-    fn rows(&self, host: &dyn Host) -> heapless::Vec<Row<'static, Item>, 9> {
+    fn rows(&self, host: &dyn Host) -> heapless::Vec<Row<'static, Item>, 10> {
         let row = |item, en, ja| Row::new(item, Phrase::new(en, ja));
         let switch = |item, en, ja, is_on| row(item, en, ja).showing(Value::Switch(is_on));
         let (settings, offers) = (host.settings(), host.offers());
@@ -71,6 +74,7 @@ impl SettingsMenu {
                 offers.fullscreen,
                 switch(Item::Fullscreen, "Full screen", "全画面", self.is_fullscreen),
             ),
+            (offers.speakers, Row::new(Item::Speaker, speakers::TITLE)),
             (true, switch(Item::Swap, "Swap A and B", "AとBをいれかえる", settings.swap_buttons)),
             (offers.remap, Row::new(Item::Remap, Remapper::TITLE)),
             (offers.remap, reset.only_if(host.has_remaps())),
@@ -96,6 +100,10 @@ impl SettingsMenu {
             self.remapper.take_if(|remapper| remapper.update(stage, host, controls));
             return false;
         }
+        if self.speakers.is_some() {
+            self.speakers.take_if(|menu| menu.update(stage, host));
+            return false;
+        }
         let rows = self.rows(host);
         let (item, step) = match self.menu.update(stage, &rows) {
             Some(Choice::Row(item, step)) => (item, step),
@@ -115,6 +123,7 @@ impl SettingsMenu {
                 host.change_settings(&|settings| settings.display = display);
             }
             Item::Fullscreen => host.set_fullscreen(!self.is_fullscreen),
+            Item::Speaker => self.speakers = Some(SpeakerMenu::open(host)),
             Item::Swap => {
                 host.change_settings(&|settings| settings.swap_buttons = !now.swap_buttons);
                 stage.swallow_all();
@@ -130,9 +139,10 @@ impl SettingsMenu {
     }
 
     pub(super) fn draw(&self, screen: &mut Screen, host: &dyn Host) {
-        match &self.remapper {
-            Some(remapper) => remapper.draw(screen),
-            None => self.menu.draw(screen, TITLE, &self.rows(host)),
+        match (&self.remapper, &self.speakers) {
+            (Some(remapper), _) => remapper.draw(screen),
+            (_, Some(speakers)) => speakers.draw(screen, host),
+            _ => self.menu.draw(screen, TITLE, &self.rows(host)),
         }
     }
 }

@@ -166,6 +166,7 @@ impl Page<'_> {
         let troubles = [
             (health.is_disk_failing, "The disk is full", "ディスクがいっぱいです"),
             (health.is_pad_unplugged, "A pad is unplugged", "パッドが抜けています"),
+            (health.is_sound_failing, "The sound device fails", "音の出力先が使えません"),
             (health.is_clock_unset, "The clock is not set", "時計が未設定です"),
             (
                 health.has_mistakes,

@@ -18,7 +18,7 @@ use anyhow::{Context, Result, ensure};
 
 pub(crate) use cart_crate::CartCrate;
 pub(crate) use messages::compiled_files;
-pub(crate) use target::host_target;
+pub(crate) use target::{Installed, host_target};
 pub(crate) use wrapper::{Product, SYN_AS_BOARDS_HAVE_IT, Wrapper};
 
 /// `cargo` or `rustc`, as a build started in `folder` would find it.

@@ -11,7 +11,7 @@ use xxhash_rust::xxh64::Xxh64;
 use super::{Player, Workspace};
 use crate::{bundled, carried};
 
-/// From the folder that has the program's `bin`.
+/// From the folder that has the program's `bin`, or on Windows the program itself.
 const FOLDER: &str = "share/kyotai";
 const PAGE: &str = "web/page.html";
 const MACHINE: &str = "web/machine.wasm";
@@ -25,8 +25,9 @@ pub(in crate::export) struct Prebuilt(PathBuf);
 impl Prebuilt {
     pub(super) fn beside_the_program() -> Option<Self> {
         let program = env::current_exe().and_then(fs::canonicalize).ok()?;
-        let folder = program.ancestors().nth(2)?.join(FOLDER);
-        (read_text(&folder.join(STAMP), 1).ok()? == stamp()).then_some(Self(folder))
+        let mut folders = program.ancestors().skip(1).take(2).map(|prefix| prefix.join(FOLDER));
+        let is_ours = |folder: &PathBuf| read_text(&folder.join(STAMP), 1).ok() == Some(stamp());
+        folders.find(is_ours).map(Self)
     }
 
     pub(super) fn cart(&self, id: &str) -> Result<Vec<u8>> {

@@ -8,7 +8,7 @@ use kyotai_format::list::DisplayList;
 use kyotai_format::rom::{AssetId, Bank, Entry, Kind};
 use kyotai_machine::Banks;
 
-use crate::banks::{self, DOTS, LARGE_PALETTE, SMALL_PALETTE};
+use super::banks::{self, DOTS, LARGE_PALETTE, SMALL_PALETTE};
 
 /// All that a cart can draw with.
 pub(crate) const OPS: [Op; 11] = [

@@ -2,9 +2,9 @@
 
 use bytemuck::Zeroable;
 use kyotai::Rng;
-use kyotai_assets::RomBuilder;
 use kyotai_format::rom::{Entry, Kind, NO_KEY, Rom};
 use kyotai_machine::Banks;
+use kyotai_pictures::RomBuilder;
 
 /// The first two assets of each bank.
 pub(crate) const SMALL_PALETTE: u16 = 0;

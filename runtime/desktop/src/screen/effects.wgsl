@@ -21,6 +21,11 @@ fn texel(at: vec2i) -> vec3f {
     return textureLoad(frame, clamp(at, vec2i(0), vec2i(textureDimensions(frame)) - 1), 0).rgb;
 }
 
+@fragment
+fn sharp(corner: Corner) -> @location(0) vec4f {
+    return vec4f(texel(vec2i(corner.share * vec2f(textureDimensions(frame)))), 1.0);
+}
+
 // Square pixels, blended only where an edge falls inside a pixel of the window.
 @fragment
 fn plain(corner: Corner) -> @location(0) vec4f {
@@ -52,8 +57,8 @@ fn tube(corner: Corner) -> @location(0) vec4f {
     // Lines need three pixels of the window each; with fewer they would only shimmer.
     let room = smoothstep(1.5, 3.0, 1.0 / fwidth(place.y));
     let glow = mix(texel(first), texel(below + vec2i(1, 0)), (past.x + past.y) * 0.5);
-    var grille = vec3f(0.88);
-    grille[u32(corner.position.x) % 3u] = 1.2;
+    let stripe = vec3u(u32(corner.position.x) % 3u) == vec3u(0u, 1u, 2u);
+    let grille = select(vec3f(0.88), vec3f(1.2), stripe);
     let light = mix(texel(vec2i(round(place))), (lined * 0.85 + glow * 0.15) * grille, room);
 
     let edge = corner.share * (1.0 - corner.share);
