@@ -9,8 +9,11 @@ mod scenarios {
     mod cage;
     mod controls;
     mod corpus;
+    mod doctor;
+    mod drivers;
     mod kiosk;
     mod making;
+    mod opening;
     mod outputs;
     mod play;
     mod saves;

@@ -64,7 +64,7 @@ fn listed() -> Vec<Speaker> {
 /// What a console that wants this device would play on.
 pub(crate) fn examine(wanted: &str) -> doctor::Sound {
     silence_alsa();
-    let mut keeper = Keeper::new(wanted.into());
+    let mut keeper = Keeper { checks: CHECKS_PER_LISTING, ..Keeper::new(wanted.into()) };
     keeper.check();
     let device = keeper.playing().cloned();
     let delay = keeper.open.and_then(|(_, output)| output.into_delay().ok());
@@ -83,7 +83,8 @@ struct Keeper {
     trouble: Option<String>,
     /// The system's choice, while that is what is open.
     follows_default: bool,
-    /// A sound server that restarts is waited for: to take its card meanwhile would lock it out.
+    /// To take a card would lock its sound server out. So one that restarts is waited for, and at
+    /// the start there is a round of checks for one to come.
     has_default_worked: bool,
     checks: u32,
 }
@@ -146,7 +147,11 @@ impl Keeper {
             Err(refusal) => refusal,
         };
         let mut feed = second.and_then(|default| self.take_up(default, true).ok());
-        if feed.is_none() && may_list && !self.has_default_worked {
+        if feed.is_none()
+            && may_list
+            && !self.has_default_worked
+            && self.checks > CHECKS_PER_LISTING
+        {
             let mut others = all.unwrap_or_else(speakers::all).into_iter();
             feed = others.find_map(|other| self.take_up(other, false).ok());
         }

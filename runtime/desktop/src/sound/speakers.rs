@@ -34,12 +34,24 @@ pub(super) fn describe(device: &Device) -> Speaker {
 }
 
 pub(super) fn all() -> Vec<(Speaker, Device)> {
+    #[cfg(target_os = "linux")]
+    if !alsa_defines_any().unwrap_or(false) {
+        return Vec::new();
+    }
     let devices = cpal::default_host().output_devices().into_iter().flatten();
     let mut all = Vec::from_iter(devices.map(|device| (describe(&device), device)));
     if cfg!(target_os = "linux") {
         thin_out(&mut all);
     }
     all
+}
+
+/// ALSA opens only what its configuration defines, whatever cards a search would find.
+#[cfg(target_os = "linux")]
+fn alsa_defines_any() -> alsa::Result<bool> {
+    let mut text = alsa::Output::buffer_open()?;
+    alsa::config::update_ref()?.save(&mut text)?;
+    Ok(text.to_string().contains("pcm"))
 }
 
 /// Leaves ALSA's first way to each device. That is the one which shares it, if any does.

@@ -48,9 +48,15 @@ impl Desk {
 
     /// `kyotai` with space-separated arguments, cut off from the user's devices and files.
     pub(crate) fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_kyotai"));
-        command.args(arguments.split_whitespace()).current_dir(&self.folder);
-        command.env_clear().env("DISPLAY", &self.display.name);
+        let mut command = self.program(env!("CARGO_BIN_EXE_kyotai"));
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    /// Any program, in the same way.
+    pub(crate) fn program(&self, name: &str) -> Command {
+        let mut command = Command::new(name);
+        command.current_dir(&self.folder).env_clear().env("DISPLAY", &self.display.name);
         speakers::attach(&mut command, self.folder.path());
         self.pads.attach(&mut command);
         command
@@ -106,6 +112,11 @@ impl Desk {
 
     pub(crate) fn capture(&self) -> RgbImage {
         self.display.capture(&self.window)
+    }
+
+    /// What the console has mapped into its memory.
+    pub(crate) fn libraries(&mut self) -> String {
+        fs::read_to_string(format!("/proc/{}/maps", self.process().0.id())).unwrap()
     }
 
     pub(crate) fn resize(&self, width: u32, height: u32) {

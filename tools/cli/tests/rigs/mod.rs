@@ -3,6 +3,7 @@
 pub(crate) mod bus;
 pub(crate) mod console;
 pub(crate) mod display;
+pub(crate) mod graphics_card;
 pub(crate) mod pads;
 pub(crate) mod speakers;
 

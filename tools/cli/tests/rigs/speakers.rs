@@ -36,6 +36,7 @@ impl Speakers {
                 .args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"])
                 .args(["--realtime=no", "--high-priority=no", "-L"])
                 .arg("module-null-sink sink_name=speakers rate=48000 format=s16le norewinds=1")
+                .args(["-L", "module-null-sink sink_name=unheard norewinds=1"])
                 .arg("-L")
                 .arg(format!(
                     "module-native-protocol-unix socket={} auth-anonymous=1",

@@ -60,6 +60,10 @@ class Pads:
     def __init__(self) -> None:
         self.bed = UMockdev.Testbed.new()
         self.root = Path(self.bed.get_root_dir())
+        # umockdev overflows a table when ALSA's search for cards fails to open each of these.
+        (self.root / "dev/snd").mkdir(parents=True)
+        for card in range(32):
+            (self.root / f"dev/snd/controlC{card}").touch()
 
     def plug(self, number: str, unit: str, ids: str, keys: str, axes: str) -> None:
         script = self.root / f"pad{number}.ioctl"

@@ -33,6 +33,20 @@ fn an_unmapped_encoder_that_was_there_from_the_start_works() {
 }
 
 #[test]
+fn a_joystick_that_nobody_touches_is_no_player() {
+    let mut desk = Desk::playing("hello", "cpu");
+    let model =
+        Model { ids: [3, 0x1209, 7, 1], keys: (0x120..0x124).collect(), ..Model::encoder() };
+    let idle = desk.plug(&model, "usb1");
+    [0, 1].into_iter().for_each(|code| desk.pads.send(idle, axis(code, 1, 0), 1));
+    desk.run_frames(8);
+    let pad = desk.plug(&Model::xbox(), "usb2");
+    desk.hold(pad, A, 2);
+    desk.quit();
+    assert_eq!(desk.recorded(), ["a"]);
+}
+
+#[test]
 fn a_half_axis_dpad_has_four_directions() {
     let mut desk = Desk::playing("hello", "cpu");
     let pad = desk.plug(&Model::half_axis(), "usb1");

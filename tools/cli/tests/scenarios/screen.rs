@@ -9,7 +9,7 @@ use crate::rigs::pads::{B, Model};
 use crate::rigs::wait_for;
 
 /// Waits until the window shows `hello`, whose picture stands still or repeats, pixel for pixel.
-fn wait_for_sharp_picture(desk: &Desk, size: (u32, u32)) {
+pub(super) fn wait_for_sharp_picture(desk: &Desk, size: (u32, u32)) {
     std::fs::write(desk.path("no-pad"), "kyotai-replay 1\nprompts keys1\n1").unwrap();
     let expected = enlarged(&desk.screenshot("hello", "--replay no-pad"), size);
     wait_for(&format!("a sharp picture at {size:?}"), || desk.capture() == expected);
@@ -29,6 +29,21 @@ fn two_hundred_quick_resizes_leave_a_sharp_picture() {
         wait_for_sharp_picture(&desk, (width, height));
     }
     desk.quit();
+}
+
+#[test]
+fn there_is_no_inner_window_to_resize_and_a_signal_ends_one_that_is_being_resized() {
+    let mut desk = Desk::playing("hello", "gpu");
+    let tree = desk.display.client("xwininfo", &format!("-id {} -children", desk.window));
+    assert!(String::from_utf8(tree).unwrap().contains(" 0 children"));
+    // Stopped, it misses the news, and its next draw is on a surface of the wrong size.
+    desk.signal("STOP");
+    desk.resize(300, 200);
+    desk.signal("CONT");
+    desk.run_frames(10);
+    desk.resize(301, 201);
+    desk.signal("TERM");
+    desk.assert_clean_exit();
 }
 
 #[test]
@@ -110,12 +125,4 @@ fn assert_refuses(command: &mut Command, advice: &[&str]) {
 fn no_display_is_an_error_that_says_what_to_do() {
     let desk = Desk::new();
     assert_refuses(desk.command("run hello").env_remove("DISPLAY"), &["no display", "--headless"]);
-}
-
-#[test]
-fn no_graphics_driver_is_an_error_that_says_what_to_install() {
-    let desk = Desk::new();
-    let mut command = desk.command("run hello");
-    command.env("VK_ICD_FILENAMES", desk.path("no-driver.json"));
-    assert_refuses(&mut command, &["mesa-vulkan-drivers", "--headless"]);
 }
