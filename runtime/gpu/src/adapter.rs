@@ -50,6 +50,8 @@ fn list(
     backends: Backends,
 ) -> (wgpu::Instance, Vec<wgpu::Adapter>) {
     wanted.backends &= backends;
+    // No call is indirect. The check would compile a compute shader before any trial of the driver.
+    wanted.flags -= wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL;
     let instance = wgpu::Instance::new(wanted);
     let mut adapters = pollster::block_on(instance.enumerate_adapters(backends));
     let name = std::env::var("WGPU_ADAPTER_NAME").unwrap_or_default().to_lowercase();

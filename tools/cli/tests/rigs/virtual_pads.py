@@ -63,7 +63,8 @@ class Pads:
         # umockdev overflows a table when ALSA's search for cards fails to open each of these.
         (self.root / "dev/snd").mkdir(parents=True)
         for card in range(32):
-            (self.root / f"dev/snd/controlC{card}").touch()
+            for name in ("snd/controlC", "aloadC"):
+                (self.root / f"dev/{name}{card}").touch()
 
     def plug(self, number: str, unit: str, ids: str, keys: str, axes: str) -> None:
         script = self.root / f"pad{number}.ioctl"

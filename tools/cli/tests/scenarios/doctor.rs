@@ -22,9 +22,6 @@ fn it_finds_each_device_and_keeps_its_trial() {
     desk.pads.plug(&Model::xbox(), "usb1");
     desk.pads.plug(&Model::encoder(), "usb2");
     let mut doctor = card.attach(desk.command("doctor --json --data-dir data"));
-    doctor.envs(
-        ["PATH", "RUSTUP_HOME"].into_iter().filter_map(|it| Some((it, std::env::var_os(it)?))),
-    );
     let report: Value = serde_json::from_str(&printed(&mut doctor)).unwrap();
 
     assert_eq!(report["adapter"]["backend"], "vulkan");
@@ -38,7 +35,6 @@ fn it_finds_each_device_and_keeps_its_trial() {
         pads.find(|pad| pad["layout"] == layout).unwrap()["controls"]["a"][0].clone()
     };
     assert_eq!([a_of("database"), a_of("encoder")], ["10130", "10120"]);
-    assert!(report["toolchain"]["rustc"].as_str().unwrap().starts_with("rustc 1."));
     assert!(desk.read("data/graphics.toml").contains("agrees = true"));
 
     card.switch("blind", true);
@@ -57,4 +53,9 @@ fn it_says_what_is_missing() {
     for words in ["none; the processor draws", "no display", "there is no sound", "no Rust"] {
         assert!(text.contains(words), "{text}");
     }
+
+    // rustc hangs under umockdev.
+    let rust = ["PATH", "RUSTUP_HOME"].map(|name| Some((name, std::env::var_os(name)?)));
+    let text = printed(doctor.env_remove("LD_PRELOAD").envs(rust.into_iter().flatten()));
+    assert!(text.contains("rustc 1.") && !text.contains("no Rust"), "{text}");
 }

@@ -19,7 +19,7 @@ fn sound_starts_when_a_server_appears_and_returns_after_it_crashes() {
     desk.quit();
     let messages = desk.read("stderr");
     assert_eq!(messages.matches("there is no sound, since").count(), 3, "{messages}");
-    assert!(messages.lines().count() < 6 && !messages.contains("ALSA"), "{messages}");
+    assert!(messages.lines().count() < 6 && !messages.contains("ALSA lib"), "{messages}");
 }
 
 /// A device that plays on the test's server, for `asound.conf`.

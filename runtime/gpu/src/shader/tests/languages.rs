@@ -68,7 +68,7 @@ fn glslang(stage: ShaderStage) -> Command {
 
 #[test]
 fn none_has_what_fxc_refuses() {
-    for Shader { name, module, info } in shaders().into_iter().take(2) {
+    for Shader { name, module, info } in shaders() {
         assert_eq!(fxc::objections(&module, &info), [], "{name}");
     }
 }
