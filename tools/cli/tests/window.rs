@@ -20,4 +20,5 @@ mod scenarios {
     mod screen;
     mod sound;
     mod stand;
+    mod wine;
 }

@@ -157,6 +157,6 @@ fn the_samples_of_the_first_formats_open_whole() {
     let folder = tempdir().unwrap();
     fs::copy(fixtures.join("moment-1").join(Habits::FILE), folder.path().join(Habits::FILE))
         .unwrap();
-    let habits = Habits { fullscreen: true, last_game: "starter".into() };
+    let habits = Habits { fullscreen: true, last_game: "starter".into(), ..Habits::default() };
     assert_eq!(kept::<Habits>(&folder, Habits::FILE), habits);
 }

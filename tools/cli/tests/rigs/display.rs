@@ -36,17 +36,23 @@ impl Display {
         String::from_utf8(self.client("xdotool", arguments)).unwrap().trim().to_owned()
     }
 
-    /// The id of the console's window, once there is one.
-    pub(crate) fn window(&self) -> String {
+    /// The id of each window that is shown.
+    pub(crate) fn windows(&self) -> Vec<String> {
         let mut search = Command::new("xdotool");
         search.env("DISPLAY", &self.name);
         search.args(["search", "--onlyvisible", "--maxdepth", "1", "--name", "."]);
-        let mut id = String::new();
+        let ids = String::from_utf8(search.output().unwrap().stdout).unwrap();
+        ids.lines().map(String::from).collect()
+    }
+
+    /// The id of the console's window, once there is one.
+    pub(crate) fn window(&self) -> String {
+        let mut id = None;
         wait_for("a window", || {
-            id = String::from_utf8(search.output().unwrap().stdout).unwrap();
-            !id.is_empty()
+            id = self.windows().pop();
+            id.is_some()
         });
-        id.trim().to_owned()
+        id.unwrap()
     }
 
     pub(crate) fn idle_milliseconds(&self) -> u64 {

@@ -6,6 +6,7 @@ pub(crate) mod display;
 pub(crate) mod graphics_card;
 pub(crate) mod pads;
 pub(crate) mod speakers;
+pub(crate) mod wine;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command};

@@ -112,6 +112,20 @@ fn the_kiosk_outlives_its_compositor_and_a_signal_to_the_service_alone_ends_all(
 }
 
 #[test]
+fn wayland_shows_the_picture_through_opengl_and_with_no_driver() {
+    for backend in ["gl", "none"] {
+        let cabinet = Cabinet::new();
+        let mut kiosk = Process::start(cabinet.service().env("WGPU_BACKEND", backend));
+        cabinet.wait_for_a_picture(&mut kiosk, 1);
+        let log = cabinet.read("data/kiosk.log");
+        let console = log.lines().find_map(|line| Some(line.split_once("as process ")?.1));
+        let libraries = fs::read_to_string(format!("/proc/{}/maps", console.unwrap())).unwrap();
+        assert!(libraries.contains("libwayland-client") && !libraries.contains("libxkbcommon-x11"));
+        assert_eq!(libraries.contains("libEGL_mesa"), backend == "gl");
+    }
+}
+
+#[test]
 fn a_failure_reaches_systemd_with_its_cause() {
     assert!(SERVICE.contains("\nRestart=on-failure\n"));
     let cabinet = Cabinet::new();

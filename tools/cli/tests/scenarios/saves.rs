@@ -7,7 +7,7 @@ use crate::rigs::wait_for;
 
 /// A press of A adds one to its count, saves that, and ends a play with it as the score. The count
 /// is the screen's blue.
-const TALLY: &str = r#"(module
+pub(super) const TALLY: &str = r#"(module
   (import "kyotai" "input" (func $input (param i32)))
   (import "kyotai" "load" (func $load (param i32) (result i32)))
   (import "kyotai" "save" (func $save (param i32 i32 i32)))
@@ -29,7 +29,7 @@ const TALLY: &str = r#"(module
   (func (export "draw") (param i32 i32 i32)
     (call $show (i32.const 64) (i32.const 4) (i32.const 0) (i32.const 0) (i32.const 0))))"#;
 
-fn with_cart(code: &str) -> Desk {
+pub(super) fn with_cart(code: &str) -> Desk {
     let desk = Desk::new();
     fs::create_dir(desk.path("tally")).unwrap();
     fs::write(desk.path("tally/cart.toml"), "id = 'tally'").unwrap();
@@ -39,7 +39,7 @@ fn with_cart(code: &str) -> Desk {
 }
 
 #[track_caller]
-fn wait_for_count(desk: &Desk, count: u8) {
+pub(super) fn wait_for_count(desk: &Desk, count: u8) {
     wait_for(&format!("a count of {count}"), || {
         let window = desk.capture();
         let [red, _, blue] = window[(window.width() / 2, window.height() / 2)].0;
@@ -48,7 +48,7 @@ fn wait_for_count(desk: &Desk, count: u8) {
 }
 
 /// Each key is down for long enough that a busy machine sees it apart from the next.
-fn press(desk: &Desk, keys: &str) {
+pub(super) fn press(desk: &Desk, keys: &str) {
     for key in keys.split(' ') {
         desk.display.xdotool(&format!("keydown {key} sleep 0.1 keyup {key} sleep 0.5"));
     }
