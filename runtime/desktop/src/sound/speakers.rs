@@ -54,8 +54,10 @@ fn alsa_defines_any() -> alsa::Result<bool> {
     Ok(text.to_string().contains("pcm"))
 }
 
-/// Leaves ALSA's first way to each device. That is the one which shares it, if any does.
+/// Leaves one of ALSA's ways to each device.
 fn thin_out<T>(all: &mut Vec<(Speaker, T)>) {
+    // That one neither shares a card nor frames samples as some HDMI ports need.
+    all.sort_by_key(|(speaker, _)| speaker.id.starts_with("plughw:"));
     let mut names = Vec::new();
     all.retain(|(Speaker { id, name }, _)| {
         let plugin = id.split(':').next().unwrap_or(id);
