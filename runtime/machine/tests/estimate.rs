@@ -1,11 +1,19 @@
 //! What an estimate lays to which command. The tests of `kyotai fit` judge its size.
 
+#[path = "../../gpu/src/trial/banks.rs"]
+mod banks;
+#[allow(dead_code, reason = "the GPU chip's tests use the rest")]
+#[path = "../../gpu/src/trial/lists.rs"]
+mod lists;
+
+use std::collections::BTreeSet;
+
 use kyotai::host::HostScreen;
 use kyotai::prelude::*;
 use kyotai_format::command::Op;
 use kyotai_format::input::View;
 use kyotai_format::rom::Rom;
-use kyotai_machine::{Banks, Canvas, Estimate, Estimator, SoundChip};
+use kyotai_machine::{Banks, Canvas, DrawOrder, Estimate, Estimator, SoundChip};
 
 fn estimate(estimator: &mut Estimator, frame: u32, draw: impl FnOnce(&mut Screen)) -> Estimate {
     let mut canvas = Box::new(Canvas::BLANK);
@@ -49,4 +57,19 @@ fn only_changed_strips_count_a_paused_frame_keeps_its_cost_and_a_peak_lasts_a_se
     assert_eq!((still[0].picture, still[0].heaviest.len()), (0, 0));
     let peaks = [57, 58, 59].map(|at| still[at].peak);
     assert_eq!(peaks, [&whole, &strip, &still[0]].map(Estimate::total));
+}
+
+#[test]
+fn any_list_has_an_estimate_and_every_command_a_price() {
+    let (all_banks, mut priced) = ([11, 12, 13, 14].map(banks::random), BTreeSet::new());
+    for seed in 0..2000 {
+        let (banks, mut order) = (&all_banks[seed % all_banks.len()], DrawOrder::EMPTY);
+        let list = lists::Lists::new(seed as u64, banks).mixed(1 + seed % 12, false);
+        let scene = order.arrange(list.words(), banks).unwrap();
+        let found = { Estimator::NEW }.estimate(1, &scene, &SoundChip::SILENT, None);
+        assert!(found.picture < 100_000 + 2000 * scene.meter().fill, "seed {seed}: {found:?}");
+        let dear = found.heaviest.iter().filter(|load| load.instructions > 10_000);
+        priced.extend(dear.map(|load| load.op.0));
+    }
+    assert_eq!(priced, (0..Op::CARRY.0).filter(|&op| op != Op::INSET.0).collect());
 }
