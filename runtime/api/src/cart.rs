@@ -1,6 +1,7 @@
 //! What a cart is, and how it declares itself.
 
 use kyotai_format::output::EchoFrame;
+use kyotai_format::tracker::Slot;
 
 use crate::{Button, Io, Phrase, Screen, Sprite, TaskList};
 
@@ -217,6 +218,9 @@ pub trait Declared: Cart {
     /// [`Cart::ECHO_FRAMES`] long.
     type EchoRoom: EchoRoom;
 
+    /// Enough for the largest of its tracker modules.
+    type TrackerRoom: TrackerRoom;
+
     /// Its ROM bank, aligned to four bytes.
     fn rom() -> &'static [u8];
 
@@ -232,6 +236,19 @@ pub trait EchoRoom: AsMut<[EchoFrame]> + Clone + Send + Sync {
 
 impl<const FRAMES: usize> EchoRoom for [EchoFrame; FRAMES] {
     const SILENT: Self = [[0; _]; FRAMES];
+}
+
+/// Where the sound chip plays a linked cart's tracker modules. The cart cannot reach it.
+pub trait TrackerRoom: AsRef<[Slot]> + AsMut<[Slot]> + Clone + Send + Sync {
+    /// With nothing playing.
+    const IDLE: Self;
+    /// Its length.
+    const SLOTS: usize;
+}
+
+impl<const SLOTS: usize> TrackerRoom for [Slot; SLOTS] {
+    const IDLE: Self = [[0; _]; SLOTS];
+    const SLOTS: usize = SLOTS;
 }
 
 /// One of the carts that a state `S` can be.
@@ -301,6 +318,7 @@ macro_rules! cart {
 
             type EchoRoom =
                 [$crate::__private::EchoFrame; <$cart as $crate::Cart>::ECHO_FRAMES as usize];
+            type TrackerRoom = [$crate::__private::Slot; assets::__TRACKER_SLOTS];
 
             fn rom() -> &'static [u8] {
                 assets::__ROM()

@@ -5,7 +5,7 @@ use kyotai_format::list::DisplayList;
 use kyotai_format::output::Output;
 use kyotai_format::rom::{AssetId, Bank};
 
-pub use crate::cart::{Declared, EchoRoom, Info, Shelved};
+pub use crate::cart::{Declared, EchoRoom, Info, Shelved, TrackerRoom};
 pub use crate::cartridge::Cartridge;
 #[cfg(all(feature = "overflows", not(feature = "sandbox")))]
 pub use crate::math::overflows::take as take_overflows;

@@ -83,6 +83,7 @@ pub mod __private {
     pub use kyotai_format::limits::{ECHO_FRAMES, STATE_BYTES};
     pub use kyotai_format::output::EchoFrame;
     pub use kyotai_format::rom::Aligned;
+    pub use kyotai_format::tracker::Slot;
 
     pub use crate::assets::Glyphs;
     pub use crate::cart::{Declared, Info};

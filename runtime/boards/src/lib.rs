@@ -35,10 +35,12 @@ pub use strips::{Band, Picture, STRIP_PIXELS, StripRoom};
 /// For the program that `kyotai fit` writes. It changes without notice.
 #[doc(hidden)]
 pub mod __private {
+    pub use kyotai::host::TrackerRoom;
     pub use kyotai::host::{Info, Shelved};
     pub use kyotai::{Cart, Io, Screen, TaskList};
     pub use kyotai_format::output::EchoFrame;
     pub use kyotai_format::rom::Aligned;
+    pub use kyotai_format::tracker::Slot;
 }
 
 #[cfg(doctest)]

@@ -31,6 +31,16 @@ macro_rules! __shelf {
 
         const _: () = {
             use $crate::__private::{Cart, EchoFrame, Info, Io, Screen, Shelved, TaskList};
+            use $crate::__private::{Slot, TrackerRoom};
+
+            const TRACKER_SLOTS: usize = {
+                let mut most = 0;
+                $(let slots = <<$cart as $crate::Cart>::TrackerRoom as TrackerRoom>::SLOTS;
+                if slots > most {
+                    most = slots;
+                })+
+                most
+            };
 
             impl Cart for Carts {
                 const POWER_ON: Self = Self::None;
@@ -85,6 +95,7 @@ macro_rules! __shelf {
                 ),+];
 
                 type EchoRoom = [EchoFrame; <Carts as Cart>::ECHO_FRAMES as usize];
+                type TrackerRoom = [Slot; TRACKER_SLOTS];
 
                 fn rom() -> &'static [u8] {
                     (Self::SHELF[0].rom)()

@@ -7,6 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use kyotai::host::HostScreen;
 use kyotai::{SAVE_BYTES, Saved};
 use kyotai_format::input::View;
+use kyotai_format::tracker::Slot;
 use kyotai_machine::replay::Replay;
 use kyotai_machine::{Canvas, Machine, Program, SoundChip};
 use xxhash_rust::xxh64::{Xxh64, xxh64};
@@ -14,7 +15,7 @@ use xxhash_rust::xxh64::{Xxh64, xxh64};
 use crate::Game;
 
 const MAGIC: [u8; 4] = *b"KMOM";
-/// The second adds to the sound chip, and has its echo after it.
+/// The second adds to the sound chip, and has its echo after it, and then any tracker module's state.
 const VERSION: u32 = 2;
 const NO_SAVE: u32 = u32::MAX;
 const PARTS: usize = 6;
@@ -168,6 +169,7 @@ impl Game<'_> {
         lengths[0] = put(self.about.id().as_bytes());
         machine.sound.write_state(&mut |part| lengths[1] += put(part));
         lengths[1] += put(machine.echo_state());
+        lengths[1] += put(machine.program.tracker().map_or(&[], |tracker| tracker.state()));
         lengths[2] = put(machine.program.saved().map_or(&[], |save| save.bytes));
         machine.program.write_state(&mut |part| lengths[3] += put(part));
         lengths[4] = put(origin.replay.as_bytes());
@@ -186,9 +188,12 @@ impl Game<'_> {
         canvas: &mut Canvas,
     ) -> Option<()> {
         (moment.origin.build == build && moment.cart == self.about.id()).then_some(())?;
-        let (sound, echo) = SoundChip::from_state(moment.sound)?;
+        let (sound, rest) = SoundChip::from_state(moment.sound)?;
         let room = self.machine.program.echo_room().get(..sound.echo_frames());
-        (size_of_val(room.unwrap_or_default()) == echo.len()).then_some(())?;
+        let (echo, tracked) = rest.split_at_checked(size_of_val(room.unwrap_or_default()))?;
+        let room = self.machine.program.tracker_mut().map(|(tracker, _)| tracker.room().len());
+        (tracked.len() <= room.unwrap_or(0) && tracked.len().is_multiple_of(size_of::<Slot>()))
+            .then_some(())?;
         self.write_save_if_due(true);
         self.or_back(|machine| match moment.is_of_a_linked_cart() {
             true => run_again(machine, moment, canvas),
@@ -196,6 +201,11 @@ impl Game<'_> {
         })?;
         self.machine.sound = sound;
         self.machine.echo_state().copy_from_slice(echo);
+        if let Some((tracker, _)) = self.machine.program.tracker_mut() {
+            let (used, unused) = tracker.room().split_at_mut(tracked.len());
+            used.copy_from_slice(tracked);
+            unused.fill(0);
+        }
         self.progress.view = View::from_numbers(moment.header.view);
         self.arrive(moment.frame(), may_rank && moment.header.is_ranked != 0);
         Some(())

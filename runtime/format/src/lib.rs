@@ -14,6 +14,7 @@ pub mod list;
 pub mod output;
 pub mod rom;
 pub mod score;
+pub mod tracker;
 pub mod user;
 
 #[cfg(target_endian = "big")]

@@ -37,6 +37,10 @@ pub const SAMPLE_RATE: u32 = 44_100;
 pub const FRAME_SAMPLES: usize = 735;
 /// Voices of the sound chip.
 pub const VOICES: usize = 8;
+/// Further voices, for a tracker module.
+pub const TRACKER_VOICES: usize = 64;
+/// How long a tracker module plays before it ends or loops.
+pub const TRACKER_MINUTES: u32 = 20;
 /// Sound commands in one frame; later ones are dropped.
 pub const SOUND_COMMANDS: usize = 32;
 /// The longest delay of the echo, in frames.

@@ -6,7 +6,7 @@ use core::fmt;
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::limits::{MAP_SIDE, PICTURE_SIDE, ROM_ASSETS, ROM_BYTES};
+use crate::limits::{MAP_SIDE, PICTURE_SIDE, ROM_ASSETS, ROM_BYTES, TRACKER_VOICES};
 
 /// The first four bytes of a bank.
 pub const MAGIC: [u8; 4] = *b"KROM";
@@ -95,6 +95,8 @@ impl Kind {
     pub const SAMPLE: Self = Self(6);
     /// Text with a line `INDEX NAME` for each picture that a player may replace.
     pub const NAMES: Self = Self(7);
+    /// A tracker module that plays on `frames` voices: see [`crate::tracker`].
+    pub const MODULE: Self = Self(8);
 }
 
 /// The bits of a tile layer's cell. The diagonal flip comes first, as in Tiled.
@@ -243,6 +245,7 @@ impl<'a> Rom<'a> {
                 Kind::PICTURE => entry.is_drawable() && (entry.bits == 16 || has_palette()),
                 // The chip draws only the system's fonts, and the sound chip checks as it reads.
                 Kind::FONT | Kind::SCORE | Kind::SAMPLE | Kind::NAMES => true,
+                Kind::MODULE => usize::from(entry.frames) <= TRACKER_VOICES,
                 _ => entry.is_drawable(),
             }
     }

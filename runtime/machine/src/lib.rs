@@ -24,7 +24,7 @@ pub use machine::{Canvas, Machine, Meter};
 pub use module::{Engine, Module};
 pub use monkey::Monkey;
 pub use program::{Linked, Program};
-pub use sound::{Samples, SoundChip};
+pub use sound::{Samples, SoundChip, Tracker};
 pub use trace::{Fingerprint, PictureHash};
 pub use video::{
     BAND_ROWS, BandHashes, Banks, DrawOrder, Frame, ListMeter, Row, Scene, hash_word, rgb888,

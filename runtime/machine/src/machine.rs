@@ -5,9 +5,10 @@ use kyotai::Screen;
 use kyotai::host::HostScreen;
 use kyotai_format::input::{Boot, Input, View};
 use kyotai_format::limits::FRAME_SAMPLES;
-use kyotai_format::output::{Output, TaskMeter};
+use kyotai_format::output::{Output, SoundCommand, TaskMeter};
 use kyotai_format::rom::Bank;
 
+use crate::sound::module;
 use crate::{Banks, DrawOrder, Fault, ListMeter, Program, Samples, Scene, SoundChip};
 
 /// A cart with its sound chip. The program's state and that chip are all that a snapshot needs.
@@ -85,25 +86,52 @@ impl<P: Program + ?Sized> Machine<P> {
     pub fn reset(&mut self, boot: &Boot) -> Result<(), Fault> {
         self.sound = SoundChip::SILENT;
         self.samples.fill([0; 2]);
+        if let Some((tracker, _)) = self.program.tracker_mut() {
+            tracker.room().fill(0);
+        }
         self.program.reset(boot)
     }
 
     /// Runs one update and hands its commands to the sound chip. [`mix`](Self::mix) must follow,
     /// unless the sound of this frame and of all later ones is of no interest.
     pub fn update(&mut self, input: &Input) -> Result<&Output, Fault> {
-        self.program.hear(self.sound.music_ticks());
+        let ticks = self.sound.music_ticks().or_else(|| self.program.tracker()?.music_ticks());
+        self.program.hear(ticks);
         self.program.update(input)?;
         let (output, rom) = (self.program.output(), self.program.banks().rom(Bank::Cart));
         for &command in &output.sounds {
             self.sound.command(command, rom);
         }
         self.sound.end_update(rom);
-        Ok(output)
+        if self.program.tracker().is_some() {
+            self.update_tracker()?;
+        }
+        Ok(self.program.output())
+    }
+
+    // Its fault would lie on a board's stack, under the cart's update.
+    #[inline(never)]
+    fn update_tracker(&mut self) -> Result<(), Fault> {
+        for number in 0..self.program.output().sounds.len() {
+            let command = self.program.output().sounds[number];
+            let Some((tracker, rom)) = self.program.tracker_mut() else { break };
+            if matches!(command, SoundCommand::Effect(it) if module(it.asset, rom).is_some()) {
+                return Err(Fault::new("a tracker module plays only as music: use `io.music`"));
+            }
+            tracker.command(command, rom);
+        }
+        if let Some((tracker, rom)) = self.program.tracker_mut() {
+            tracker.end_update(rom);
+        }
+        Ok(())
     }
 
     /// Makes this frame's sound.
     pub fn mix(&mut self) -> &Samples {
         self.sound.mix(self.program.banks().rom(Bank::Cart), &mut self.samples);
+        if let Some((tracker, rom)) = self.program.tracker_mut() {
+            tracker.mix(&mut self.sound, rom, &mut self.samples);
+        }
         self.sound.add_echo(self.program.echo_room(), &mut self.samples);
         &self.samples
     }

@@ -7,14 +7,17 @@ use kyotai_format::abi::Export;
 use kyotai_format::input::{Boot, Input, Saved, View};
 use kyotai_format::limits::{ECHO_FRAMES, FRAME_FUEL};
 use kyotai_format::output::{EchoFrame, Output, TaskMeter};
+use kyotai_format::rom::{Bank, Rom};
+use kyotai_format::tracker::{MOST_SLOTS, Slot};
 
 use crate::bus::Kept;
-use crate::{Banks, Bus, Fault, Overflow, Program};
+use crate::{Banks, Bus, Fault, Overflow, Program, Tracker};
 
 const KEPT_BYTES: usize = size_of::<Kept>();
 type Echo = [EchoFrame; ECHO_FRAMES as usize];
-/// In a snapshot, the echo follows the state.
-const ECHO_BYTES: usize = size_of::<Echo>();
+type Slots = [Slot; MOST_SLOTS];
+/// In a snapshot, the echo and the tracker follow the state.
+const SOUND_BYTES: usize = size_of::<Echo>() + size_of::<Slots>();
 /// The places in a module's room. The snapshots follow.
 const POWER_ON: usize = 0;
 const SCRATCH: usize = 1;
@@ -53,17 +56,19 @@ pub struct Module<E, R> {
     room: R,
     draw_fuel: u64,
     echo: Echo,
+    tracker: Slots,
 }
 
 impl<E: Engine, R: AsRef<[u8]> + AsMut<[u8]>> Module<E, R> {
     /// How much room it takes with so many snapshots, if its globals and memory have this size.
     pub const fn room_bytes(size: usize, snapshots: usize) -> usize {
-        (OWN_PLACES + snapshots) * (KEPT_BYTES + size + ECHO_BYTES)
+        (OWN_PLACES + snapshots) * (KEPT_BYTES + size + SOUND_BYTES)
     }
 
     /// The instance must not have run yet.
     pub fn new(engine: E, room: R) -> Self {
-        let mut module = Self { engine, room, draw_fuel: 0, echo: [[0; _]; _] };
+        let mut module =
+            Self { engine, room, draw_fuel: 0, echo: [[0; _]; _], tracker: [[0; _]; _] };
         module.engine.bus_mut().kept.start(None);
         module.copy_to(POWER_ON);
         module
@@ -71,11 +76,11 @@ impl<E: Engine, R: AsRef<[u8]> + AsMut<[u8]>> Module<E, R> {
 
     fn range(&self, place: usize) -> core::ops::Range<usize> {
         let size = KEPT_BYTES + self.engine.size();
-        let start = place * (size + ECHO_BYTES);
+        let start = place * (size + SOUND_BYTES);
         start..start + size
     }
 
-    fn echo_range(&self, place: usize) -> core::ops::Range<usize> {
+    fn sound_range(&self, place: usize) -> core::ops::Range<usize> {
         self.range(place).end..self.range(place + 1).start
     }
 
@@ -129,6 +134,14 @@ impl<E: Engine, R: AsRef<[u8]> + AsMut<[u8]>> Program for Module<E, R> {
 
     fn echo_room(&mut self) -> &mut [EchoFrame] {
         &mut self.echo
+    }
+
+    fn tracker(&self) -> Option<&dyn Tracker> {
+        Some(&self.tracker)
+    }
+
+    fn tracker_mut(&mut self) -> Option<(&mut dyn Tracker, Rom<'_>)> {
+        Some((&mut self.tracker, self.engine.banks().rom(Bank::Cart)))
     }
 
     fn update(&mut self, input: &Input) -> Result<(), Fault> {
@@ -188,14 +201,18 @@ impl<E: Engine, R: AsRef<[u8]> + AsMut<[u8]>> Program for Module<E, R> {
 
     fn store(&mut self, snapshot: usize) {
         self.copy_to(OWN_PLACES + snapshot);
-        let range = self.echo_range(OWN_PLACES + snapshot);
-        self.room.as_mut()[range].copy_from_slice(bytemuck::bytes_of(&self.echo));
+        let range = self.sound_range(OWN_PLACES + snapshot);
+        let (echo, tracker) = self.room.as_mut()[range].split_at_mut(size_of::<Echo>());
+        echo.copy_from_slice(bytemuck::bytes_of(&self.echo));
+        tracker.copy_from_slice(self.tracker.room());
     }
 
     fn restore(&mut self, snapshot: usize) {
         self.copy_from(OWN_PLACES + snapshot);
-        let stored = &self.room.as_ref()[self.echo_range(OWN_PLACES + snapshot)];
-        bytemuck::bytes_of_mut(&mut self.echo).copy_from_slice(stored);
+        let stored = &self.room.as_ref()[self.sound_range(OWN_PLACES + snapshot)];
+        let (echo, tracker) = stored.split_at(size_of::<Echo>());
+        bytemuck::bytes_of_mut(&mut self.echo).copy_from_slice(echo);
+        self.tracker.room().copy_from_slice(tracker);
     }
 
     /// Its size; then for each run, where it starts, its length and its bytes.

@@ -1,12 +1,12 @@
 //! A cart as the machine runs it.
 
 use kyotai::Screen;
-use kyotai::host::{Cartridge, Declared, EchoRoom, HostIo, HostScreen, TaskView};
+use kyotai::host::{Cartridge, Declared, EchoRoom, HostIo, HostScreen, TaskView, TrackerRoom};
 use kyotai_format::input::{Boot, Input, Saved, View};
 use kyotai_format::output::{EchoFrame, Output, TaskMeter};
 use kyotai_format::rom::{Bank, Rom};
 
-use crate::{Banks, Fault, Overflow};
+use crate::{Banks, Fault, Overflow, Tracker};
 
 /// A cart in any of its forms.
 pub trait Program {
@@ -21,6 +21,12 @@ pub trait Program {
 
     /// Room for the sound chip's echo. It is in a snapshot, but the cart never sees it.
     fn echo_room(&mut self) -> &mut [EchoFrame];
+
+    /// What plays its tracker modules, if it can have any. That is in a snapshot too.
+    fn tracker(&self) -> Option<&dyn Tracker>;
+
+    /// The same, with the bank that the modules are in.
+    fn tracker_mut(&mut self) -> Option<(&mut dyn Tracker, Rom<'_>)>;
 
     /// Runs one update.
     fn update(&mut self, input: &Input) -> Result<(), Fault>;
@@ -79,12 +85,17 @@ pub struct Linked<C: Declared> {
     /// Its own from the first reset on, unless others are put here.
     pub banks: Banks<'static>,
     echo: C::EchoRoom,
+    tracker: C::TrackerRoom,
 }
 
 impl<C: Declared> Linked<C> {
     /// The cart before its first reset.
-    pub const POWER_ON: Self =
-        Self { cartridge: Cartridge::POWER_ON, banks: Banks::EMPTY, echo: C::EchoRoom::SILENT };
+    pub const POWER_ON: Self = Self {
+        cartridge: Cartridge::POWER_ON,
+        banks: Banks::EMPTY,
+        echo: C::EchoRoom::SILENT,
+        tracker: C::TrackerRoom::IDLE,
+    };
 
     /// The cart's own bank.
     pub fn rom() -> Rom<'static> {
@@ -111,6 +122,18 @@ impl<C: Declared> Program for Linked<C> {
 
     fn echo_room(&mut self) -> &mut [EchoFrame] {
         self.echo.as_mut()
+    }
+
+    fn tracker(&self) -> Option<&dyn Tracker> {
+        if const { C::TrackerRoom::SLOTS > 0 } { Some(&self.tracker) } else { None }
+    }
+
+    fn tracker_mut(&mut self) -> Option<(&mut dyn Tracker, Rom<'_>)> {
+        if const { C::TrackerRoom::SLOTS > 0 } {
+            Some((&mut self.tracker, self.banks.rom(Bank::Cart)))
+        } else {
+            None
+        }
     }
 
     fn update(&mut self, input: &Input) -> Result<(), Fault> {

@@ -11,7 +11,7 @@ use kyotai_format::input::{Input, PadInput, Prompts, View};
 use kyotai_format::limits::PADS;
 use kyotai_format::output::{Effect, Rumble};
 use kyotai_format::rom::Bank;
-use kyotai_machine::{Banks, Machine, Program, Samples};
+use kyotai_machine::{Banks, Machine, Program, Samples, Tracker};
 
 use crate::voices::Voices;
 use crate::{Heard, assets, look};
@@ -224,7 +224,8 @@ impl Stage {
     }
 
     /// Gives `out` the sound of so many further updates, as it will be if no new sound starts, for a
-    /// host that is about to be held up. It has no echo. It takes about 12 KiB of stack.
+    /// host that is about to be held up. It has no echo. It takes about 12 KiB of stack, and a copy
+    /// of the room for tracker modules.
     pub fn foresee(
         &self,
         game: Option<&Machine<dyn Program>>,
@@ -237,9 +238,19 @@ impl Stage {
             return (0..frames).for_each(|_| out(voices.mix(Heard::Nothing, volume)));
         };
         let (mut chip, mut samples) = (game.sound.clone(), *self.samples());
-        for _ in 0..frames {
-            chip.mix(game.program.banks().rom(Bank::Cart), &mut samples);
-            out(voices.mix(Heard::Game(&samples), volume));
+        let rom = game.program.banks().rom(Bank::Cart);
+        let mut play = |mut tracker: Option<&mut dyn Tracker>| {
+            for _ in 0..frames {
+                chip.mix(rom, &mut samples);
+                if let Some(tracker) = &mut tracker {
+                    tracker.mix(&mut chip, rom, &mut samples);
+                }
+                out(voices.mix(Heard::Game(&samples), volume));
+            }
+        };
+        match game.program.tracker() {
+            Some(tracker) => tracker.with_copy(&mut |copy| play(Some(copy))),
+            None => play(None),
         }
     }
 

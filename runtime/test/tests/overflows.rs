@@ -29,6 +29,7 @@ impl Declared for Runaway {
     const INFO: Info = Info::new("runaway", None, 0, "");
 
     type EchoRoom = [EchoFrame; 0];
+    type TrackerRoom = [kyotai_format::tracker::Slot; 0];
 
     fn rom() -> &'static [u8] {
         hello::Hello::rom()

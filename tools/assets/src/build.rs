@@ -4,6 +4,9 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io, process};
 
+use kyotai_format::rom::Kind;
+use kyotai_format::tracker;
+
 use crate::folder::fingerprint;
 
 const DEMO: &str = "demo.replay";
@@ -33,7 +36,10 @@ fn try_build() -> Result<(), Box<dyn Error>> {
         let warnings = compiled.warnings.iter().map(|warning| format!("{warning}\n"));
         fs::write(out.join("stamp"), "")?;
         fs::write(out.join("rom.bin"), bytemuck::cast_slice(&compiled.rom))?;
-        fs::write(out.join("items"), &compiled.code)?;
+        let modules = compiled.bank().entries().iter().filter(|entry| entry.kind == Kind::MODULE);
+        let slots = modules.map(|entry| tracker::slots(entry.frames.into())).max().unwrap_or(0);
+        let slots = format!("#[doc(hidden)] pub const __TRACKER_SLOTS: usize = {slots};\n");
+        fs::write(out.join("items"), compiled.code.clone() + &slots)?;
         fs::write(out.join("label"), compiled.label.as_deref().unwrap_or("None"))?;
         fs::write(out.join("warnings"), warnings.collect::<String>())?;
         fs::write(out.join("stamp"), stamp)?;

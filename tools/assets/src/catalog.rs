@@ -82,6 +82,7 @@ struct Item {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Format {
     Wav,
+    Module,
     Mml,
     Tiled,
     Aseprite,
@@ -99,6 +100,7 @@ impl Format {
         }
         let format = match &*extension {
             "wav" => Self::Wav,
+            "it" | "mod" | "s3m" | "xm" => Self::Module,
             "mml" => Self::Mml,
             "tmx" => Self::Tiled,
             "aseprite" | "ase" => Self::Aseprite,
@@ -144,6 +146,7 @@ impl Catalog {
             }
             self.add_source(path, stem, |catalog| match format {
                 Format::Wav => wav::add(catalog, path),
+                Format::Module => crate::tracker::add(catalog, path),
                 Format::Mml => mml::add(catalog, &file::read_text(path, MML_BYTES)?),
                 Format::Aseprite => aseprite::add(catalog, path),
                 Format::Raster => raster::add(catalog, path, role),

@@ -21,6 +21,7 @@ mod mml;
 mod names;
 mod preview;
 mod raster;
+mod tracker;
 mod wav;
 
 use std::path::Path;

@@ -39,6 +39,7 @@ pub(crate) const TEST: &[&str] = &[
     "libgl1-mesa-dri",
     "libglib2.0-bin",
     "mosquitto",
+    "openmpt123",
     "pulseaudio",
     "pulseaudio-utils",
     "python3-gi",

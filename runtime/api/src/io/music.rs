@@ -17,7 +17,7 @@ impl Io {
 
     /// How many quarter notes into its score the music is, as this frame's sound begins. It follows
     /// the first track, through changes of tempo and back to its loop point. It is `None` once that
-    /// has ended or faded out, and for a WAV file.
+    /// has ended or faded out, and for a WAV file. In a tracker module, four rows are a beat.
     ///
     /// ```
     /// # use kyotai::prelude::*;
@@ -37,7 +37,7 @@ impl Io {
     }
 
     /// Keeps the music's tracks of these letters silent and lets the others be heard, until the next
-    /// call. A muted track keeps time.
+    /// call. A muted track keeps time. A tracker module's first eight channels are `A` to `H`.
     ///
     /// ```
     /// # use kyotai::prelude::*;

@@ -46,6 +46,7 @@ impl<const GAME: usize, const VERSION: u16> kyotai_boards::Cart for Counter<GAME
     const INFO: Info = Info::new(["first", "second"][GAME], None, VERSION as u64, DEMO);
 
     type EchoRoom = [kyotai_format::output::EchoFrame; 0];
+    type TrackerRoom = [kyotai_format::tracker::Slot; 0];
 
     fn rom() -> &'static [u8] {
         static EMPTY: Aligned<[u8; 8]> = Aligned(*b"KROM\x01\0\0\0");

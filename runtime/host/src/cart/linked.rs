@@ -8,7 +8,8 @@ use kyotai::host::{Declared, HostIo, TaskView, sprite_asset};
 use kyotai::{Language, Phrase, Screen};
 use kyotai_format::input::{Boot, Input, Saved, View};
 use kyotai_format::output::{EchoFrame, Output, TaskMeter};
-use kyotai_machine::{Banks, Fault, Linked, Machine, Program};
+use kyotai_format::rom::Rom;
+use kyotai_machine::{Banks, Fault, Linked, Machine, Program, Tracker};
 use kyotai_sandbox::Roms;
 
 use super::{AnyMachine, CartImage, Form, Info, lasting};
@@ -101,6 +102,14 @@ impl<C: Declared> Program for Guarded<C> {
 
     fn echo_room(&mut self) -> &mut [EchoFrame] {
         self.linked.echo_room()
+    }
+
+    fn tracker(&self) -> Option<&dyn Tracker> {
+        self.linked.tracker()
+    }
+
+    fn tracker_mut(&mut self) -> Option<(&mut dyn Tracker, Rom<'_>)> {
+        self.linked.tracker_mut()
     }
 
     fn update(&mut self, input: &Input) -> Result<(), Fault> {

@@ -79,6 +79,7 @@ impl<const SECOND: bool> Declared for Toy<SECOND> {
     };
 
     type EchoRoom = [kyotai_format::output::EchoFrame; 0];
+    type TrackerRoom = [kyotai_format::tracker::Slot; 0];
 
     fn rom() -> &'static [u8] {
         static EMPTY: Aligned<[u8; 8]> = Aligned(*b"KROM\x01\0\0\0");

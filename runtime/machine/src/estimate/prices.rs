@@ -91,6 +91,8 @@ prices! {
     HighPass = 347_000,
     Panned = 483_000,
     Echo = 2_180_000,
+    Tracker = 2_500_000,
+    TrackerVoice = 3_000_000,
 }
 
 /// The cost of some work.

@@ -9,11 +9,12 @@ mod filter;
 mod sampler;
 mod tape;
 mod track;
+mod tracker;
 mod voice;
 mod wave;
 mod work;
 
-use bytemuck::Pod;
+use bytemuck::{Pod, Zeroable};
 use kyotai_format::limits::{FRAME_SAMPLES, VOICES};
 use kyotai_format::output::{EchoFrame, Effect, SoundCommand};
 use kyotai_format::rom::{AssetId, Bank, Kind, Rom};
@@ -23,6 +24,8 @@ use conductor::Conductor;
 use echo::Delay;
 use tape::Tape;
 use track::{Playing, Track};
+pub use tracker::Tracker;
+pub(crate) use tracker::module;
 
 /// One frame of sound: left and right.
 pub type Samples = [[i16; 2]; FRAME_SAMPLES];
@@ -52,6 +55,8 @@ pub struct SoundChip {
     muted: u8,
     conductor: Conductor,
     delay: Delay,
+    /// Those of a module that were last heard, for the estimate.
+    tracker_voices: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -80,6 +85,7 @@ impl SoundChip {
         muted: 0,
         conductor: Conductor::IDLE,
         delay: Delay::NONE,
+        tracker_voices: 0,
     };
 
     /// Carries out a command. Its assets are in `rom`, the cart's bank.
@@ -213,6 +219,7 @@ impl SoundChip {
             muted: _,
             conductor: _,
             delay: _,
+            tracker_voices: _,
         } = self;
         music.iter_mut().chain(effects).for_each(|track| track.carry(tape));
         let [blocks_left, blocks] =
@@ -290,13 +297,14 @@ enum Start {
     Sample,
 }
 
-/// The tracks of an asset and their numbers, if it is a sound.
+/// The tracks of an asset and their numbers, if it is a sound. A module has none.
 fn starts(asset: AssetId, rom: Rom<'_>) -> Option<impl Iterator<Item = (usize, Start)>> {
     if asset.bank() != Bank::Cart as usize {
         return None;
     }
     let header: Option<ScoreHeader> = match rom.get(asset.index(), Kind::SAMPLE) {
         Some(_) => None,
+        None if module(asset, rom).is_some() => Some(ScoreHeader::zeroed()),
         None => Some(read(rom.get(asset.index(), Kind::SCORE)?.data, 0)?),
     };
     Some((0..VOICES).filter_map(move |number| match &header {

@@ -10,6 +10,8 @@ impl SoundChip {
     pub(crate) fn bill(&self) -> Bill {
         let mut bill = Bill::of(Work::Mix, 1);
         bill.add(Work::Echo, (self.echo_frames() > 0).into());
+        bill.add(Work::Tracker, (self.tracker_voices > 0).into());
+        bill.add(Work::TrackerVoice, self.tracker_voices.into());
         for track in self.music.iter().chain(&self.effects).filter(|track| track.is_active()) {
             bill.add(Work::Track, 1);
             let Some((instrument, [left, right])) = track.voice().heard() else { continue };

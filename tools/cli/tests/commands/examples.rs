@@ -67,6 +67,12 @@ fn the_one_with_an_echo_is_exact_on_a_board() {
     board_agrees("voices", "qemu-cortex-m4");
 }
 
+/// And its module's voices.
+#[test]
+fn the_one_with_a_module_is_exact_on_a_board() {
+    board_agrees("module", "qemu-cortex-m4");
+}
+
 #[test]
 fn each_is_in_the_gallery_with_its_picture_and_none_is_on_the_shelf() {
     let gallery = fs::read_to_string(root().join("docs/examples.md")).unwrap();
