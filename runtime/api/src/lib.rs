@@ -46,7 +46,8 @@ mod time;
 mod user;
 
 pub use assets::{
-    Map, MapObject, Palette, Part, Picture, Sheet, Sound, Sprite, Tile, TileLayer, Typeface,
+    Map, MapObject, Outline, Palette, Part, Picture, Properties, Sheet, Sound, Sprite, Tile,
+    TileLayer, Typeface,
 };
 pub use cart::{Cart, Control};
 pub use color::Color;
@@ -86,7 +87,9 @@ pub mod __private {
     pub use kyotai_format::tracker::Slot;
 
     pub use crate::assets::Glyphs;
+    pub use crate::assets::map::{Between, Details, Form, Lattice, ObjectPicture};
     pub use crate::cart::{Declared, Info};
+    pub use crate::screen::Staggered;
 }
 
 #[cfg(doctest)]

@@ -6,6 +6,7 @@ use std::{env, fs, io, process};
 
 use kyotai_format::rom::Kind;
 use kyotai_format::tracker;
+use xxhash_rust::xxh64::xxh64;
 
 use crate::folder::fingerprint;
 
@@ -28,7 +29,13 @@ fn try_build() -> Result<(), Box<dyn Error>> {
         watch(&cart, name, &out)?;
     }
 
-    let assets = fingerprint(&cart.join("assets"), 0)?;
+    // A Tiled project is often kept beside `Cargo.toml`.
+    let mut classes = 0;
+    for file in crate::map::class_files(&cart) {
+        println!("cargo:rerun-if-changed={}", file.display());
+        classes = xxh64(fs::read_to_string(file)?.replace("\r\n", "\n").as_bytes(), classes);
+    }
+    let assets = fingerprint(&cart.join("assets"), classes)?;
     // This program is the compiler, so its age stands for the compiler's version.
     let stamp = format!("{assets:x} {:?}", env::current_exe()?.metadata()?.modified()?);
     if fs::read_to_string(out.join("stamp")).ok().as_ref() != Some(&stamp) {

@@ -84,7 +84,7 @@ pub(crate) enum Format {
     Wav,
     Module,
     Mml,
-    Tiled,
+    Map(map::Editor),
     Aseprite,
     Raster,
     Font(font::Source),
@@ -102,12 +102,23 @@ impl Format {
             "wav" => Self::Wav,
             "it" | "mod" | "s3m" | "xm" => Self::Module,
             "mml" => Self::Mml,
-            "tmx" => Self::Tiled,
+            "tmx" | "tmj" => Self::Map(map::Editor::Tiled),
+            "ldtk" => Self::Map(map::Editor::Ldtk),
             "aseprite" | "ase" => Self::Aseprite,
             "png" | "jpg" | "jpeg" => Self::Raster,
             _ => return None,
         };
         Some((format, stem))
+    }
+
+    /// The same, with a look inside a JSON file.
+    pub(crate) fn of_file<'a>(name: &'a str, path: &Path) -> Option<(Self, &'a str)> {
+        match name.rsplit_once('.')? {
+            (stem, ending) if ending.eq_ignore_ascii_case("json") => {
+                Some((Self::Map(map::Editor::of_json(path)?), stem))
+            }
+            _ => Self::of(name),
+        }
     }
 }
 
@@ -130,8 +141,10 @@ pub(crate) struct Catalog {
 impl Catalog {
     pub(crate) fn add_folder(&mut self, dir: &Path) -> Result<()> {
         let all = folder::list(dir)?;
-        let mut files: Vec<_> =
-            all.iter().filter_map(|file| Some((Format::of(&file.name)?, file))).collect();
+        let mut files: Vec<_> = all
+            .iter()
+            .filter_map(|file| Some((Format::of_file(&file.name, &file.path)?, file)))
+            .collect();
         files.sort_by_key(|((format, _), _)| *format);
         let (mut maps, mut fonts) = (Vec::new(), Vec::new());
         let mut tilesets = BTreeSet::new();
@@ -141,7 +154,10 @@ impl Catalog {
                 _ => (stem, Role::Sprite),
             };
             // A map has stored its tilesets. One with a size in its name is wanted as a sheet too.
-            if role == Role::Sprite && tilesets.contains(&folder::resolve(path)) {
+            if format == Format::Raster
+                && role == Role::Sprite
+                && tilesets.contains(&folder::resolve(path))
+            {
                 continue;
             }
             self.add_source(path, stem, |catalog| match format {
@@ -157,11 +173,12 @@ impl Catalog {
                     fonts.extend(font.map(|font| (path, stem, font)));
                     Ok(())
                 }
-                Format::Tiled => {
-                    let map = map::store(catalog, path)?;
+                Format::Map(editor) => {
+                    let map = map::store(catalog, editor, path, dir)?;
                     for source in &map.sources {
-                        tilesets.insert(folder::within(dir, source)?);
+                        folder::within(dir, source)?;
                     }
+                    tilesets.extend(map.tilesets.iter().map(|path| folder::resolve(path)));
                     maps.push((path.as_path(), stem, map));
                     Ok(())
                 }

@@ -1,8 +1,16 @@
 //! Rust expressions for the API's values.
 
-/// Past its range, the nearest that a `Fix` holds.
+/// Those of the nearest `Fix`.
+pub(crate) fn bits(value: f32) -> i32 {
+    (f64::from(value) * 65_536.0).round() as i32
+}
+
 pub(crate) fn fix(value: f32) -> String {
-    format!("::kyotai::Fix::from_bits({})", (f64::from(value) * 65_536.0).round() as i32)
+    format!("::kyotai::Fix::from_bits({})", bits(value))
+}
+
+pub(crate) fn color([red, green, blue]: [u8; 3]) -> String {
+    format!("::kyotai::Color::rgb({red}, {green}, {blue})")
 }
 
 pub(crate) fn vec2([x, y]: [f32; 2]) -> String {

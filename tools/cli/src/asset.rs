@@ -5,11 +5,11 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use kyotai::Screen;
+use kyotai::host::HostScreen;
 use kyotai_assets::Preview;
-use kyotai_format::command::{Blend, Bounds, Head, Inset, Op};
+use kyotai_format::input::View;
 use kyotai_format::limits::{HEIGHT, WIDTH};
-use kyotai_format::list::DisplayList;
-use kyotai_format::rom::Rom;
 use kyotai_host::{OutputFile, black_frame, tell};
 use kyotai_machine::{Banks, DrawOrder, Frame, rgb888};
 
@@ -17,12 +17,10 @@ use crate::inputs::Inputs;
 
 /// As far as a cart's camera can go.
 const LONGEST_SIDE: u32 = 32_768;
-/// Well within a display list's limits, which a whole map may pass.
-const LAYERS_AT_ONCE: usize = 8;
 
 #[derive(clap::Args)]
 pub(crate) struct Asset {
-    /// A .png, .jpg, .aseprite or .tmx file
+    /// A picture, an Aseprite file, a Tiled map or an LDtk project
     file: PathBuf,
     /// The PNG file to write
     #[arg(short, long, value_name = "OUT.png")]
@@ -30,33 +28,36 @@ pub(crate) struct Asset {
     /// The frame of a sheet, from 0; for a map, the update at which its tiles are seen
     #[arg(long, value_name = "N", default_value_t = 0)]
     frame: u32,
+    /// The level of an LDtk project, if not its first
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
 }
 
 impl Asset {
     pub(crate) fn run(self) -> Result<()> {
         let file = self.file.display();
-        let preview = Preview::new(&self.file, self.frame)?;
-        for warning in &preview.compiled.warnings {
+        let preview = Preview::new(&self.file, self.frame, self.level.as_deref())?;
+        for warning in &preview.warnings {
             tell(format_args!("warning: {warning}"));
         }
-        let [width, height] = preview.size();
+        let [width, height] = preview.size;
         ensure!(
             width.max(height) <= LONGEST_SIDE,
             "{file}: it is {width}x{height} pixels; make it at most {LONGEST_SIDE} a side"
         );
         let mut inputs = Inputs::default();
         inputs.add([&self.file]);
-        inputs.add(preview.sources());
+        inputs.add(&preview.sources);
         inputs.check([&self.output])?;
         let output = OutputFile::create(&self.output)?;
-        Self::write(&mut Chip::new(preview)?, output.writer()?)
+        Self::write(&mut Chip::new(preview, self.frame), output.writer()?)
             .with_context(|| output.cannot_write())?;
         output.finish()
     }
 
     /// A band of screens at a time, so that a large map is never whole in memory.
     fn write(chip: &mut Chip, file: File) -> Result<()> {
-        let [width, height] = chip.preview.size();
+        let [width, height] = chip.preview.size;
         let mut buffer = BufWriter::new(file);
         let mut encoder = png::Encoder::new(&mut buffer, width, height);
         encoder.set_color(png::ColorType::Rgba);
@@ -87,32 +88,40 @@ impl Asset {
 
 struct Chip {
     preview: Preview,
+    update: u32,
     banks: Banks<'static>,
-    list: Box<DisplayList>,
+    screen: Box<Screen>,
     order: DrawOrder,
-    /// The layers drawn so far.
+    /// The parts drawn so far.
     behind: Box<Frame>,
 }
 
 impl Chip {
-    fn new(preview: Preview) -> Result<Self> {
-        let rom = Rom::parse(bytemuck::cast_slice(preview.compiled.rom.clone().leak()))?;
-        let (list, order) = (Box::new(DisplayList::EMPTY), DrawOrder::EMPTY);
-        Ok(Self { preview, banks: Banks::new(rom), list, order, behind: black_frame() })
+    fn new(preview: Preview, update: u32) -> Self {
+        let (banks, screen) = (Banks::new(preview.bank()), Box::new(Screen::BLANK));
+        Self { preview, update, banks, screen, order: DrawOrder::EMPTY, behind: black_frame() }
     }
 
-    fn draw(&mut self, corner: [usize; 2], backdrop: u16, frame: &mut Frame) -> Result<()> {
-        let corner = corner.map(|side| side as i32);
-        let (blend, bounds) = (Blend::OPAQUE, Bounds::SCREEN);
-        let head = Head { op: Op::INSET, layer: 0, blend, flags: 0, bounds, words: 0 };
+    /// A part at a time, since a whole map may be more than one frame has room for.
+    fn draw(&mut self, [left, top]: [usize; 2], backdrop: u16, frame: &mut Frame) -> Result<()> {
         frame.as_flattened_mut().fill(backdrop);
-        for first in (0..self.preview.layers()).step_by(LAYERS_AT_ONCE) {
-            self.behind.copy_from_slice(frame);
-            self.list.clear();
-            self.list.push(head, Inset { at: [0; 2] }, 0);
-            self.preview.draw_layers(first..first + LAYERS_AT_ONCE, corner, &mut self.list);
-            let scene = self.order.arrange_shell(self.list.words(), &self.banks)?;
-            scene.render(frame, Some(&self.behind));
+        for part in 0..self.preview.parts() {
+            self.screen.begin(View::DEFAULT, self.update);
+            self.screen.inset((0, 0).into(), false);
+            let empty = self.screen.list().words().len();
+            self.screen.set_camera((left as i32, top as i32));
+            self.preview.draw(part, &mut self.screen);
+            let list = self.screen.list();
+            ensure!(
+                list.dropped() == 0,
+                "a layer is more than one frame can draw; use larger tiles"
+            );
+            if list.words().len() > empty {
+                self.behind.copy_from_slice(frame);
+                self.order
+                    .arrange_shell(list.words(), &self.banks)?
+                    .render(frame, Some(&self.behind));
+            }
         }
         Ok(())
     }

@@ -1,13 +1,13 @@
 //! Typed names for what is in a cart's ROM. The asset compiler makes the values.
 
-mod map;
+pub(crate) mod map;
 mod part;
 mod picture;
 mod typeface;
 
 use kyotai_format::rom::{AssetId, Bank};
 
-pub use map::{Map, MapObject, Tile, TileLayer};
+pub use map::{Map, MapObject, Outline, Properties, Tile, TileLayer};
 pub use part::Part;
 pub use picture::{Palette, Picture, Sheet, Sprite};
 pub use typeface::{Glyphs, Typeface};

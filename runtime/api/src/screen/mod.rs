@@ -3,6 +3,7 @@
 mod art;
 mod face;
 mod lettering;
+mod map;
 mod panel;
 mod perspective;
 mod pixels;
@@ -11,6 +12,7 @@ mod pose;
 mod prompt;
 mod shape;
 mod sprite;
+mod staggered;
 mod text;
 mod tiles;
 mod words;
@@ -23,6 +25,7 @@ use kyotai_format::list::DisplayList;
 use kyotai_format::rom::{AssetId, Entry, Kind};
 
 pub use perspective::Perspective;
+pub use staggered::Staggered;
 pub use words::{Phrase, Words};
 
 use crate::host::{ButtonNames, HostScreen};

@@ -1,4 +1,4 @@
-use kyotai_format::command::{self, Bounds, Source, WRAP_X, WRAP_Y};
+use kyotai_format::command::{self, Blend, Bounds, Source, WRAP_X, WRAP_Y};
 use kyotai_format::limits::TILE_SWAPS;
 use kyotai_format::rom::AssetId;
 
@@ -6,7 +6,7 @@ use super::art::Art;
 use super::plane::Plane;
 use super::{Draw, Screen, Shape, Style, UNCARRIED, level};
 use crate::assets::step_at;
-use crate::{Color, Fix, Map, Palette, Picture, Sheet, Sprite, Tile, TileLayer, Vec2};
+use crate::{Color, Fix, Palette, Picture, Sheet, Sprite, Tile, TileLayer, Vec2};
 
 /// A layer of tiles: see [`Screen::tiles`].
 pub struct TilesShape<'a> {
@@ -45,13 +45,6 @@ impl Cells<'_> {
 }
 
 impl Screen {
-    /// The visible tile layers of a map, with their offsets, parallax and opacity.
-    pub fn map<C, O>(&mut self, map: Map<C, O>) {
-        for &layer in map.layers.iter().filter(|layer| layer.visible) {
-            self.tiles(layer);
-        }
-    }
-
     /// One tile layer of a map, with its offset, parallax and opacity.
     ///
     /// ```
@@ -63,8 +56,10 @@ impl Screen {
     /// # }
     /// ```
     pub fn tiles(&mut self, layer: TileLayer) -> Draw<'_, TilesShape<'static>> {
-        let draw = self.cells(layer.tileset.first, Cells::Rom(layer));
-        draw.at(layer.offset).parallax(layer.parallax).alpha(layer.alpha.into())
+        let mut draw = self.cells(layer.tileset.first, Cells::Rom(layer));
+        draw.shape.wraps = layer.__wraps;
+        let mode = if layer.__lightens { Blend::ADD } else { Blend::ALPHA };
+        draw.at(layer.offset).parallax(layer.parallax).blend(mode, layer.alpha.into())
     }
 
     /// A layer from the cart's state, in rows of `columns`. Only the tiles in view are copied.
@@ -162,6 +157,9 @@ impl Shape for TilesShape<'_> {
             scrolled(self.at.x, screen.camera.0, self.parallax.x),
             scrolled(self.at.y, screen.camera.1, self.parallax.y),
         ];
+        if let Cells::Rom(layer @ TileLayer { __staggered: Some(staggered), .. }) = &self.cells {
+            return staggered.emit(self, layer, screen, style, at);
+        }
         if let Some(plane) = &self.plane {
             return plane.emit(self, screen, style, at, size);
         }

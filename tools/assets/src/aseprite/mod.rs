@@ -49,11 +49,29 @@ pub(crate) fn store(catalog: &mut Catalog, path: &Path) -> Result<Picture> {
     read(catalog, path).map(|(.., picture)| picture)
 }
 
+/// What a map's editor shows of it.
+pub(crate) fn first_frame(path: &Path) -> Result<Image> {
+    let (file, _, Image { pixels, indexed }) = decode(path)?;
+    let pixels =
+        image::imageops::crop_imm(&pixels, 0, 0, file.width() as u32, file.height() as u32);
+    let pixels = pixels.to_image();
+    let indexed = indexed.and_then(|indexed| Indexed::matching(&pixels, indexed.palette));
+    Ok(Image { pixels, indexed })
+}
+
 fn read(catalog: &mut Catalog, path: &Path) -> Result<(AsepriteFile, BTreeSet<u32>, Picture)> {
+    let (file, screened, mut image) = decode(path)?;
+    catalog.warn_all(screened.warnings.into_iter().map(Error::new));
+    raster::harden_label(catalog, &mut image);
+    let picture =
+        picture::add(&mut catalog.rom, &image, (file.width() as u32, file.height() as u32))?;
+    Ok((file, screened.reversed_tags, picture))
+}
+
+fn decode(path: &Path) -> Result<(AsepriteFile, screen::Screened, Image)> {
     let mut bytes = file::read(path, FILE_BYTES)?;
     check_header(&bytes)?;
     let screened = screen::screen(&mut bytes);
-    catalog.warn_all(screened.warnings.into_iter().map(Error::new));
     let (file, pixels) = guarded(damaged("it is damaged"), || {
         let file = AsepriteFile::read(&bytes[..]).map_err(damaged)?;
         let frames = (0..file.num_frames()).flat_map(|frame| file.frame(frame).image().into_raw());
@@ -64,10 +82,7 @@ fn read(catalog: &mut Catalog, path: &Path) -> Result<(AsepriteFile, BTreeSet<u3
     let pixels = RgbaImage::from_raw(width, height * file.num_frames(), pixels)
         .ok_or_else(|| damaged("its frames differ in size"))?;
     let indexed = palette(&file).and_then(|palette| Indexed::matching(&pixels, palette));
-    let mut image = Image { pixels, indexed };
-    raster::harden_label(catalog, &mut image);
-    let picture = picture::add(&mut catalog.rom, &image, (width, height))?;
-    Ok((file, screened.reversed_tags, picture))
+    Ok((file, screened, Image { pixels, indexed }))
 }
 
 /// Refuses what is too large before any of it is unpacked.

@@ -1,15 +1,13 @@
-//! The one tileset that a map's layers share: a frame for each different cell.
+//! The frames that a map's layers share: one for each different cell.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
+use std::collections::{BTreeMap, HashMap};
 
-use image::RgbaImage;
 use kyotai_format::rom::cell::TILE;
-use kyotai_pictures::picture::{self, Image, Indexed, Picture};
+use kyotai_pictures::RomBuilder;
+use kyotai_pictures::picture::{self, Picture};
 
-use super::tiles::{Placed, Tiles, UNTINTED};
+use super::tiles::{Extent, Placed, Tiles};
 use crate::animation::{self, Step};
-use crate::catalog::Catalog;
 use crate::{Error, Result};
 
 /// Tilesets are stored whole up to here, so that frames keep Tiled's numbers and maps share them.
@@ -26,25 +24,43 @@ pub(super) struct Piece {
     pub(super) cell: [i32; 2],
 }
 
+/// A frame in ROM.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub(super) picture: Picture,
+    pub(super) number: u16,
+    /// From the corner of its cell.
+    pub(super) extent: Extent,
+    /// The tile that stands in its cell.
+    pub(super) tile: Option<Placed>,
+}
+
 pub(super) struct Atlas<'a> {
-    pub(super) tiles: Tiles<'a>,
-    /// The pieces in each frame, from the back.
-    frames: Vec<Vec<Piece>>,
+    pub(super) tiles: &'a Tiles,
+    /// The chip draws the cells as a grid. Otherwise each frame is one tile, whatever its size.
+    pub(super) is_grid: bool,
+    /// The pieces in each frame, from the back, with its extent and its number in that sheet.
+    frames: Vec<(Vec<Piece>, Extent, u16)>,
     numbers: HashMap<Vec<Piece>, u16>,
-    pixels: Vec<[u8; 4]>,
+    /// The pixels of the frames of each size.
+    sheets: BTreeMap<[i32; 2], Vec<[u8; 4]>>,
     painted: usize,
 }
 
 impl<'a> Atlas<'a> {
-    pub(super) fn new(map: &'a tiled::Map) -> Result<Self> {
-        let (tiles, numbers) = (Tiles::new(map), HashMap::new());
-        let mut atlas = Self { tiles, frames: Vec::new(), numbers, pixels: Vec::new(), painted: 0 };
-        for (tileset, set) in map.tilesets().iter().enumerate() {
-            let tile = |id| Placed { tileset, id, flips: 0, tint: UNTINTED };
-            let count = atlas.frames.len() + set.tilecount as usize;
-            let is_small = count <= WHOLE_TILES && count * atlas.frame_pixels() <= WHOLE_PIXELS;
-            if is_small && set.image.is_some() && atlas.tiles.fills_cell(tile(0)) {
-                for id in 0..set.tilecount {
+    pub(super) fn new(tiles: &'a Tiles, is_grid: bool) -> Result<Self> {
+        let (frames, numbers, sheets) = Default::default();
+        let mut atlas = Self { tiles, is_grid, frames, numbers, sheets, painted: 0 };
+        for (number, set) in tiles.sets.iter().enumerate().filter(|(_, it)| !it.is_for_objects) {
+            let Some(Ok([columns, rows])) = set.grid.as_ref().map(|grid| grid.counts()) else {
+                continue;
+            };
+            let (tile, count) = (|id| Placed::new(number, id), columns.saturating_mul(rows));
+            let Ok([_, [width, height]]) = tiles.extent(tile(0)) else { continue };
+            let all = atlas.frames.len() + count as usize;
+            let is_small = all <= WHOLE_TILES && all * (width * height) as usize <= WHOLE_PIXELS;
+            if is_small && (!is_grid || tiles.fills_cell(tile(0))) {
+                for id in 0..count {
                     atlas.frame(vec![Piece { tile: tile(id), cell: [0; 2] }])?;
                 }
             }
@@ -52,14 +68,14 @@ impl<'a> Atlas<'a> {
         Ok(atlas)
     }
 
-    fn frame_pixels(&self) -> usize {
-        self.tiles.cell().iter().product::<i32>() as usize
-    }
-
     /// The frame that shows these pieces, and the flips to draw it with.
     pub(super) fn frame(&mut self, mut pieces: Vec<Piece>) -> Result<(u16, u16)> {
         let flips = match &mut pieces[..] {
-            [only] if self.tiles.fills_cell(only.tile) => std::mem::take(&mut only.tile.flips),
+            [Piece { tile, .. }]
+                if tile.flips != 0 && self.is_grid && self.tiles.fills_cell(*tile) =>
+            {
+                std::mem::take(&mut tile.flips)
+            }
             _ => 0,
         };
         Ok((self.exact_frame(pieces)?, flips))
@@ -69,68 +85,65 @@ impl<'a> Atlas<'a> {
         if let Some(&frame) = self.numbers.get(&pieces) {
             return Ok(frame);
         }
-        let (frame, start) = (self.frames.len() as u16, self.pixels.len());
-        self.painted += pieces.len() * self.frame_pixels();
+        let extent @ [corner, size] = match &pieces[..] {
+            [only] if !self.is_grid => self.tiles.extent(only.tile)?,
+            _ => [[0; 2], self.tiles.cell],
+        };
+        let (frame, area) = (self.frames.len() as u16, (size[0] * size[1]) as usize);
+        self.painted += pieces.len() * area;
         if frame == TILE || self.painted > PAINTED_PIXELS {
             return Err(Error::new(format!(
                 "a map shows {TILE} different tiles at most, each overlap counting; use fewer"
             )));
         }
-        let [width, height] = self.tiles.cell().map(|side| side as u32);
-        picture::check_pixels(width, height, u32::from(frame) + 1)?;
-        self.pixels.resize(start + self.frame_pixels(), [0; 4]);
-        for piece in &pieces {
-            self.tiles.paint(piece.tile, piece.cell, &mut self.pixels[start..])?;
+        let sheet = self.sheets.entry(size).or_default();
+        let start = sheet.len();
+        picture::check_pixels(size[0] as u32, size[1] as u32, (start / area) as u32 + 1)?;
+        sheet.resize(start + area, [0; 4]);
+        for Piece { tile, cell } in &pieces {
+            let corner = [0, 1].map(|axis| corner[axis] + cell[axis] * size[axis]);
+            self.tiles.paint(*tile, [corner, size], &mut sheet[start..])?;
         }
         self.numbers.insert(pieces.clone(), frame);
-        self.frames.push(pieces);
+        self.frames.push((pieces, extent, (start / area) as u16));
         Ok(frame)
     }
 
     /// What a frame shows over time. Where animated tiles overlap, the front one sets the pace.
     pub(super) fn animation(&mut self, frame: u16) -> Result<Option<Vec<Step>>> {
-        let pieces = self.frames[usize::from(frame)].clone();
-        let mut animations = Vec::new();
-        for piece in &pieces {
-            animations
-                .push(self.tiles.get(piece.tile)?.animation.clone().filter(|a| !a.is_empty()));
-        }
-        let Some(pace) = animations.iter().flatten().next_back() else { return Ok(None) };
+        let (pieces, tiles) = (self.frames[usize::from(frame)].0.clone(), self.tiles);
+        let steps = |piece: &Piece| tiles.about(piece.tile).map_or(&[][..], |it| &it.animation);
+        let Some(pace) = pieces.iter().map(steps).rfind(|steps| !steps.is_empty()) else {
+            return Ok(None);
+        };
         let mut timed = Vec::new();
-        for (number, step) in pace.iter().enumerate() {
+        for (number, &(_, milliseconds)) in pace.iter().enumerate() {
             let mut shown = pieces.clone();
-            for (piece, animation) in shown.iter_mut().zip(&animations) {
-                if let Some(animation) = animation {
-                    piece.tile.id = animation[number % animation.len()].tile_id;
-                }
+            for piece in &mut shown {
+                let steps = steps(piece);
+                piece.tile.id =
+                    steps.get(number % steps.len().max(1)).map_or(piece.tile.id, |it| it.0);
             }
-            timed.push((self.exact_frame(shown)?, step.duration));
+            timed.push((self.exact_frame(shown)?, milliseconds));
         }
         Ok(Some(animation::steps(timed)))
     }
 
-    pub(super) fn pictures(&self) -> impl Iterator<Item = PathBuf> {
-        self.tiles.pictures.keys().cloned()
-    }
-
-    /// Puts the frames into ROM, and gives the class of each.
-    pub(super) fn store(mut self, catalog: &mut Catalog) -> Result<(Picture, Vec<String>)> {
+    /// Puts the frames into ROM. There is at least one.
+    pub(super) fn store(mut self, rom: &mut RomBuilder) -> Result<Vec<Frame>> {
         if self.frames.is_empty() {
             self.exact_frame(Vec::new())?;
         }
-        let mut classes = Vec::new();
-        for pieces in &self.frames {
-            let own = pieces.iter().find(|piece| piece.cell == [0; 2]);
-            let tile = own.map(|piece| self.tiles.get(piece.tile)).transpose()?;
-            classes.push(tile.map(|tile| tile.user_type.trim().to_owned()).unwrap_or_default());
+        let mut pictures = BTreeMap::new();
+        for (size @ [width, height], pixels) in self.sheets {
+            let image = self.tiles.image(width, pixels);
+            pictures.insert(size, picture::add(rom, &image, (width as u32, height as u32))?);
         }
-
-        let [width, height] = self.tiles.cell().map(|side| side as u32);
-        let rows = height * self.frames.len() as u32;
-        let pixels = RgbaImage::from_raw(width, rows, self.pixels.into_flattened())
-            .expect("every frame has a cell's pixels");
-        let mut palettes = self.tiles.pictures.into_values().filter_map(|image| image.indexed);
-        let indexed = palettes.find_map(|indexed| Indexed::matching(&pixels, indexed.palette));
-        Ok((picture::add(&mut catalog.rom, &Image { pixels, indexed }, (width, height))?, classes))
+        let frame = |(pieces, extent, number): (Vec<Piece>, Extent, u16)| {
+            let own = pieces.iter().filter(|piece| piece.cell == [0; 2]).map(|piece| piece.tile);
+            let tile = own.max_by_key(|&tile| self.tiles.about(tile).is_some());
+            Frame { picture: pictures[&extent[1]], number, extent, tile }
+        };
+        Ok(self.frames.into_iter().map(frame).collect())
     }
 }
