@@ -37,8 +37,11 @@ impl Error {
         Self { place: Some(place), ..self }
     }
 
-    /// Names the layer, object or tile that it is about.
+    /// Names the layer, object or tile that it is about, unless it is from another file.
     pub fn about(self, subject: &str) -> Self {
+        if self.file.is_some() {
+            return self;
+        }
         Self { message: format!("{subject}: {}", self.message), ..self }
     }
 

@@ -2,12 +2,12 @@
 
 use crate::{Error, Result};
 
-/// `ui/bigPanel 2` is `UI_BIG_PANEL_2`.
+/// `ui/bigPanel 2` is `UI_BIG_PANEL_2`, and `1up` is `_1UP`.
 pub fn constant(name: &str) -> Result<String> {
     Ok(words(name)?.join("_").to_uppercase())
 }
 
-/// Its words, in lower case. They must make a Rust name.
+/// Its words, in lower case. They must make a Rust name, so a first digit gets a `_`.
 pub fn words(name: &str) -> Result<Vec<String>> {
     let mut spaced = String::new();
     for character in name.chars().map(narrow) {
@@ -16,11 +16,14 @@ pub fn words(name: &str) -> Result<Vec<String>> {
         }
         spaced.push(if character.is_alphanumeric() { character } else { ' ' });
     }
-    let words: Vec<_> = spaced.split_whitespace().map(str::to_lowercase).collect();
-    let starts_well = words.first().is_some_and(|word| word.starts_with(char::is_alphabetic));
-    if !starts_well || !words.concat().chars().all(unicode_ident::is_xid_continue) {
+    let mut words: Vec<_> = spaced.split_whitespace().map(str::to_lowercase).collect();
+    if let Some(first) = words.first_mut().filter(|it| !it.starts_with(unicode_ident::is_xid_start))
+    {
+        first.insert(0, '_');
+    }
+    if words.is_empty() || !words.concat().chars().all(unicode_ident::is_xid_continue) {
         return Err(Error::new(format!(
-            "`{name}` makes no Rust name; start it with a letter, and use letters, digits and `_`"
+            "`{name}` makes no Rust name; use letters, digits and `_`"
         )));
     }
     Ok(words)

@@ -1,18 +1,14 @@
-//! Sends each file to its reader, and gathers the ROM and the names.
+//! The ROM and the names, as they are gathered.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use kyotai_format::rom::{AssetId, Bank, Kind, Rom};
-use kyotai_pictures::file;
 use kyotai_pictures::picture::Picture;
-use kyotai_pictures::raster::{Role, role};
 use kyotai_pictures::rom::entry;
 
 use crate::animation::Step;
-use crate::folder::{self, File};
-use crate::mml::MML_BYTES;
-use crate::{Error, Result, RomBuilder, aseprite, font, map, mml, names, raster, wav};
+use crate::{Error, Result, RomBuilder, names, wav};
 
 /// A cart's assets, compiled.
 #[derive(Clone, Debug)]
@@ -78,50 +74,6 @@ struct Item {
     file: PathBuf,
 }
 
-/// Kinds of file, in the order that they are compiled: each may use those before it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Format {
-    Wav,
-    Module,
-    Mml,
-    Map(map::Editor),
-    Aseprite,
-    Raster,
-    Font(font::Source),
-}
-
-impl Format {
-    /// The format of a file, and its name without the extension.
-    pub(crate) fn of(name: &str) -> Option<(Self, &str)> {
-        let (stem, extension) = name.rsplit_once('.')?;
-        let extension = extension.to_lowercase();
-        if let Some((source, name)) = font::Source::of(stem, &extension) {
-            return Some((Self::Font(source), name));
-        }
-        let format = match &*extension {
-            "wav" => Self::Wav,
-            "it" | "mod" | "s3m" | "xm" => Self::Module,
-            "mml" => Self::Mml,
-            "tmx" | "tmj" => Self::Map(map::Editor::Tiled),
-            "ldtk" => Self::Map(map::Editor::Ldtk),
-            "aseprite" | "ase" => Self::Aseprite,
-            "png" | "jpg" | "jpeg" => Self::Raster,
-            _ => return None,
-        };
-        Some((format, stem))
-    }
-
-    /// The same, with a look inside a JSON file.
-    pub(crate) fn of_file<'a>(name: &'a str, path: &Path) -> Option<(Self, &'a str)> {
-        match name.rsplit_once('.')? {
-            (stem, ending) if ending.eq_ignore_ascii_case("json") => {
-                Some((Self::Map(map::Editor::of_json(path)?), stem))
-            }
-            _ => Self::of(name),
-        }
-    }
-}
-
 #[derive(Default)]
 pub(crate) struct Catalog {
     pub(crate) rom: RomBuilder,
@@ -139,60 +91,8 @@ pub(crate) struct Catalog {
 }
 
 impl Catalog {
-    pub(crate) fn add_folder(&mut self, dir: &Path) -> Result<()> {
-        let all = folder::list(dir)?;
-        let mut files: Vec<_> = all
-            .iter()
-            .filter_map(|file| Some((Format::of_file(&file.name, &file.path)?, file)))
-            .collect();
-        files.sort_by_key(|((format, _), _)| *format);
-        let (mut maps, mut fonts) = (Vec::new(), Vec::new());
-        let mut tilesets = BTreeSet::new();
-        for ((format, stem), File { path, .. }) in files {
-            let (stem, role) = match format {
-                Format::Raster => role(stem),
-                _ => (stem, Role::Sprite),
-            };
-            // A map has stored its tilesets. One with a size in its name is wanted as a sheet too.
-            if format == Format::Raster
-                && role == Role::Sprite
-                && tilesets.contains(&folder::resolve(path))
-            {
-                continue;
-            }
-            self.add_source(path, stem, |catalog| match format {
-                Format::Wav => wav::add(catalog, path),
-                Format::Module => crate::tracker::add(catalog, path),
-                Format::Mml => mml::add(catalog, &file::read_text(path, MML_BYTES)?),
-                Format::Aseprite => aseprite::add(catalog, path),
-                Format::Raster => raster::add(catalog, path, role),
-                Format::Font(source) => {
-                    let list = format!("{stem}.txt").to_lowercase();
-                    let list = all.iter().find(|file| file.name.to_lowercase() == list);
-                    let font = font::store(catalog, path, source, list.map(|it| &*it.path))?;
-                    fonts.extend(font.map(|font| (path, stem, font)));
-                    Ok(())
-                }
-                Format::Map(editor) => {
-                    let map = map::store(catalog, editor, path, dir)?;
-                    for source in &map.sources {
-                        folder::within(dir, source)?;
-                    }
-                    tilesets.extend(map.tilesets.iter().map(|path| folder::resolve(path)));
-                    maps.push((path.as_path(), stem, map));
-                    Ok(())
-                }
-            })?;
-        }
-        self.add_picture_names().map_err(|error| error.in_file(dir))?;
-        for (path, stem, font) in fonts {
-            self.add_source(path, stem, |catalog| font.define(catalog))?;
-        }
-        map::define(self, &maps)
-    }
-
     /// Lists the names by which a player can replace pictures. An Aseprite file's tags share its own.
-    fn add_picture_names(&mut self) -> Result<()> {
+    pub(crate) fn add_picture_names(&mut self) -> Result<()> {
         let mut names = BTreeMap::new();
         for (name, Item { value, .. }) in &self.items {
             if let (Some(index), "::kyotai::Sprite" | "::kyotai::Sheet") =
@@ -224,9 +124,14 @@ impl Catalog {
         names::constant(format!("{} {}", self.stem, part.unwrap_or("")).trim_end())
     }
 
-    /// Makes the constant for this file, or for a part of it, and gives its name.
+    /// Makes the constant for this file, or for a part of it, and gives its name. A part whose name
+    /// is taken gets a number after it, from 2.
     pub(crate) fn define(&mut self, part: Option<&str>, value: Value) -> Result<String> {
-        let name = self.name(part)?;
+        let mut name = self.name(part)?;
+        if part.is_some() && self.items.contains_key(&name) {
+            let mut numbered = (2..).map(|number| format!("{name}_{number}"));
+            name = numbered.find(|name| !self.items.contains_key(name)).unwrap_or_default();
+        }
         let origin = match part {
             Some(part) => format!("`{}` in `{}`", part.escape_debug(), self.stem.escape_debug()),
             None => format!("`{}`", self.stem.escape_debug()),

@@ -36,7 +36,9 @@ fn walk(dir: &Path, prefix: &str, files: &mut Vec<File>) -> Result<()> {
     for entry in fs::read_dir(dir).map_err(fail)? {
         let entry = entry.map_err(fail)?;
         let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        if is_litter(&name) {
+        // LDtk keeps a project's backups in a folder of the project's name.
+        let has_backups = name == "backups" && dir.with_added_extension("ldtk").exists();
+        if is_litter(&name) || has_backups {
             continue;
         }
         if path.is_dir() {

@@ -13,8 +13,10 @@ mod aseprite;
 mod build;
 mod catalog;
 mod code;
+mod contents;
 mod folder;
 mod font;
+mod format;
 mod guard;
 mod map;
 mod mml;
@@ -38,7 +40,7 @@ type Result<T, E = Error> = std::result::Result<T, E>;
 /// Compiles every asset in a folder and the folders below it. A missing folder has none.
 pub fn compile(dir: impl AsRef<Path>) -> Result<Compiled> {
     let mut catalog = Catalog::default();
-    catalog.add_folder(dir.as_ref())?;
+    contents::add(&mut catalog, dir.as_ref())?;
     Ok(catalog.finish())
 }
 

@@ -3,7 +3,7 @@
 pub(crate) use kyotai_pictures::names::constant;
 use kyotai_pictures::names::words;
 
-use crate::{Error, Result};
+use crate::Result;
 
 /// `big panel` is `BigPanel`.
 pub(crate) fn variant(name: &str) -> Result<String> {
@@ -11,17 +11,14 @@ pub(crate) fn variant(name: &str) -> Result<String> {
         let mut letters = word.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
     };
-    unreserved(words(name)?.iter().map(capital).collect())
+    Ok(unreserved(words(name)?.iter().map(capital).collect()))
 }
 
 /// `Top Speed` is `r#top_speed`: raw, since `type` and `loop` are likely names.
 pub(crate) fn field(name: &str) -> Result<String> {
-    Ok(format!("r#{}", unreserved(words(name)?.join("_"))?))
+    Ok(format!("r#{}", unreserved(words(name)?.join("_"))))
 }
 
-fn unreserved(name: String) -> Result<String> {
-    if ["Self", "self", "super", "crate"].contains(&&*name) {
-        return Err(Error::new(format!("Rust reserves the name `{name}`; choose another")));
-    }
-    Ok(name)
+fn unreserved(name: String) -> String {
+    if ["Self", "self", "super", "crate"].contains(&&*name) { name + "_" } else { name }
 }

@@ -7,7 +7,8 @@ use kyotai::Screen;
 use kyotai_format::rom::Rom;
 use kyotai_pictures::raster::role;
 
-use crate::catalog::{Catalog, Format};
+use crate::catalog::Catalog;
+use crate::format::Format;
 use crate::map::{self, Drawing};
 use crate::{Error, Result, aseprite, raster};
 

@@ -9,7 +9,7 @@ use kyotai_pictures::picture::{self, Image};
 use kyotai_pictures::raster;
 
 use super::plan::{Object, Properties};
-use crate::catalog::Format;
+use crate::format::Format;
 use crate::{Error, Result, aseprite};
 
 /// A picture that is read when it is first needed.

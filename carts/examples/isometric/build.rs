@@ -1,0 +1,5 @@
+//! Compiles the assets.
+
+fn main() {
+    kyotai_assets::build();
+}

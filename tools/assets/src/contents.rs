@@ -1,0 +1,98 @@
+//! Sends each file of a folder to its reader.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use kyotai_pictures::file;
+use kyotai_pictures::raster::{Role, role};
+
+use crate::catalog::Catalog;
+use crate::folder::{self, File};
+use crate::format::{Format, why_unread};
+use crate::mml::MML_BYTES;
+use crate::{Error, Result, aseprite, font, map, mml, names, raster, tracker, wav};
+
+pub(crate) fn add(catalog: &mut Catalog, dir: &Path) -> Result<()> {
+    let all = folder::list(dir)?;
+    let (mut files, mut others) = (Vec::new(), Vec::new());
+    for file in &all {
+        match Format::of_file(&file.name, &file.path) {
+            Some(format) => files.push((format, file)),
+            None => others.push(file),
+        }
+    }
+    files.sort_by_key(|((format, _), file)| (*format, is_json(file)));
+    let (mut maps, mut fonts) = (Vec::new(), Vec::new());
+    let (mut tilesets, mut used, mut sources) = (BTreeSet::new(), BTreeSet::new(), BTreeMap::new());
+    for ((format, stem), file @ File { path, .. }) in files {
+        let (stem, role) = match format {
+            Format::Raster => role(stem),
+            _ => (stem, Role::Sprite),
+        };
+        // A map has stored its tilesets. One with a size in its name is wanted as a sheet too.
+        if format == Format::Raster
+            && role == Role::Sprite
+            && tilesets.contains(&folder::resolve(path))
+        {
+            continue;
+        }
+        catalog.add_source(path, stem, |catalog| {
+            let name = names::constant(stem)?;
+            let &mut (first_format, first) = sources.entry(name.clone()).or_insert((format, file));
+            if is_export((format, file), (first_format, first)) {
+                catalog.warn(Error::new(format!(
+                    "this is left out, since `assets::{name}` is {}; if both are wanted, rename one",
+                    first.name
+                )));
+                return Ok(());
+            }
+            match format {
+                Format::Wav => wav::add(catalog, path),
+                Format::Module => tracker::add(catalog, path),
+                Format::Mml => mml::add(catalog, &file::read_text(path, MML_BYTES)?),
+                Format::Aseprite => aseprite::add(catalog, path),
+                Format::Raster => raster::add(catalog, path, role),
+                Format::Font(source) => {
+                    let list = format!("{stem}.txt").to_lowercase();
+                    let list = all.iter().find(|file| file.name.to_lowercase() == list);
+                    let font = font::store(catalog, path, source, list.map(|it| &*it.path))?;
+                    fonts.extend(font.map(|font| (path, stem, font)));
+                    Ok(())
+                }
+                Format::Map(editor) => {
+                    let map = map::store(catalog, editor, path, dir)?;
+                    for source in &map.sources {
+                        used.insert(folder::within(dir, source)?);
+                    }
+                    tilesets.extend(map.tilesets.iter().map(|path| folder::resolve(path)));
+                    maps.push((path.as_path(), stem, map));
+                    Ok(())
+                }
+            }
+        })?;
+    }
+    for File { name, path } in
+        others.into_iter().filter(|it| !used.contains(&folder::resolve(&it.path)))
+    {
+        let left_out = |why| Error::new(format!("this is left out; {why}")).in_file(path);
+        catalog.warn_all(why_unread(name).map(left_out));
+    }
+    catalog.add_picture_names().map_err(|error| error.in_file(dir))?;
+    for (path, stem, font) in fonts {
+        catalog.add_source(path, stem, |catalog| font.define(catalog))?;
+    }
+    map::define(catalog, &maps)
+}
+
+fn is_json(file: &File) -> bool {
+    [".json", ".tmj"].iter().any(|ending| file.name.to_lowercase().ends_with(ending))
+}
+
+/// Whether a file is what an editor writes from another of the same name, which came before it.
+fn is_export((format, file): (Format, &File), (source_format, source): (Format, &File)) -> bool {
+    match (format, source_format) {
+        (Format::Raster, Format::Aseprite) => true,
+        (Format::Map(_), Format::Map(_)) => is_json(file) && !is_json(source),
+        _ => false,
+    }
+}
