@@ -1,4 +1,4 @@
-//! PNG and JPEG files.
+//! PNG, JPEG, BMP and GIF files.
 
 use std::fmt::Display;
 use std::io::Cursor;
@@ -35,7 +35,19 @@ pub fn role(stem: &str) -> (&str, Role) {
     marked().unwrap_or((stem, Role::Sprite))
 }
 
-/// Decodes a file, whichever of the two formats it holds.
+/// Splits `Run (32x32)` or `hero_16x16`, as packs name their sheets, into the name and the size.
+pub fn size_in_name(stem: &str) -> Option<(&str, [u32; 2])> {
+    let is = |wanted: &'static str| move |character| wanted.contains(names::narrow(character));
+    let (is_digit, is_gap) = (is("0123456789"), is(" \u{3000}_-()[]"));
+    let (rest, height) = stem.trim_end_matches(is_gap).rsplit_once(is("xX×"))?;
+    let name = rest.trim_end_matches(is_digit);
+    let number = |text: &str| String::from_iter(text.chars().map(names::narrow)).parse().ok();
+    let size = [number(&rest[name.len()..])?, number(height)?];
+    let name = name.strip_suffix(is_gap)?.trim_end_matches(is_gap);
+    (!name.is_empty() && !name.ends_with('/') && !size.contains(&0)).then_some((name, size))
+}
+
+/// Decodes a file, whichever of the formats it holds.
 pub fn load(path: &Path) -> Result<Image> {
     decode(&file::read(path, FILE_BYTES)?).map_err(|error| error.in_file(path))
 }

@@ -148,7 +148,11 @@ impl Gathered {
             self.files.push((name.to_owned(), bytes));
             return Ok(());
         }
-        let constant = names::constant(raster::role(&stem).0).unwrap_or_default().to_lowercase();
+        let named = |name| names::constant(name).unwrap_or_default().to_lowercase();
+        let constant = Some(named(raster::role(&stem).0))
+            .filter(|constant| built_in.contains_key(&**constant))
+            .or_else(|| Some(named(raster::size_in_name(&stem)?.0)))
+            .unwrap_or_default();
         let original = built_in.get(&*constant).copied();
         let is_offered =
             wants.picture_size.0.min(wants.picture_size.1) > 0 && stem.len() <= NAME_BYTES;

@@ -124,6 +124,10 @@ impl Catalog {
         names::constant(format!("{} {}", self.stem, part.unwrap_or("")).trim_end())
     }
 
+    pub(crate) fn has(&self, stem: &str) -> bool {
+        names::constant(stem).is_ok_and(|name| self.items.contains_key(&name))
+    }
+
     /// Makes the constant for this file, or for a part of it, and gives its name. A part whose name
     /// is taken gets a number after it, from 2.
     pub(crate) fn define(&mut self, part: Option<&str>, value: Value) -> Result<String> {

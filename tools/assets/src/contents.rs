@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use kyotai_pictures::file;
-use kyotai_pictures::raster::{Role, role};
+use kyotai_pictures::raster::Role;
 
 use crate::catalog::Catalog;
 use crate::folder::{self, File};
 use crate::format::{Format, why_unread};
 use crate::mml::MML_BYTES;
+use crate::raster::Marks;
 use crate::{Error, Result, aseprite, font, map, mml, names, raster, tracker, wav};
 
 pub(crate) fn add(catalog: &mut Catalog, dir: &Path) -> Result<()> {
@@ -21,17 +22,18 @@ pub(crate) fn add(catalog: &mut Catalog, dir: &Path) -> Result<()> {
             None => others.push(file),
         }
     }
-    files.sort_by_key(|((format, _), file)| (*format, is_json(file)));
+    files.sort_by_key(|((format, _), file)| (*format, may_be_exported(file)));
+    let constant = |stem| names::constant(Marks::of(stem).name).ok();
+    let taken = BTreeSet::from_iter(files.iter().filter_map(|((_, stem), _)| constant(stem)));
+    let is_free = |stem: &str| names::constant(stem).is_ok_and(|name| !taken.contains(&name));
     let (mut maps, mut fonts) = (Vec::new(), Vec::new());
     let (mut tilesets, mut used, mut sources) = (BTreeSet::new(), BTreeSet::new(), BTreeMap::new());
     for ((format, stem), file @ File { path, .. }) in files {
-        let (stem, role) = match format {
-            Format::Raster => role(stem),
-            _ => (stem, Role::Sprite),
-        };
+        let marks = Marks::of(stem);
+        let stem = if format == Format::Raster { marks.name } else { stem };
         // A map has stored its tilesets. One with a size in its name is wanted as a sheet too.
         if format == Format::Raster
-            && role == Role::Sprite
+            && marks.role == Role::Sprite
             && tilesets.contains(&folder::resolve(path))
         {
             continue;
@@ -51,7 +53,7 @@ pub(crate) fn add(catalog: &mut Catalog, dir: &Path) -> Result<()> {
                 Format::Module => tracker::add(catalog, path),
                 Format::Mml => mml::add(catalog, &file::read_text(path, MML_BYTES)?),
                 Format::Aseprite => aseprite::add(catalog, path),
-                Format::Raster => raster::add(catalog, path, role),
+                Format::Raster => raster::add(catalog, path, marks, is_free),
                 Format::Font(source) => {
                     let list = format!("{stem}.txt").to_lowercase();
                     let list = all.iter().find(|file| file.name.to_lowercase() == list);
@@ -84,15 +86,18 @@ pub(crate) fn add(catalog: &mut Catalog, dir: &Path) -> Result<()> {
     map::define(catalog, &maps)
 }
 
-fn is_json(file: &File) -> bool {
-    [".json", ".tmj"].iter().any(|ending| file.name.to_lowercase().ends_with(ending))
+fn may_be_exported(file: &File) -> bool {
+    [".bmp", ".gif", ".json", ".tmj"]
+        .iter()
+        .any(|ending| file.name.to_lowercase().ends_with(ending))
 }
 
 /// Whether a file is what an editor writes from another of the same name, which came before it.
 fn is_export((format, file): (Format, &File), (source_format, source): (Format, &File)) -> bool {
     match (format, source_format) {
         (Format::Raster, Format::Aseprite) => true,
-        (Format::Map(_), Format::Map(_)) => is_json(file) && !is_json(source),
-        _ => false,
+        // Either may be made from the other.
+        (Format::Module, Format::Wav) => true,
+        _ => may_be_exported(file) && !may_be_exported(source),
     }
 }

@@ -31,7 +31,7 @@ impl Format {
             "tmx" | "tmj" => Self::Map(map::Editor::Tiled),
             "ldtk" => Self::Map(map::Editor::Ldtk),
             "aseprite" | "ase" => Self::Aseprite,
-            "png" | "jpg" | "jpeg" => Self::Raster,
+            "bmp" | "gif" | "jpeg" | "jpg" | "png" => Self::Raster,
             _ => return None,
         };
         Some((format, stem))

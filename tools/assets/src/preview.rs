@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use kyotai::Screen;
 use kyotai_format::rom::Rom;
-use kyotai_pictures::raster::role;
 
 use crate::catalog::Catalog;
 use crate::format::Format;
@@ -44,7 +43,9 @@ impl Preview {
                     return maps.drawings(level, &catalog.rom, || BANK.get());
                 }
                 Some((Format::Aseprite, _)) => aseprite::store(catalog, path)?,
-                Some((Format::Raster, stem)) => raster::add_picture(catalog, path, role(stem).1)?,
+                Some((Format::Raster, stem)) => {
+                    raster::add_picture(catalog, path, raster::Marks::of(stem))?.0
+                }
                 Some((Format::Font(_), _)) => {
                     return Err(Error::new("this is a font; draw some text with it in a cart"));
                 }

@@ -48,6 +48,7 @@ pub(crate) const TEST: &[&str] = &[
     "qemu-system-misc",
     "shared-mime-info",
     "spirv-tools",
+    "tiled",
     "umockdev",
     "webkit2gtk-driver",
     "x11-apps",

@@ -1,128 +1,112 @@
 //! Aseprite files: the visible layers flattened, with tags and slices.
 
-mod screen;
+mod cels;
+mod chunks;
+mod flatten;
 
-use std::collections::BTreeSet;
-use std::fmt::Display;
 use std::path::Path;
 
-use ah_asefile::{AnimationDirection, AsepriteFile, Tag};
 use image::{Rgba, RgbaImage};
 use kyotai_pictures::file::{self, FILE_BYTES};
 use kyotai_pictures::picture::{self, Image, Indexed, Picture};
 
+use self::cels::Painter;
+use self::chunks::{Bytes, File, Tag};
 use crate::catalog::{Catalog, Value};
-use crate::guard::guarded;
 use crate::{Error, Result, animation, code, raster};
 
-const MAGIC: u16 = 0xa5e0;
-
 pub(crate) fn add(catalog: &mut Catalog, path: &Path) -> Result<()> {
-    let (file, reversed_tags, picture) = read(catalog, path)?;
-    let animation = |frames: Vec<u32>| {
-        let timed = frames.into_iter().map(|frame| (frame as u16, file.frame(frame).duration()));
+    let bytes = file::read(path, FILE_BYTES)?;
+    let file = parse(&bytes)?;
+    let picture = store_frames(catalog, &file)?;
+    let animation = |frames: Vec<u16>| {
+        let timed = frames.into_iter().map(|it| (it, file.frames[usize::from(it)].milliseconds));
         Value::sheet(picture, &animation::steps(timed))
     };
     if picture.frames == 1 {
         raster::note_label(catalog, picture)?;
         catalog.define(None, Value::sprite(picture))?;
     } else {
-        catalog.define(None, animation((0..file.num_frames()).collect()))?;
+        catalog.define(None, animation((0..picture.frames).collect()))?;
     }
-    for number in 0..file.num_tags() {
-        let tag = file.tag(number);
-        let frames = tag_frames(tag, reversed_tags.contains(&number), file.num_frames())?;
-        catalog.define(Some(tag.name()), animation(frames))?;
+    for tag in &file.tags {
+        catalog.define(Some(&tag.name), animation(tag_frames(tag, picture.frames)?))?;
     }
-    for slice in file.slices() {
-        let Some(key) = slice.keys.first() else { continue };
-        let corner = [key.origin.0 as f32, key.origin.1 as f32];
-        let code = code::rect(corner, [key.size.0 as f32, key.size.1 as f32]);
-        catalog
-            .define(Some(&slice.name), Value { rust_type: "::kyotai::Rect", code, index: None })?;
+    for (name, [corner, size]) in &file.slices {
+        let code = code::rect(*corner, *size);
+        catalog.define(Some(name), Value { rust_type: "::kyotai::Rect", code, index: None })?;
     }
     Ok(())
 }
 
 /// Puts the frames into ROM.
 pub(crate) fn store(catalog: &mut Catalog, path: &Path) -> Result<Picture> {
-    read(catalog, path).map(|(.., picture)| picture)
+    store_frames(catalog, &parse(&file::read(path, FILE_BYTES)?)?)
 }
 
 /// What a map's editor shows of it.
 pub(crate) fn first_frame(path: &Path) -> Result<Image> {
-    let (file, _, Image { pixels, indexed }) = decode(path)?;
-    let pixels =
-        image::imageops::crop_imm(&pixels, 0, 0, file.width() as u32, file.height() as u32);
-    let pixels = pixels.to_image();
-    let indexed = indexed.and_then(|indexed| Indexed::matching(&pixels, indexed.palette));
+    draw(&parse(&file::read(path, FILE_BYTES)?)?, 1)
+}
+
+fn parse(bytes: &[u8]) -> Result<File<'_>> {
+    let mut bytes = Bytes(bytes);
+    let (mut file, header) = File::header(&mut bytes).ok_or_else(damaged)?;
+    picture::check_sides(file.size[0], file.size[1])?;
+    let frames = (0..header.frames).try_for_each(|_| file.read_frame(&mut bytes, &header));
+    frames.map(|()| file).ok_or_else(damaged)
+}
+
+fn store_frames(catalog: &mut Catalog, file: &File) -> Result<Picture> {
+    let [width, height] = file.size;
+    picture::check_pixels(width, height, file.frames.len() as u32)?;
+    let mut image = draw(file, file.frames.len())?;
+    raster::harden_label(catalog, &mut image);
+    picture::add(&mut catalog.rom, &image, (width, height))
+}
+
+/// So many frames, one under another.
+fn draw(file: &File, frames: usize) -> Result<Image> {
+    let mut painter = Painter { file, palette: Vec::new(), pixels: 0 };
+    let (mut pixels, mut first_palette) = (Vec::new(), None);
+    for frame in &file.frames[..frames] {
+        for (&index, &color) in &frame.palette {
+            let index = usize::from(index);
+            painter.palette.resize(painter.palette.len().max(index + 1), Rgba([0; 4]));
+            painter.palette[index] = color;
+        }
+        first_palette.get_or_insert_with(|| painter.palette.clone());
+        painter.pixels += file.layers.len() as u64;
+        painter.count(file.size)?;
+        pixels.append(&mut painter.flatten(frame, 0..file.layers.len())?.into_raw());
+    }
+    let pixels = RgbaImage::from_raw(file.size[0], file.size[1] * frames as u32, pixels)
+        .ok_or_else(damaged)?;
+    let indexed = first_palette.filter(|_| file.pixel_bytes == 1).and_then(|mut palette| {
+        // On a background layer that entry is a colour like the others.
+        let has_background = file.layers.iter().any(|layer| layer.is_background && layer.is_drawn);
+        let as_it_is = has_background.then(|| Indexed::matching(&pixels, palette.clone()));
+        palette.get_mut(usize::from(file.clear_index)).into_iter().for_each(|clear| clear[3] = 0);
+        as_it_is.flatten().or_else(|| Indexed::matching(&pixels, palette))
+    });
     Ok(Image { pixels, indexed })
 }
 
-fn read(catalog: &mut Catalog, path: &Path) -> Result<(AsepriteFile, BTreeSet<u32>, Picture)> {
-    let (file, screened, mut image) = decode(path)?;
-    catalog.warn_all(screened.warnings.into_iter().map(Error::new));
-    raster::harden_label(catalog, &mut image);
-    let picture =
-        picture::add(&mut catalog.rom, &image, (file.width() as u32, file.height() as u32))?;
-    Ok((file, screened.reversed_tags, picture))
-}
-
-fn decode(path: &Path) -> Result<(AsepriteFile, screen::Screened, Image)> {
-    let mut bytes = file::read(path, FILE_BYTES)?;
-    check_header(&bytes)?;
-    let screened = screen::screen(&mut bytes);
-    let (file, pixels) = guarded(damaged("it is damaged"), || {
-        let file = AsepriteFile::read(&bytes[..]).map_err(damaged)?;
-        let frames = (0..file.num_frames()).flat_map(|frame| file.frame(frame).image().into_raw());
-        let pixels = frames.collect();
-        Ok((file, pixels))
-    })?;
-    let (width, height) = (file.width() as u32, file.height() as u32);
-    let pixels = RgbaImage::from_raw(width, height * file.num_frames(), pixels)
-        .ok_or_else(|| damaged("its frames differ in size"))?;
-    let indexed = palette(&file).and_then(|palette| Indexed::matching(&pixels, palette));
-    Ok((file, screened, Image { pixels, indexed }))
-}
-
-/// Refuses what is too large before any of it is unpacked.
-fn check_header(bytes: &[u8]) -> Result<()> {
-    match bytes.get(4..12).map(bytemuck::pod_read_unaligned::<[u16; 4]>) {
-        Some([MAGIC, frames @ (1..), width, height]) => {
-            picture::check_pixels(width.into(), height.into(), frames.into())
-        }
-        _ => Err(damaged("it has no Aseprite header")),
-    }
-}
-
-fn palette(file: &AsepriteFile) -> Option<Vec<Rgba<u8>>> {
-    let (clear, palette) = (file.transparent_color_index()?, file.palette()?);
-    let entry = |index: u32| {
-        let mut color = palette.color(index).map_or([0; 4], |color| color.raw_rgba8());
-        if index == u32::from(clear) {
-            color[3] = 0;
-        }
-        Rgba(color)
-    };
-    Some((0..palette.num_colors().min(256)).map(entry).collect())
-}
-
-fn tag_frames(tag: &Tag, reversed: bool, frames: u32) -> Result<Vec<u32>> {
-    let (first, last) = (tag.from_frame(), tag.to_frame());
+fn tag_frames(&Tag { ref name, first, last, direction }: &Tag, frames: u16) -> Result<Vec<u16>> {
+    const REVERSE: u8 = 1;
+    const PING_PONG: u8 = 2;
+    const PING_PONG_REVERSE: u8 = 3;
     if first > last || last >= frames {
-        let name = tag.name();
         return Err(Error::new(format!("the tag `{name}` is outside the frames; set them again")));
     }
-    Ok(match tag.animation_direction() {
-        AnimationDirection::Forward => (first..=last).collect(),
-        AnimationDirection::Reverse => (first..=last).rev().collect(),
-        AnimationDirection::PingPong if reversed => {
-            (first..=last).rev().chain(first + 1..last).collect()
-        }
-        AnimationDirection::PingPong => (first..=last).chain((first + 1..last).rev()).collect(),
+    Ok(match direction {
+        REVERSE => (first..=last).rev().collect(),
+        PING_PONG => (first..=last).chain((first + 1..last).rev()).collect(),
+        PING_PONG_REVERSE => (first..=last).rev().chain(first + 1..last).collect(),
+        _ => (first..=last).collect(),
     })
 }
 
-fn damaged(error: impl Display) -> Error {
-    Error::new(format!("cannot read it ({error}); save it again from Aseprite, or export a PNG"))
+fn damaged() -> Error {
+    Error::new("cannot read it, as it is damaged; save it again from Aseprite, or export a PNG")
 }

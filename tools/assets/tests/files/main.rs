@@ -3,6 +3,7 @@
 mod ldtk;
 mod names;
 mod pictures;
+mod sheets;
 mod tiled;
 
 use std::fs;

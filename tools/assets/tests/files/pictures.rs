@@ -65,7 +65,6 @@ fn a_players_picture_is_translucent_only_in_place_of_one_that_is() {
 #[test]
 fn bad_files_are_refused_by_name() {
     let (small, wide) = (colorful(8, 8, 2), colorful(4097, 1, 2));
-    let huge_aseprite = [0, 0, 0, 0, 0xe0, 0xa5, 0xff, 0xff, 0, 16, 0, 16];
     for (name, bytes, wanted) in [
         ("A.jpg", &small[..], "rename one"),
         ("+.png", &small, "makes no Rust name"),
@@ -75,7 +74,9 @@ fn bad_files_are_refused_by_name() {
         ("b.png", &wide, "1 to 4096 pixels"),
         ("b.png", &small[..40], "export it again"),
         ("b.png", &vec![0; (32 << 20) + 1], "over the limit of 32 MiB"),
-        ("b.ase", &huge_aseprite, "the ROM needs"),
+        ("b.gif", b"GIF89a", "export it again"),
+        ("b.spacing1.png", &small, "needs the size of a frame"),
+        ("b.4x4.spacing3.png", &small, "such frames and gaps"),
         ("b.ase", b"", "save it again"),
         ("b.wav", b"RIFF", "export it as"),
         ("b.mml", b"\x83\x68", "save it as UTF-8"),

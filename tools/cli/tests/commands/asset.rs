@@ -158,6 +158,44 @@ fn groups_pass_on_their_opacity_offset_and_visibility() {
 }
 
 #[test]
+fn every_kind_of_map_is_drawn_as_tiled_draws_it() {
+    let dir = tempfile::tempdir().unwrap();
+    pattern(32, 16).save(dir.path().join("tiles.png")).unwrap();
+    imageops::rotate90(&pattern(40, 10)).save(dir.path().join("tall.bmp")).unwrap();
+    let flips = |place: u32| (place * 7 % 11 % 4) << 30;
+    let cells =
+        (0..25 * 23).map(|it| (it * it % 13 % 7).checked_sub(1).map_or(0, |n| (n + 1) | flips(it)));
+    let cells = Vec::from_iter(cells.map(|cell| cell.to_string())).join(",");
+    for shape in [
+        r#""orthogonal" renderorder="left-up""#,
+        r#""isometric""#,
+        r#""staggered" staggeraxis="y" staggerindex="even""#,
+        r#""staggered" staggeraxis="x" staggerindex="odd""#,
+        r#""hexagonal" hexsidelength="4" staggeraxis="y" staggerindex="odd""#,
+        r#""hexagonal" hexsidelength="6" staggeraxis="x" staggerindex="even""#,
+    ] {
+        let text = format!(
+            r#"<map version="1.8" orientation={shape} width="25" height="23" tilewidth="16" tileheight="8">
+            <tileset firstgid="1" name="a" tilewidth="16" tileheight="8"><image source="tiles.png"/></tileset>
+            <tileset firstgid="5" name="b" tilewidth="10" tileheight="20"><tileoffset x="3" y="-1"/>
+            <image source="tall.bmp"/></tileset>
+            <imagelayer offsetx="5" offsety="3"><image source="tiles.png"/></imagelayer>
+            <layer width="25" height="23"><data encoding="csv">{cells}</data></layer>
+            <objectgroup><object gid="5" x="64" y="56"/><object gid="2147483654" x="60" y="48"/>
+            <object gid="2" x="96" y="40" rotation="90"/><object gid="1" x="96" y="96" visible="0"/>
+            <object gid="3" x="40" y="80" width="32" height="24"/></objectgroup></map>"#
+        );
+        let (map, wanted) = (dir.path().join("map.tmx"), dir.path().join("wanted.png"));
+        fs::write(&map, text).unwrap();
+        let mut tiled = std::process::Command::new("tmxrasterizer");
+        tiled.env("QT_QPA_PLATFORM", "offscreen").arg("--no-smoothing").args([&map, &wanted]);
+        assert!(tiled.output().expect("`cargo xtask setup` installs Tiled").status.success());
+        let got = drawn(&map, 0).unwrap();
+        assert_alike(&got, &image::open(&wanted).unwrap().into_rgba8(), shape);
+    }
+}
+
+#[test]
 fn a_map_with_more_layers_than_one_frame_can_fill_is_whole() {
     let dir = tempfile::tempdir().unwrap();
     let picture =
@@ -206,9 +244,7 @@ fn corpus_files_are_drawn_as_their_own_tools_draw_them() {
     for (folder, ending) in [("png", "png"), ("aseprite", "aseprite"), ("tiled", "tmx")] {
         for path in fs::read_dir(corpus.join(folder)).unwrap().map(|entry| entry.unwrap().path()) {
             let name = path.file_name().unwrap().to_str().unwrap();
-            if name.starts_with("hexagonal") {
-                assert!(drawn(&path, 0).unwrap_err().contains("orthogonal maps only"));
-            } else if name.ends_with(".aseprite") {
+            if name.ends_with(".aseprite") || name.ends_with(".tmx") {
                 drawn(&path, 0).unwrap();
             } else if let Some(stem) = name.strip_suffix(".expected.png") {
                 let (stem, frame) = stem.split_once('.').unwrap_or((stem, "0"));
@@ -220,4 +256,46 @@ fn corpus_files_are_drawn_as_their_own_tools_draw_them() {
         }
     }
     assert!(compared >= 90, "only {compared} files were compared");
+}
+
+#[test]
+#[ignore = "needs the outside files that KYOTAI_CORPUS names"]
+fn corpus_of_what_authors_bring_builds_and_is_drawn_right() {
+    let corpus = PathBuf::from(std::env::var_os("KYOTAI_CORPUS").expect("KYOTAI_CORPUS is set"));
+    let within = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut compared = 0;
+    for case in ["tiled", "aseprite", "names"]
+        .iter()
+        .flat_map(|it| within(&corpus.join("brought").join(it)))
+    {
+        kyotai_assets::compile(&case).unwrap();
+        for path in within(&case) {
+            let Some(stem) = path.to_str().unwrap().strip_suffix(".expected.png") else { continue };
+            let sources =
+                ["tmx", "tmj", "aseprite", "png"].map(|it| PathBuf::from(format!("{stem}.{it}")));
+            let source = sources.iter().find(|source| source.exists()).unwrap();
+            assert_alike(
+                &drawn(source, 0).unwrap(),
+                &image::open(&path).unwrap().into_rgba8(),
+                &path,
+            );
+            compared += 1;
+        }
+    }
+    assert!(compared >= 17, "only {compared} files were compared");
+
+    let row = |name: &str, frame| {
+        let picture = drawn(&corpus.join("brought/more").join(name), frame).unwrap();
+        Vec::from_iter(picture.rows().next().unwrap().map(|pixel| pixel.0))
+    };
+    let [red, green, blue] = [[255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255]];
+    for name in ["cycle_new.aseprite", "cycle_old.aseprite"] {
+        assert_eq!([row(name, 0), row(name, 1)], [[red, green], [blue, green]]);
+    }
+    assert!(
+        row("fit.tmx", 0)
+            .iter()
+            .map(|pixel| pixel[3] > 0)
+            .eq((0..16).map(|x| (4..12).contains(&x)))
+    );
 }

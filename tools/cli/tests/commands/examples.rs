@@ -74,6 +74,11 @@ fn the_one_with_a_module_is_exact_on_a_board() {
 }
 
 #[test]
+fn the_isometric_one_is_exact_and_within_the_budget_on_a_board() {
+    board_agrees("isometric", "qemu-cortex-m4");
+}
+
+#[test]
 fn each_is_in_the_gallery_with_its_picture_and_none_is_on_the_shelf() {
     let gallery = fs::read_to_string(root().join("docs/examples.md")).unwrap();
     let shelf = kyotai_cli::bundled::all();
