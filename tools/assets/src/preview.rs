@@ -20,6 +20,8 @@ thread_local! {
 pub struct Preview {
     /// What was compiled, but perhaps not as its author meant.
     pub warnings: Vec<Error>,
+    /// Where the camera sees its top left corner.
+    pub corner: [i32; 2],
     /// Its width and height in pixels.
     pub size: [u32; 2],
     /// The other files that it names: a map's tilesets, templates and pictures.
@@ -33,7 +35,7 @@ impl Preview {
     pub fn new(path: &Path, frame: u32, level: Option<&str>) -> Result<Self> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let (mut catalog, mut sources) = (Catalog::default(), Vec::new());
-        let (size, drawings) = catalog.add_source(path, "", |catalog| {
+        let (corner, size, drawings) = catalog.add_source(path, "", |catalog| {
             let picture = match Format::of_file(&name, path) {
                 Some((Format::Map(editor), _)) => {
                     let folders = || path.ancestors().skip(1);
@@ -62,11 +64,11 @@ impl Preview {
                 )));
             }
             let size = [picture.width, picture.height].map(u32::from);
-            Ok((size, vec![Drawing::frame(picture, frame as u16)]))
+            Ok(([0; 2], size, vec![Drawing::frame(picture, frame as u16)]))
         })?;
         let compiled = catalog.finish();
         let bank = bytemuck::cast_slice(compiled.rom.leak());
-        Ok(Self { warnings: compiled.warnings, size, sources, bank, drawings })
+        Ok(Self { warnings: compiled.warnings, corner, size, sources, bank, drawings })
     }
 
     /// The ROM that its commands name.

@@ -104,12 +104,13 @@ impl Chip {
 
     /// A part at a time, since a whole map may be more than one frame has room for.
     fn draw(&mut self, [left, top]: [usize; 2], backdrop: u16, frame: &mut Frame) -> Result<()> {
+        let [x, y] = self.preview.corner;
         frame.as_flattened_mut().fill(backdrop);
         for part in 0..self.preview.parts() {
             self.screen.begin(View::DEFAULT, self.update);
             self.screen.inset((0, 0).into(), false);
             let empty = self.screen.list().words().len();
-            self.screen.set_camera((left as i32, top as i32));
+            self.screen.set_camera((x + left as i32, y + top as i32));
             self.preview.draw(part, &mut self.screen);
             let list = self.screen.list();
             ensure!(

@@ -25,6 +25,8 @@ pub(crate) struct Level {
     /// Columns and rows.
     pub(super) size: [u32; 2],
     pub(super) pixels: [u32; 2],
+    /// How far the offsets of its layers go left and up, and right and down.
+    pub(super) margins: [[u32; 2]; 2],
     pub(super) lattice: Option<Lattice>,
     /// From the back.
     pub(super) layers: Vec<Layer>,

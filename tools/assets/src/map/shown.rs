@@ -33,14 +33,14 @@ impl Drawing {
 }
 
 impl Maps {
-    /// A level's size, and what is seen in it from the back, with no parallax. `bank` will give `rom`.
+    /// The corner and the size of a level's picture, and what is seen in it from the back, with no parallax. `bank` will give `rom`.
     /// What a cart has as constants is leaked.
     pub(crate) fn drawings(
         &self,
         name: Option<&str>,
         rom: &RomBuilder,
         bank: fn() -> &'static [u8],
-    ) -> Result<([u32; 2], Vec<Drawing>)> {
+    ) -> Result<([i32; 2], [u32; 2], Vec<Drawing>)> {
         let is_wanted = |level: &Level| {
             name.is_none_or(|name| {
                 level.name.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(name))
@@ -59,7 +59,9 @@ impl Maps {
             let seen = layer.seen().into_iter().map(|place| &layer.objects()[place]);
             drawings.extend(seen.map(|object| Drawing::Object(self.object(layer, object))));
         }
-        Ok((level.pixels, drawings))
+        let [before, after] = level.margins;
+        let size = [0, 1].map(|axis| before[axis] + level.pixels[axis] + after[axis]);
+        Ok((before.map(|margin| -(margin as i32)), size, drawings))
     }
 
     fn layer(

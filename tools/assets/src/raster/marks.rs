@@ -7,7 +7,7 @@ use super::gaps::Gaps;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Key {
-    /// Magenta, in a picture that has it in its corner and has nothing clear.
+    /// Magenta, in a sheet that has it in its corner and has nothing clear.
     #[default]
     Usual,
     None,

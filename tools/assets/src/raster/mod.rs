@@ -58,7 +58,10 @@ pub(crate) fn add_picture(
         times.clear();
         (image, frame) = cut(catalog, image, marks)?;
     }
-    clear_key(&mut image, marks.key);
+    let is_sheet = times.is_empty() && image.pixels.dimensions() != frame.into();
+    if is_sheet || marks.key != Key::Usual {
+        clear_key(&mut image, marks.key);
+    }
     harden_label(catalog, &mut image);
     Ok((picture::add(&mut catalog.rom, &image, frame.into())?, times))
 }

@@ -76,11 +76,15 @@ fn a_size_at_the_end_of_a_name_makes_a_sheet_if_it_can() {
 fn a_key_colour_is_clear() {
     let on = |ground| png(4, 4, move |x, y| if x > y { [8, 8, 8, 255] } else { ground });
     let (magenta, teal) = (on([255, 0, 255, 255]), on([0, 128, 128, 255]));
-    let wanted = alone("a.png", &on([0; 4])).rom;
-    for (name, bytes) in [("a.png", &magenta), ("a.keyed.png", &teal), ("a.key008080.png", &teal)] {
+    let wanted = alone("a.2x2.png", &on([0; 4])).rom;
+    for (name, bytes) in
+        [("a.2x2.png", &magenta), ("a.2x2.keyed.png", &teal), ("a.2x2.key008080.png", &teal)]
+    {
         assert_eq!(alone(name, bytes).rom, wanted, "{name}");
     }
-    for (name, bytes) in [("a.unkeyed.png", &magenta), ("a.png", &teal)] {
+    for (name, bytes) in
+        [("a.2x2.unkeyed.png", &magenta), ("a.2x2.png", &teal), ("a.png", &magenta)]
+    {
         assert_eq!(asset(&alone(name, bytes), "A", Kind::PICTURE).entry.key, NO_KEY);
     }
 }

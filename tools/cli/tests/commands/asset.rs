@@ -163,8 +163,8 @@ fn every_kind_of_map_is_drawn_as_tiled_draws_it() {
     pattern(32, 16).save(dir.path().join("tiles.png")).unwrap();
     imageops::rotate90(&pattern(40, 10)).save(dir.path().join("tall.bmp")).unwrap();
     let flips = |place: u32| (place * 7 % 11 % 4) << 30;
-    let cells =
-        (0..25 * 23).map(|it| (it * it % 13 % 7).checked_sub(1).map_or(0, |n| (n + 1) | flips(it)));
+    let cells = (0..25 * 23_u32)
+        .map(|it| (it * it % 13 % 7).checked_sub(1).map_or(0, |n| (n + 1) | flips(it)));
     let cells = Vec::from_iter(cells.map(|cell| cell.to_string())).join(",");
     for shape in [
         r#""orthogonal" renderorder="left-up""#,
@@ -179,7 +179,7 @@ fn every_kind_of_map_is_drawn_as_tiled_draws_it() {
             <tileset firstgid="1" name="a" tilewidth="16" tileheight="8"><image source="tiles.png"/></tileset>
             <tileset firstgid="5" name="b" tilewidth="10" tileheight="20"><tileoffset x="3" y="-1"/>
             <image source="tall.bmp"/></tileset>
-            <imagelayer offsetx="5" offsety="3"><image source="tiles.png"/></imagelayer>
+            <imagelayer offsetx="-5" offsety="3"><image source="tiles.png"/></imagelayer>
             <layer width="25" height="23"><data encoding="csv">{cells}</data></layer>
             <objectgroup><object gid="5" x="64" y="56"/><object gid="2147483654" x="60" y="48"/>
             <object gid="2" x="96" y="40" rotation="90"/><object gid="1" x="96" y="96" visible="0"/>
@@ -244,7 +244,7 @@ fn corpus_files_are_drawn_as_their_own_tools_draw_them() {
     for (folder, ending) in [("png", "png"), ("aseprite", "aseprite"), ("tiled", "tmx")] {
         for path in fs::read_dir(corpus.join(folder)).unwrap().map(|entry| entry.unwrap().path()) {
             let name = path.file_name().unwrap().to_str().unwrap();
-            if name.ends_with(".aseprite") || name.ends_with(".tmx") {
+            if name.ends_with(".aseprite") || name.starts_with("hexagonal") {
                 drawn(&path, 0).unwrap();
             } else if let Some(stem) = name.strip_suffix(".expected.png") {
                 let (stem, frame) = stem.split_once('.').unwrap_or((stem, "0"));

@@ -64,7 +64,7 @@ pub(super) fn read(path: &Path, top: &Path) -> Result<Plan> {
         parallax_origin: element.numbers(["parallaxoriginx", "parallaxoriginy"], 0.0)?,
         ..Level::default()
     };
-    reader.layers(&element, Look::PLAIN, &map, &mut level.layers)?;
+    reader.layers(&element, Look::PLAIN, &map, &mut level)?;
     let Reader { tiles, mut files, project, .. } = reader;
     // One in the cart's own folder is watched there.
     files.extend(project.files.into_iter().filter(|file| file.starts_with(top)));
@@ -72,17 +72,17 @@ pub(super) fn read(path: &Path, top: &Path) -> Result<Plan> {
 }
 
 impl Reader {
-    fn layers(
-        &mut self,
-        group: &Element,
-        outer: Look,
-        map: &Map,
-        all: &mut Vec<Layer>,
-    ) -> Result<()> {
+    fn layers(&mut self, group: &Element, outer: Look, map: &Map, level: &mut Level) -> Result<()> {
         let is_layer =
             |it: &&Element| matches!(&*it.name, "layer" | "imagelayer" | "objectgroup" | "group");
         for element in group.children.iter().filter(is_layer) {
             let mut look = within(outer, element)?;
+            if element.name != "group" {
+                for (side, sign) in level.margins.iter_mut().zip([-1.0, 1.0]) {
+                    *side = [0, 1]
+                        .map(|it| side[it].max((sign * look.offset[it]).ceil() as u16 as u32));
+                }
+            }
             let name = element.get("name").to_owned();
             let content = match &*element.name {
                 "layer" => self.tile_layer(element, look, map)?,
@@ -103,8 +103,13 @@ impl Reader {
                 }
                 _ => Content::Nothing,
             };
-            all.push(Layer { name, look, properties: self.project.properties(element)?, content });
-            self.layers(element, look, map, all)?;
+            level.layers.push(Layer {
+                name,
+                look,
+                properties: self.project.properties(element)?,
+                content,
+            });
+            self.layers(element, look, map, level)?;
         }
         Ok(())
     }
