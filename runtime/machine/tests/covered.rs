@@ -101,7 +101,11 @@ fn a_picture_shows_through_one_clear_pixel_wherever_that_is() {
                 list.push(Head { flags, ..head }, sprite(frame), 0);
                 order.arrange(list.words(), &banks).unwrap().render_strip(0, &mut rows);
                 let white = rows.as_flattened().iter().filter(|&&pixel| pixel == 0xffff).count();
-                assert_eq!(white, (width * height).into(), "{bits} bits, {flags:x}, pixel {frame}");
+                assert_eq!(
+                    white,
+                    usize::from(width * height),
+                    "{bits} bits, {flags:x}, pixel {frame}"
+                );
             }
         }
     }
