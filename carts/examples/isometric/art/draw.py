@@ -42,19 +42,31 @@ def thing(kind: str) -> Image.Image:
         pen.rectangle((14, 38, 17, 46), "#805030", OUTLINE)
         for top, half in [(20, 14), (10, 11), (1, 8)]:
             foot = top + half + 6
-            pen.polygon([(16, top), (16 + half, foot), (16 - half, foot)], "#287858", OUTLINE)
-            pen.polygon([(15, top + 3), (15, foot - 2), (19 - half, foot - 2)], "#48a060")
+            pen.polygon(
+                [(16, top), (16 + half, foot), (16 - half, foot)], "#287858", OUTLINE
+            )
+            pen.polygon(
+                [(15, top + 3), (15, foot - 2), (19 - half, foot - 2)], "#48a060"
+            )
     elif kind == "oak":
         pen.rectangle((13, 30, 18, 46), "#805030", OUTLINE)
         pen.ellipse((1, 8, 30, 35), "#d06830", OUTLINE)
         pen.ellipse((3, 10, 24, 28), "#f09838")
         pen.ellipse((7, 13, 15, 19), "#f8d060")
     elif kind == "rock":
-        pen.polygon([(6, 45), (8, 36), (16, 32), (24, 37), (26, 45)], "#787890", OUTLINE)
+        pen.polygon(
+            [(6, 45), (8, 36), (16, 32), (24, 37), (26, 45)], "#787890", OUTLINE
+        )
         pen.polygon([(9, 41), (10, 37), (16, 34), (17, 39)], "#b0b0c0")
     else:
         pen.rectangle((14, 41, 18, 46), "#f8e8c8", OUTLINE)
-        pen.pieslice((9, 35, 23, 49), 180, 360, "#f04848" if kind == "red" else "#f8d030", OUTLINE)
+        pen.pieslice(
+            (9, 35, 23, 49),
+            180,
+            360,
+            "#f04848" if kind == "red" else "#f8d030",
+            OUTLINE,
+        )
         pen.point([(13, 39), (17, 37), (19, 40)], "#ffffff")
     return image
 
@@ -65,7 +77,18 @@ def hedgehog(step: int) -> Image.Image:
     for x in (5 + step, 12 - step):
         pen.rectangle((x, 13, x + 1, 15), OUTLINE)
     pen.polygon([(12, 5), (19, 10), (13, 13), (6, 13)], "#f8d8a8", OUTLINE)
-    spines = [(0, 11), (2, 8), (0, 5), (4, 4), (4, 1), (7, 3), (10, 0), (11, 3), (14, 3), (11, 13)]
+    spines = [
+        (0, 11),
+        (2, 8),
+        (0, 5),
+        (4, 4),
+        (4, 1),
+        (7, 3),
+        (10, 0),
+        (11, 3),
+        (14, 3),
+        (11, 13),
+    ]
     pen.polygon([*spines, (3, 13)], "#986038", OUTLINE)
     pen.line([(4, 8), (6, 5), (10, 4)], "#c8a060")
     pen.point([(14, 8), (18, 9)], OUTLINE)

@@ -222,7 +222,8 @@ impl Desk {
     }
 
     pub(crate) fn assert_clean_exit(&mut self) {
-        assert!(self.wait_for_exit().success(), "{}", self.read("stderr"));
+        let status = self.wait_for_exit();
+        assert!(status.success(), "{status}: {}", self.read("stderr"));
     }
 
     #[track_caller]
