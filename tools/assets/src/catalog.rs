@@ -128,14 +128,19 @@ impl Catalog {
         names::constant(stem).is_ok_and(|name| self.items.contains_key(&name))
     }
 
-    /// Makes the constant for this file, or for a part of it, and gives its name. A part whose name
-    /// is taken gets a number after it, from 2.
-    pub(crate) fn define(&mut self, part: Option<&str>, value: Value) -> Result<String> {
-        let mut name = self.name(part)?;
-        if part.is_some() && self.items.contains_key(&name) {
-            let mut numbered = (2..).map(|number| format!("{name}_{number}"));
-            name = numbered.find(|name| !self.items.contains_key(name)).unwrap_or_default();
+    /// As `define`, for what an editor lets share a name. One that is taken gets a number, from 2.
+    pub(crate) fn define_part(&mut self, part: &str, value: Value) -> Result<String> {
+        let (mut free, mut number) = (part.to_owned(), 1);
+        while self.items.contains_key(&self.name(Some(&free))?) {
+            number += 1;
+            free = format!("{part} {number}");
         }
+        self.define(Some(&free), value)
+    }
+
+    /// Makes the constant for this file, or for a part of it, and gives its name.
+    pub(crate) fn define(&mut self, part: Option<&str>, value: Value) -> Result<String> {
+        let name = self.name(part)?;
         let origin = match part {
             Some(part) => format!("`{}` in `{}`", part.escape_debug(), self.stem.escape_debug()),
             None => format!("`{}`", self.stem.escape_debug()),

@@ -30,11 +30,11 @@ pub(crate) fn add(catalog: &mut Catalog, path: &Path) -> Result<()> {
         catalog.define(None, animation((0..picture.frames).collect()))?;
     }
     for tag in &file.tags {
-        catalog.define(Some(&tag.name), animation(tag_frames(tag, picture.frames)?))?;
+        catalog.define_part(&tag.name, animation(tag_frames(tag, picture.frames)?))?;
     }
     for (name, [corner, size]) in &file.slices {
         let code = code::rect(*corner, *size);
-        catalog.define(Some(name), Value { rust_type: "::kyotai::Rect", code, index: None })?;
+        catalog.define_part(name, Value { rust_type: "::kyotai::Rect", code, index: None })?;
     }
     Ok(())
 }

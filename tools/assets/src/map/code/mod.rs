@@ -85,7 +85,10 @@ impl Writer<'_> {
             let ids = level.objects().map(|(_, object)| object.id);
             let places = Places::from_iter(ids.zip(0..));
             let value = self.level(catalog, level, cells, &places, [tables.maps.len(), tileset])?;
-            names.push(catalog.define(level.name.as_deref(), value)?);
+            names.push(match &level.name {
+                Some(name) => catalog.define_part(name, value)?,
+                None => catalog.define(None, value)?,
+            });
             let own = self.types.map.value(&level.properties, &places)?;
             tables.maps.push(format!("MapProperties{own}"));
             let layers = level.layers.iter().map(|Layer { name, properties, .. }| {
@@ -138,7 +141,7 @@ impl Writer<'_> {
             let name = format!("{} {}", level.name.as_deref().unwrap_or(""), layer.name);
             let is_named = layer.name.contains(char::is_alphanumeric);
             let value =
-                if is_named { catalog.define(Some(name.trim()), value)? } else { value.code };
+                if is_named { catalog.define_part(name.trim(), value)? } else { value.code };
             match layer.content {
                 Content::Picture(..) if layer.look.visible => add(format!("Picture(&{value})")),
                 Content::Picture(..) => {}
