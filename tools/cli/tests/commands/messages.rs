@@ -48,9 +48,10 @@ fn no_name_reaches_the_terminal_as_an_escape_code() {
     image::RgbaImage::from_pixel(4, 4, [9, 9, 9, 99].into())
         .save(path("ODD/ODD/chick.png"))
         .unwrap();
-    let map = "<map version='1.10' orientation='orthogonal' width='1' height='1' tilewidth='8' \
-               tileheight='8'><imagelayer id='1' name='warned of'/></map>";
-    write(&path("ODD"), "cave.tmx", map);
+    // It is warned of, since it does not divide.
+    image::RgbImage::from_fn(8, 8, |x, y| [x as u8, y as u8, 0].into())
+        .save(path("ODD/run_3x3.png"))
+        .unwrap();
     write(folder.path(), "k.toml", "carts = ['d/carts']");
     let record = serde_json::json!({
         "version": 1, "id": "1", "at": null, "event": "start", "cart": ODD, "title": ODD
@@ -63,7 +64,7 @@ fn no_name_reaches_the_terminal_as_an_escape_code() {
         "info ODD.cart",
         "run hello --headless --frames 1 --user-dir ODD --record it",
         "asset ODD.png -o out.png",
-        "asset ODD/cave.tmx -o out.png",
+        "asset ODD/run_3x3.png -o out.png",
         "build game -o ODD.out",
         "new ODD-new",
         "kiosk --check k.toml",

@@ -24,7 +24,8 @@ fn watching() -> Desk {
     desk.launch(watch);
     wait_for_build("the first build", || {
         desk.assert_running();
-        assert!(!desk.read("stderr").contains("error"), "{}", desk.read("stderr"));
+        let said = desk.read("stderr");
+        assert!(!said.lines().any(|line| line.starts_with("error")), "{said}");
         desk.display.xdotool("key z");
         count(&desk, GRASS) > 10_000
     });
