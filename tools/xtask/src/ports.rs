@@ -30,9 +30,12 @@ pub(crate) fn run() -> Result<()> {
         "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER",
         "qemu-aarch64 -L /usr/aarch64-linux-gnu",
     ))?;
-    for target in ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"] {
-        let lint = cargo_for("clippy --locked --package kyotai-cli", target);
-        process::run(lint?.args(["--", "--deny", "warnings"]))?;
+    packages::install(&[&["clang", "gcc-mingw-w64-x86-64"]])?;
+    for target in ["x86_64-pc-windows-gnu", "aarch64-apple-darwin"] {
+        let mut lint = cargo_for("clippy --locked --package kyotai-cli", target)?;
+        // One crate has assembly, which clang builds with no SDK.
+        lint.env("CC_aarch64_apple_darwin", "clang");
+        process::run(lint.args(["--", "--deny", "warnings"]))?;
     }
     under_wine()
 }
