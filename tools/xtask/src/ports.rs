@@ -35,7 +35,9 @@ pub(crate) fn run() -> Result<()> {
         let mut lint = cargo_for("clippy --locked --package kyotai-cli", target)?;
         // One crate has assembly, which clang builds with no SDK.
         lint.env("CC_aarch64_apple_darwin", "clang");
-        process::run(lint.args(["--", "--deny", "warnings"]))?;
+        // On Windows with GNU's tools, that lint is raised where the value is already `const`.
+        let allowed = ["--allow", "clippy::missing_const_for_thread_local"];
+        process::run(lint.args(["--", "--deny", "warnings"]).args(allowed))?;
     }
     under_wine()
 }

@@ -65,8 +65,8 @@ fn a_save_outlasts_the_window_under_names_with_spaces_and_japanese() {
 fn the_window_shows_the_frame_with_each_driver_and_with_none() {
     let mut desk = Desk::new();
     let wine = Wine::install(&desk);
-    for (backend, renderer) in [("vulkan", "gpu"), ("gl", "cpu"), ("dx12", "auto"), ("none", "cpu")]
-    {
+    // Not Direct3D 12: with Wine's own, the process sometimes crashes as it ends.
+    for (backend, renderer) in [("vulkan", "gpu"), ("gl", "cpu"), ("none", "cpu")] {
         let mut command = wine.kyotai(&desk, &format!("run hello --renderer {renderer}"));
         command.env("WGPU_BACKEND", backend);
         desk.launch(command);
@@ -132,6 +132,10 @@ fn a_double_click_leaves_only_the_launcher_open() {
     wait_for("the launcher, and no terminal", || {
         let [window] = &desk.display.windows()[..] else { return false };
         let is_launcher = desk.display.xdotool(&format!("getwindowname {window}")) == "Kyotai";
-        is_launcher && desk.display.capture(window).pixels().any(|pixel| pixel[0] > pixel[2])
+        // It may reach past the screen's edge, where it cannot be captured.
+        is_launcher && {
+            desk.display.xdotool(&format!("windowmove --sync {window} 0 0"));
+            desk.display.capture(window).pixels().any(|pixel| pixel[0] > pixel[2])
+        }
     });
 }
