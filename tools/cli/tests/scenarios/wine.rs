@@ -65,7 +65,7 @@ fn a_save_outlasts_the_window_under_names_with_spaces_and_japanese() {
 fn the_window_shows_the_frame_with_each_driver_and_with_none() {
     let mut desk = Desk::new();
     let wine = Wine::install(&desk);
-    // Not Direct3D 12: with Wine's own, the process sometimes crashes as it ends.
+    // Not Direct3D 12: with Wine's own, the window has vanished, for a cause not known.
     for (backend, renderer) in [("vulkan", "gpu"), ("gl", "cpu"), ("none", "cpu")] {
         let mut command = wine.kyotai(&desk, &format!("run hello --renderer {renderer}"));
         command.env("WGPU_BACKEND", backend);
