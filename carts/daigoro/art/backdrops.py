@@ -7,9 +7,23 @@ row 56 and the near band from its row 40, so each hides the lower edge of the on
 from collections.abc import Sequence
 from random import Random
 
-from .canvas import Band, Canvas, Sheets
-from .palette import CREAM, PINK, WHITE, Colour, Ramp
-from .shapes import Mask, arc, box, fluff, limb, oval, poly, shift, smooth, stroke, wave
+from kyotai_art.shading import Colour, Ramp
+from kyotai_art.shapes import (
+    Mask,
+    arc,
+    box,
+    fluff,
+    limb,
+    oval,
+    poly,
+    shift,
+    smooth,
+    stroke,
+    wave,
+)
+
+from .palette import CREAM, PINK, WHITE
+from .style import Band, Picture, Sheets
 
 WIDTH = 448
 FAR, MID, NEAR = 112, 96, 80
@@ -88,7 +102,7 @@ def _house(band: Band, x: int, y: int) -> None:
     band.fill(box(x + 2, y + 3, 2, 3) | box(x + 6, y + 4, 2, 5), PEAKS.shade)
 
 
-def _meadow() -> list[Canvas]:
+def _meadow() -> list[Picture]:
     far, mid, near = Band(WIDTH, FAR), Band(WIDTH, MID), Band(WIDTH, NEAR)
     _billows(far, _tones(0xD8F0F8, PEAKS.light, WHITE), 58, 20, 3)
     for x, top, half in ((150, 32, 70), (80, 4, 105), (370, 34, 75), (300, 20, 85)):
@@ -140,7 +154,7 @@ def _meadow() -> list[Canvas]:
     return [far, mid, near]
 
 
-def _candy() -> list[Canvas]:
+def _candy() -> list[Picture]:
     far, mid, near = Band(WIDTH, FAR), Band(WIDTH, MID), Band(WIDTH, NEAR)
     far.fill(oval(96, 52, 42), PEACH.light)
     far.fill(oval(96, 52, 35), 0xFFF8E0)
@@ -199,7 +213,7 @@ def _towers(
             )
 
 
-def _castle() -> list[Canvas]:
+def _castle() -> list[Picture]:
     far, mid, near = Band(WIDTH, FAR), Band(WIDTH, MID), Band(WIDTH, NEAR)
     _billows(far, _tones(0x6858A8, 0x7060B0, 0x8878C0), 70, 16, 4)
     keep = (
@@ -238,14 +252,14 @@ def _castle() -> list[Canvas]:
     return [far, mid, near]
 
 
-def _clouds(ramp: Ramp) -> list[Canvas]:
+def _clouds(ramp: Ramp) -> list[Picture]:
     frames = []
     for puffs in (
         ((30, 15, 13), (45, 20, 10), (15, 22, 9), (56, 25, 6), (6, 26, 5)),
         ((36, 19, 10), (23, 22, 8), (48, 25, 6), (13, 26, 5)),
         ((30, 23, 7), (39, 26, 5), (21, 26, 5)),
     ):
-        canvas = Canvas(64, 32)
+        canvas = Picture(64, 32)
         cloud = {p for x, y, r in puffs for p in oval(x, y, r * 1.1, r)}
         canvas.paint(cloud & box(0, 0, 64, 30), ramp, 4)
         frames.append(canvas)

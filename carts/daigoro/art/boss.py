@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from .canvas import Canvas, Sheets
-from .palette import BLUE, CREAM, GOLD, INK, PINK, RED, VIOLET, WHITE, Ramp
-from .shapes import (
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import (
     arc,
     box,
     fluff,
@@ -18,14 +17,17 @@ from .shapes import (
     wave,
 )
 
+from .palette import BLUE, CREAM, GOLD, INK, PINK, RED, VIOLET, WHITE
+from .style import Picture, Sheets
+
 Mood = Literal["idle", "open", "hurt", "angry", "angry_open", "defeated"]
 
 CALM = Ramp(INK, VIOLET.base, VIOLET.light, 0xE8E0FF)
 CROSS = Ramp(INK, PINK.shade, PINK.base, PINK.light)
 
 
-def _carrier(t: float) -> Canvas:
-    canvas = Canvas(16, 16)
+def _carrier(t: float) -> Picture:
+    canvas = Picture(16, 16)
     canvas.paint(oval(9, 9, 4.4, 4) | limb((6, 10), (2.5, 10), 1.4, 1), BLUE, 1)
     canvas.tint(oval(10, 12.5, 3.5, 2), WHITE)
     canvas.stamp(10, 7, "k.... k.yy. p.o..")
@@ -34,7 +36,7 @@ def _carrier(t: float) -> Canvas:
     return canvas.outline()
 
 
-def _eye(canvas: Canvas, x: int, y: int, side: int, mood: Mood) -> None:
+def _eye(canvas: Picture, x: int, y: int, side: int, mood: Mood) -> None:
     """`side` points from the eye towards the middle of the face."""
     if mood == "hurt":
         canvas.fill(
@@ -62,7 +64,7 @@ def _eye(canvas: Canvas, x: int, y: int, side: int, mood: Mood) -> None:
         canvas.fill(stroke(lid, 1.1), INK)
 
 
-def _mouth(canvas: Canvas, gape: float) -> None:
+def _mouth(canvas: Picture, gape: float) -> None:
     if not gape:
         canvas.fill(stroke(smooth([(60, 53), (66, 58), (80, 57), (91, 53)]), 0.8), INK)
         canvas.stamp(66, 57, "kwwwk kwwwk .kwk. ..k..")
@@ -75,8 +77,8 @@ def _mouth(canvas: Canvas, gape: float) -> None:
         canvas.fill(hole & limb((x, 52 - gape / 2), (x, 57 - gape / 2), 3, 0.8), WHITE)
 
 
-def _whale(mood: Mood, t: float) -> Canvas:
-    canvas = Canvas(96, 80)
+def _whale(mood: Mood, t: float) -> Picture:
+    canvas = Picture(96, 80)
     skin = CROSS if mood.startswith("angry") else CALM
     beaten = mood == "defeated"
     tip = (15, (44 if beaten else 37) + 2.5 * wave(t - 0.2))
@@ -127,8 +129,8 @@ def _whale(mood: Mood, t: float) -> Canvas:
     return canvas
 
 
-def _cage(opened: bool) -> Canvas:
-    canvas = Canvas(48, 64)
+def _cage(opened: bool) -> Picture:
+    canvas = Picture(48, 64)
     bars = oval(24, 6, 5) - oval(24, 6, 3)
     for r in (20, 12):
         bars |= (oval(24, 28, r, 18) - oval(24, 28, r - 2, 16)) & box(0, 0, 48, 28)

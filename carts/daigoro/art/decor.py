@@ -4,7 +4,20 @@ In order: a fence (left, middle, right), a sign, a bush (left, right), the top a
 of a tall thing, and twelve single tiles. Their outlines are softer than the ground's.
 """
 
-from .canvas import Canvas, drawn
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import (
+    arc,
+    box,
+    fluff,
+    heart,
+    limb,
+    oval,
+    polar,
+    poly,
+    star,
+    stroke,
+)
+
 from .palette import (
     BLUE,
     CREAM,
@@ -19,9 +32,8 @@ from .palette import (
     VIOLET,
     WHITE,
     WOOD,
-    Ramp,
 )
-from .shapes import arc, box, fluff, heart, limb, oval, polar, poly, star, stroke
+from .style import Picture, drawn
 
 PETAL = Ramp(STEEL.base, STEEL.light, WHITE, WHITE)
 
@@ -30,7 +42,7 @@ def _soft(ramp: Ramp) -> Ramp:
     return ramp._replace(line=ramp.shade)
 
 
-def _cut(canvas: Canvas) -> list[Canvas]:
+def _cut(canvas: Picture) -> list[Picture]:
     return [
         canvas.crop(x, y, 16, 16)
         for y in range(0, canvas.height, 16)
@@ -38,8 +50,8 @@ def _cut(canvas: Canvas) -> list[Canvas]:
     ]
 
 
-def _fence(ramp: Ramp, knob: Ramp) -> list[Canvas]:
-    canvas = Canvas(48, 16)
+def _fence(ramp: Ramp, knob: Ramp) -> list[Picture]:
+    canvas = Picture(48, 16)
     canvas.paint(box(3, 7, 42, 2) | box(3, 12, 42, 2), ramp, 1)
     for x in range(8, 48, 16):
         canvas.part(box(x - 2, 4, 4, 14), ramp, 2)
@@ -47,16 +59,16 @@ def _fence(ramp: Ramp, knob: Ramp) -> list[Canvas]:
     return _cut(canvas.outline())
 
 
-def _sign(ramp: Ramp) -> Canvas:
-    canvas = Canvas(16, 16)
+def _sign(ramp: Ramp) -> Picture:
+    canvas = Picture(16, 16)
     canvas.paint(box(7, 9, 2, 8), ramp, 1)
     canvas.part(box(1, 2, 14, 9, 2), ramp, 1)
     canvas.stamp(4, 4, "....w... ....ww.. wwwwwwww ....ww.. ....w...")
     return canvas.outline()
 
 
-def _bush(ramp: Ramp, berry: str) -> list[Canvas]:
-    canvas = Canvas(32, 16)
+def _bush(ramp: Ramp, berry: str) -> list[Picture]:
+    canvas = Picture(32, 16)
     for x, y, r in ((16, 11, 10), (8, 15, 7), (24, 15, 7)):
         canvas.paint(fluff(x, y, r, r, 3), _soft(ramp), 3, ramp.shade)
     for x, y in ((12, 5), (19, 6), (6, 12), (24, 12)):
@@ -64,15 +76,15 @@ def _bush(ramp: Ramp, berry: str) -> list[Canvas]:
     return _cut(canvas.outline())
 
 
-def _tuft(ramp: Ramp, *blades: tuple[int, int, int]) -> Canvas:
-    canvas = Canvas(16, 16)
+def _tuft(ramp: Ramp, *blades: tuple[int, int, int]) -> Picture:
+    canvas = Picture(16, 16)
     for x, lean, height in blades:
         canvas.paint(limb((x, 16), (x + lean, 16 - height), 1.3, 0.6), _soft(ramp), 1)
     return canvas.outline()
 
 
-def _flower(ramp: Ramp, y: int = 6, height: int = 16, size: float = 2.8) -> Canvas:
-    canvas = Canvas(16, height)
+def _flower(ramp: Ramp, y: int = 6, height: int = 16, size: float = 2.8) -> Picture:
+    canvas = Picture(16, height)
     canvas.fill(box(7, y, 2, height - y), GREEN.shade)
     for foot in range(height - 2, y + 6, -9):
         canvas.paint(
@@ -80,7 +92,7 @@ def _flower(ramp: Ramp, y: int = 6, height: int = 16, size: float = 2.8) -> Canv
             GREEN,
             1,
         )
-    bloom = Canvas(16, 16)
+    bloom = Picture(16, 16)
     for i in range(6):
         bloom.paint(
             oval(*polar((8, y), size, i * 60 + 30), size * 0.62), _soft(ramp), 1
@@ -90,8 +102,8 @@ def _flower(ramp: Ramp, y: int = 6, height: int = 16, size: float = 2.8) -> Canv
     return canvas
 
 
-def _mushroom(ramp: Ramp, r: float) -> Canvas:
-    canvas = Canvas(16, 16)
+def _mushroom(ramp: Ramp, r: float) -> Picture:
+    canvas = Picture(16, 16)
     y = 16 - r
     canvas.paint(limb((8, y), (8, 16), r / 3), CREAM._replace(line=WOOD.base), 2)
     canvas.paint(oval(8, y, r, r * 0.9) & box(0, 0, 16, round(y + 1)), _soft(ramp), 2)
@@ -102,16 +114,16 @@ def _mushroom(ramp: Ramp, r: float) -> Canvas:
     return canvas.outline()
 
 
-def _lumps(ramp: Ramp, *lumps: tuple[float, float, float]) -> Canvas:
-    canvas = Canvas(16, 16)
+def _lumps(ramp: Ramp, *lumps: tuple[float, float, float]) -> Picture:
+    canvas = Picture(16, 16)
     for x, rx, ry in lumps:
         canvas.part(oval(x, 15, rx, ry), _soft(ramp), 3)
         canvas.tint(oval(x - rx / 3, 15 - ry / 2, 1), WHITE)
     return canvas.outline()
 
 
-def _lolly(ramp: Ramp, r: float, height: int = 16) -> Canvas:
-    canvas = Canvas(16, height)
+def _lolly(ramp: Ramp, r: float, height: int = 16) -> Picture:
+    canvas = Picture(16, height)
     canvas.paint(box(7, 8, 2, height), CREAM._replace(line=PINK.shade), 1)
     canvas.paint(oval(8, r + 1, r), _soft(ramp), 2)
     canvas.tint(
@@ -121,22 +133,22 @@ def _lolly(ramp: Ramp, r: float, height: int = 16) -> Canvas:
     return canvas.outline()
 
 
-def _cane(ramp: Ramp) -> Canvas:
-    canvas = Canvas(16, 16)
+def _cane(ramp: Ramp) -> Picture:
+    canvas = Picture(16, 16)
     canvas.paint(stroke([*arc((8, 6), 3.2, 170, 360), (11, 17)], 1.6), _soft(ramp), 1)
     canvas.tint({(x, y) for x, y in canvas.mask() if (x + y) % 5 < 2}, WHITE)
     return canvas.outline()
 
 
-def _wand(ramp: Ramp, starry: bool) -> Canvas:
-    canvas = Canvas(16, 16)
+def _wand(ramp: Ramp, starry: bool) -> Picture:
+    canvas = Picture(16, 16)
     canvas.fill(box(7, 8, 1, 8), CREAM.base)
     canvas.paint(star(7.5, 6, 4) if starry else heart(7.5, 5, 4), _soft(ramp), 1)
     return canvas.outline(ramp.shade)
 
 
-def _cupcake(ramp: Ramp) -> Canvas:
-    canvas = Canvas(16, 16)
+def _cupcake(ramp: Ramp) -> Picture:
+    canvas = Picture(16, 16)
     canvas.paint(poly((3, 10), (13, 10), (11, 17), (5, 17)), _soft(WOOD), 1)
     canvas.tint({(x, y) for x in range(4, 13, 2) for y in range(16)}, WOOD.light)
     canvas.paint(oval(8, 9.5, 6, 2.2) | oval(8, 7, 4, 2.5), _soft(ramp), 1)
@@ -144,8 +156,8 @@ def _cupcake(ramp: Ramp) -> Canvas:
     return canvas.outline()
 
 
-def _lamp(ramp: Ramp, height: int) -> Canvas:
-    canvas = Canvas(16, height)
+def _lamp(ramp: Ramp, height: int) -> Picture:
+    canvas = Picture(16, height)
     canvas.paint(
         box(7, 8, 2, height) | box(5, height - 2, 6, 3) | box(5, 9, 6, 2), STEEL, 1
     )
@@ -154,8 +166,8 @@ def _lamp(ramp: Ramp, height: int) -> Canvas:
     return canvas.outline()
 
 
-def _machine(width: int, height: int, face: str) -> Canvas:
-    canvas = Canvas(16, 16)
+def _machine(width: int, height: int, face: str) -> Picture:
+    canvas = Picture(16, 16)
     x, y = 8 - width // 2, 16 - height
     canvas.paint(box(x, y, width, height + 1, 1.8), VIOLET, 1)
     canvas.fill(box(x + 1, y + 2, width - 2, height - 4), INK)
@@ -163,14 +175,14 @@ def _machine(width: int, height: int, face: str) -> Canvas:
     return canvas.outline()
 
 
-def _cable(ramp: Ramp, r: int) -> Canvas:
-    canvas = Canvas(16, 16)
+def _cable(ramp: Ramp, r: int) -> Picture:
+    canvas = Picture(16, 16)
     canvas.paint(stroke(arc((8, 14), r, 150, 390), 1.1), ramp._replace(line=INK), 1)
     canvas.paint(box(6 - r, 13, 4, 4) | box(6 + r, 13, 4, 4), STEEL, 1)
     return canvas.outline()
 
 
-def meadow() -> list[Canvas]:
+def meadow() -> list[Picture]:
     """Grass, flowers, mushrooms and stones."""
     return [
         *_fence(CREAM._replace(line=WOOD.base), CREAM._replace(line=WOOD.base)),
@@ -204,7 +216,7 @@ def meadow() -> list[Canvas]:
     ]
 
 
-def candy() -> list[Canvas]:
+def candy() -> list[Picture]:
     """Sweets."""
     return [
         *_fence(CREAM._replace(line=PINK.shade), _soft(PINK)),
@@ -226,7 +238,7 @@ def candy() -> list[Canvas]:
     ]
 
 
-def castle() -> list[Canvas]:
+def castle() -> list[Picture]:
     """Lamps, cables and small machines."""
     return [
         *_fence(VIOLET, GOLD._replace(line=INK)),

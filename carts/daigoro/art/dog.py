@@ -2,9 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from .canvas import Canvas, Sheets
+from kyotai_art.shapes import (
+    Point,
+    arc,
+    fluff,
+    limb,
+    oval,
+    polar,
+    poly,
+    rim,
+    stroke,
+    wave,
+)
+
 from .palette import CREAM, FUR, PINK, RED
-from .shapes import Point, arc, fluff, limb, oval, polar, poly, rim, stroke, wave
+from .style import Picture, Sheets
 
 HEAD = """
     ....lllllloo......
@@ -56,7 +68,7 @@ class Pose:
     mouth: str = "smile"
 
 
-def head(canvas: Canvas, x: int, y: int, pose: Pose) -> None:
+def head(canvas: Picture, x: int, y: int, pose: Pose) -> None:
     """Draws the ears and face with the face's top left corner at (x, y)."""
     for root, lean, inner in (((12, 2.2), 14, 1.2), ((4.4, 2.6), -14, 1.5)):
         base = (x + root[0], y + root[1])
@@ -69,7 +81,7 @@ def head(canvas: Canvas, x: int, y: int, pose: Pose) -> None:
     canvas.stamp(x + 8, y + 9, MOUTHS[pose.mouth])
 
 
-def _leg(canvas: Canvas, hip: Point, paw: Point, near: bool) -> None:
+def _leg(canvas: Picture, hip: Point, paw: Point, near: bool) -> None:
     leg = limb(hip, paw, 2.4, 1.6)
     canvas.fill(leg, FUR.base if near else FUR.shade)
     sock = oval(paw[0] + 0.3, paw[1] + 0.2, 2.1, 1.8)
@@ -78,7 +90,7 @@ def _leg(canvas: Canvas, hip: Point, paw: Point, near: bool) -> None:
     canvas.fill(sock, CREAM.base if near else CREAM.shade)
 
 
-def _tail(canvas: Canvas, root: Point, angle: float) -> None:
+def _tail(canvas: Picture, root: Point, angle: float) -> None:
     x, y = polar(root, 5, angle)
     x = max(x, 5.2)
     canvas.paint(fluff(x, y, 4.3, 4.3, 2, angle) | limb(root, (x, y), 2), FUR, 2)
@@ -90,9 +102,9 @@ def _tail(canvas: Canvas, root: Point, angle: float) -> None:
     )
 
 
-def figure(pose: Pose) -> Canvas:
+def figure(pose: Pose) -> Picture:
     """The posed dog, without his outline."""
-    canvas = Canvas(32, 32)
+    canvas = Picture(32, 32)
     x, y = pose.body
     hip = polar((x, y + 1), 4.3, 180 + pose.tilt)
     shoulder = polar((x, y + 1), 3.6, pose.tilt)
@@ -111,14 +123,14 @@ def figure(pose: Pose) -> Canvas:
     scarf |= poly((hx + 6, hy + 13), (hx + 14, hy + 13), (hx + 10.5, hy + 17))
     scarf |= limb(knot, polar(knot, 3, 185 + pose.ears), 1, 1.3)
     canvas.paint(scarf, RED._replace(line=FUR.line, light=RED.base), 1)
-    face = Canvas(32, 32)
+    face = Picture(32, 32)
     head(face, hx, hy, pose)
     canvas.tint({p for p in rim(face.mask()) if p[1] < hy + 11}, FUR.line)
     canvas.blit(face)
     return canvas
 
 
-def draw(pose: Pose) -> Canvas:
+def draw(pose: Pose) -> Picture:
     """One finished frame."""
     return figure(pose).crop(0, 0, 32, 31).outline(FUR.line).crop(0, 0, 32, 32)
 

@@ -1,14 +1,16 @@
 """Short animations that play once."""
 
-from .canvas import Canvas, Sheets
-from .palette import CREAM, FUR, GOLD, PINK, STEEL, WHITE, Ramp
-from .shapes import fluff, limb, oval, polar, poly, star
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import fluff, limb, oval, polar, poly, star
+
+from .palette import CREAM, FUR, GOLD, PINK, STEEL, WHITE
+from .style import Picture, Sheets
 
 SMOKE = Ramp(STEEL.base, STEEL.light, WHITE, WHITE)
 
 
-def _dust(frame: int) -> Canvas:
-    canvas = Canvas(16, 16)
+def _dust(frame: int) -> Picture:
+    canvas = Picture(16, 16)
     r = (2.5, 4.2, 5, 4.4, 2.8, 1.4)[frame]
     for x, y, scale in (
         (9, 12.5, 1),
@@ -21,8 +23,8 @@ def _dust(frame: int) -> Canvas:
     return canvas
 
 
-def _sparkle(r: float) -> Canvas:
-    canvas = Canvas(16, 16)
+def _sparkle(r: float) -> Picture:
+    canvas = Picture(16, 16)
     centre = (7.5, 7.5)
     for scale, colour in ((1, GOLD.base), (0.65, WHITE)):
         points = [
@@ -32,8 +34,8 @@ def _sparkle(r: float) -> Canvas:
     return canvas
 
 
-def _pop(frame: int) -> Canvas:
-    canvas = Canvas(32, 32)
+def _pop(frame: int) -> Picture:
+    canvas = Picture(32, 32)
     centre = (16, 16)
     if frame == 0:
         burst = [polar(centre, 6 if i % 2 else 13, i * 22.5) for i in range(16)]
@@ -55,8 +57,8 @@ def _pop(frame: int) -> Canvas:
     return canvas
 
 
-def _ring(frame: int) -> Canvas:
-    canvas = Canvas(48, 48)
+def _ring(frame: int) -> Picture:
+    canvas = Picture(48, 48)
     r, width = ((8, 5), (14, 4), (18, 3), (21, 2), (23, 1))[frame]
     canvas.fill(oval(24, 24, r) - oval(24, 24, r - width), CREAM.base)
     canvas.fill(oval(24, 24, r) - oval(24, 24, r - (width + 1) // 2), WHITE)

@@ -3,21 +3,11 @@
 from collections.abc import Callable
 from typing import Literal
 
-from .canvas import Canvas, Sheets
-from .palette import (
-    BLUE,
-    CREAM,
-    FUR,
-    GOLD,
-    INK,
-    RED,
-    SNOW,
-    STEEL,
-    VIOLET,
-    WHITE,
-    Ramp,
-)
-from .shapes import Mask, box, limb, oval, polar, poly, stroke, wave
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import Mask, box, limb, oval, polar, poly, stroke, wave
+
+from .palette import BLUE, CREAM, FUR, GOLD, INK, RED, SNOW, STEEL, VIOLET, WHITE
+from .style import Picture, Sheets
 
 State = Literal["move", "act", "hurt"]
 
@@ -29,15 +19,15 @@ FACES: dict[State, str] = {
 SHELL = Ramp(INK, VIOLET.light, WHITE, WHITE)
 
 
-def _feet(canvas: Canvas, x: float, t: float, ramp: Ramp, spread: float = 3) -> None:
+def _feet(canvas: Picture, x: float, t: float, ramp: Ramp, spread: float = 3) -> None:
     for side, phase in ((1, t + 0.5), (-1, t)):
         lift = 2 * max(0, wave(phase + 0.25))
         y = canvas.height - 2.8 - lift
         canvas.part(oval(x + side * spread + 2 * wave(phase), y, 3, 1.9), ramp, 1)
 
 
-def _egg(state: State, t: float) -> Canvas:
-    canvas = Canvas(24, 24)
+def _egg(state: State, t: float) -> Picture:
+    canvas = Picture(24, 24)
     y = 14 + 0.7 * wave(2 * t)
     lean = 2.5 if state == "act" else wave(t) * 0.8
     canvas.paint(
@@ -54,8 +44,8 @@ def _egg(state: State, t: float) -> Canvas:
     return canvas.outline()
 
 
-def _spiky(state: State, t: float) -> Canvas:
-    canvas = Canvas(24, 24)
+def _spiky(state: State, t: float) -> Picture:
+    canvas = Picture(24, 24)
     centre = (12, 14.5 + 0.5 * wave(2 * t))
     reach = {"move": 13, "act": 13.2 + wave(t + 0.25) * 0.3, "hurt": 11}[state]
     for angle in range(-190, 11, 50):
@@ -74,8 +64,8 @@ def _spiky(state: State, t: float) -> Canvas:
     return canvas.outline()
 
 
-def _bird(state: State, t: float) -> Canvas:
-    canvas = Canvas(24, 24)
+def _bird(state: State, t: float) -> Picture:
+    canvas = Picture(24, 24)
     y = 13 + wave(t)
     flap = {
         "move": 195 + 58 * wave(t + 0.1),
@@ -100,9 +90,9 @@ def _bird(state: State, t: float) -> Canvas:
     return canvas.outline()
 
 
-def _hopper(state: State, t: float) -> Canvas:
+def _hopper(state: State, t: float) -> Picture:
     """A frog. Acting is a crouch, a leap and a fall."""
-    canvas = Canvas(24, 24)
+    canvas = Picture(24, 24)
     frog = GOLD._replace(line=INK)
     y, rx, ry = 16, 8.5 + 0.4 * wave(t), 6 - 0.5 * wave(t)
     airborne = state == "act" and t > 0
@@ -135,9 +125,9 @@ def _hopper(state: State, t: float) -> Canvas:
     return canvas.outline()
 
 
-def _bot(state: State, t: float) -> Canvas:
+def _bot(state: State, t: float) -> Picture:
     """A tin of spam. Acting is two frames of swelling, the shot, and recoil."""
-    canvas = Canvas(32, 32)
+    canvas = Picture(32, 32)
     step = round(t * 4)
     kick, swell = (
         ((0, 1), (-1, 2), (-3, 0), (-1, 0))[step] if state == "act" else (0, 0)
@@ -163,9 +153,9 @@ def _bot(state: State, t: float) -> Canvas:
     return canvas.outline(INK)
 
 
-def _shield(state: State, t: float) -> Canvas:
+def _shield(state: State, t: float) -> Picture:
     """A locked account behind a padlock. It lowers the shield to shoot."""
-    canvas = Canvas(32, 32)
+    canvas = Picture(32, 32)
     y = 20 + round(0.6 * wave(2 * t))
     canvas.paint(limb((12, y - 11), (6, y - 13 + wave(t)), 2.6, 1.8), RED, 2)
     canvas.part(oval(13, y, 9, 8.5), FUR._replace(line=INK), 3)
@@ -188,8 +178,8 @@ def _shield(state: State, t: float) -> Canvas:
     return canvas.outline()
 
 
-def _flame(state: State, t: float) -> Canvas:
-    canvas = Canvas(24, 32)
+def _flame(state: State, t: float) -> Picture:
+    canvas = Picture(24, 32)
     size = {"move": 1, "act": 1.1, "hurt": 0.8}[state]
     lean = -1.8 if state == "act" else -1
     tones = (
@@ -215,7 +205,7 @@ def _flame(state: State, t: float) -> Canvas:
     return canvas.outline(RED.line)
 
 
-Rig = Callable[[State, float], Canvas]
+Rig = Callable[[State, float], Picture]
 CAST: dict[str, tuple[Rig, int, int]] = {
     "egg": (_egg, 8, 4),
     "spiky": (_spiky, 8, 2),

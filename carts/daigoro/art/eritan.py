@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import Point, box, limb, oval, polar, poly, wave
+
 from . import dog
-from .canvas import Canvas, Sheets
-from .palette import BLUE, CREAM, FUR, KEY, RED, WHITE, WOOD, Ramp
-from .shapes import Point, box, limb, oval, polar, poly, wave
+from .palette import BLUE, CREAM, FUR, KEY, RED, WHITE, WOOD
+from .style import Picture, Sheets
 
 HAIR = Ramp(FUR.line, 0x804438, WOOD.shade, WOOD.base)
 SKIN = Ramp(FUR.line, CREAM.shade, 0xFFE4C8, 0xFFE4C8)
@@ -45,13 +47,13 @@ class Pose:
     face: str = "smile"
 
 
-def _arm(canvas: Canvas, shoulder: Point, angle: float) -> None:
+def _arm(canvas: Picture, shoulder: Point, angle: float) -> None:
     canvas.part(limb(shoulder, polar(shoulder, 5, angle), 1.3, 1.5), SKIN, 1)
     canvas.fill(oval(*shoulder, 1.9), WHITE)
 
 
-def _draw(pose: Pose) -> Canvas:
-    canvas = Canvas(32, 32)
+def _draw(pose: Pose) -> Picture:
+    canvas = Picture(32, 32)
     y = 3 + pose.drop
     for x, angle in ((8.5, 108 + pose.hair), (23, 72 - pose.hair)):
         canvas.paint(limb((x, y + 6), polar((x, y + 6), 7, angle), 1.8, 2.4), HAIR, 2)
@@ -84,9 +86,9 @@ def _walk(t: float) -> Pose:
     )
 
 
-def _hug(frame: int) -> Canvas:
+def _hug(frame: int) -> Picture:
     """Both of them in one frame, cheek to cheek."""
-    canvas = Canvas(56, 32)
+    canvas = Picture(56, 32)
     canvas.blit(
         _draw(
             Pose(
@@ -110,7 +112,7 @@ def _hug(frame: int) -> Canvas:
     )
     for (x, y), colour in pup.pixels.items():
         canvas.fill({(52 - x, y)}, colour)
-    arm = Canvas(56, 32)
+    arm = Picture(56, 32)
     arm.paint(limb((20, 22), (29, 24), 1.4), SKIN, 1)
     canvas.blit(arm.outline())
     canvas.stamp(30, 1 - frame // 2, ".r.r. rrrrr .rrr. ..r..")

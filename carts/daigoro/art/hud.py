@@ -1,9 +1,10 @@
 """Icons, digits and the panel frame."""
 
+from kyotai_art.shapes import box, grow, heart, oval, shift
+
 from . import objects
-from .canvas import Canvas, Sheets, drawn
 from .palette import BLUE, CREAM, FUR, GOLD, GREEN, INK, RED, WHITE
-from .shapes import box, grow, heart, oval, shift
+from .style import Picture, Sheets, drawn
 
 DOG = """
     ..##........##..
@@ -53,33 +54,33 @@ DIGITS = (
 )
 
 
-def _digit(grid: str) -> Canvas:
+def _digit(grid: str) -> Picture:
     mask = drawn(10, 14, 1, 1, grid).mask()
     ring = {p for dx in (-1, 0, 1) for dy in (-1, 0, 1) for p in shift(mask, dx, dy)}
-    canvas = Canvas(10, 14)
+    canvas = Picture(10, 14)
     canvas.fill(ring | shift(grow(mask), 0, 1), INK)
     for top, colour in ((0, WHITE), (6, CREAM.base), (8, GOLD.base)):
         canvas.fill({p for p in mask if p[1] >= top}, colour)
     return canvas
 
 
-def _clock() -> Canvas:
-    canvas = Canvas(16, 16)
+def _clock() -> Picture:
+    canvas = Picture(16, 16)
     canvas.paint(oval(8, 8.5, 6.6) | box(6, 1, 4, 2), BLUE, 1)
     canvas.fill(oval(8, 8.5, 4.7), WHITE)
     canvas.stamp(7, 5, "k... k... k... rkkk")
     return canvas.outline()
 
 
-def _heart() -> Canvas:
-    canvas = Canvas(16, 16)
+def _heart() -> Picture:
+    canvas = Picture(16, 16)
     canvas.paint(heart(8, 8, 6.8), RED, 2)
     canvas.stamp(4, 4, ".w w.")
     return canvas.outline()
 
 
-def _panel() -> list[Canvas]:
-    canvas = Canvas(24, 24)
+def _panel() -> list[Picture]:
+    canvas = Picture(24, 24)
     canvas.paint(box(1, 1, 22, 22, 5), FUR, 1)
     canvas.fill(box(4, 4, 16, 16, 3), CREAM.shade)
     canvas.fill(box(4, 5, 16, 15, 3), CREAM.base)

@@ -1,27 +1,29 @@
 """Shots, pick-ups and the moving parts of a stage."""
 
-from .canvas import Canvas, Sheets, drawn
-from .palette import (
-    BLUE,
-    CREAM,
-    FUR,
-    GOLD,
-    GREEN,
-    INK,
-    RED,
-    STEEL,
-    WHITE,
-    WOOD,
-    Ramp,
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import (
+    Mask,
+    arc,
+    box,
+    heart,
+    limb,
+    oval,
+    polar,
+    poly,
+    star,
+    stroke,
+    wave,
 )
-from .shapes import Mask, arc, box, heart, limb, oval, polar, poly, star, stroke, wave
+
+from .palette import BLUE, CREAM, FUR, GOLD, GREEN, INK, RED, STEEL, WHITE, WOOD
+from .style import Picture, Sheets, drawn
 
 EMBLEM = "ww......ww www....www .wwwwwwww. .wwwwwwww. www....www ww......ww"
 
 
-def favourite(size: int, turn: float = 0, face: bool = False) -> Canvas:
+def favourite(size: int, turn: float = 0, face: bool = False) -> Picture:
     """The gold star."""
-    canvas = Canvas(size, size)
+    canvas = Picture(size, size)
     mid = size // 2
     canvas.paint(star(mid, mid, mid - 1.8 - size / 24, turn), GOLD, max(1, size // 8))
     if face:
@@ -31,15 +33,15 @@ def favourite(size: int, turn: float = 0, face: bool = False) -> Canvas:
     return canvas.outline()
 
 
-def _arrow() -> Canvas:
-    canvas = Canvas(24, 24)
+def _arrow() -> Picture:
+    canvas = Picture(24, 24)
     shaft = stroke(arc((12, 25), 16, 235, 285), 2.6)
     canvas.paint(shaft | poly((16, 2), (22.8, 12.6), (12, 17)), GREEN, 2)
     return canvas.outline()
 
 
-def _shot(ramp: Ramp, frame: int) -> Canvas:
-    canvas = Canvas(12, 12)
+def _shot(ramp: Ramp, frame: int) -> Picture:
+    canvas = Picture(12, 12)
     burr = oval(6, 6, 3.8)
     for i in range(4):
         burr |= limb((6, 6), polar((6, 6), 4.6, i * 90 + frame * 22.5), 2, 0.7)
@@ -48,9 +50,9 @@ def _shot(ramp: Ramp, frame: int) -> Canvas:
     return canvas.outline()
 
 
-def bone(turn: float = 0) -> Canvas:
+def bone(turn: float = 0) -> Picture:
     """The bone, `turn` half-turns round its upright axis."""
-    canvas = Canvas(16, 16)
+    canvas = Picture(16, 16)
     k = wave(turn / 2 + 0.25)
     mask = limb((8 - 3 * k, 11), (8 + 3 * k, 5), 1.7)
     for x, y in ((-4.6, 2), (-2, 4.6), (4.6, -2), (2, -4.6)):
@@ -59,19 +61,19 @@ def bone(turn: float = 0) -> Canvas:
     return canvas.outline()
 
 
-def _heart(r: float) -> Canvas:
-    canvas = Canvas(24, 24)
+def _heart(r: float) -> Picture:
+    canvas = Picture(24, 24)
     canvas.paint(heart(12, 12, r), RED, 3)
     canvas.tint(oval(12 - r * 0.55, 12 - r * 0.42, 2.2, 1.4, -40), WHITE)
     return canvas.outline()
 
 
-def _flag(phase: float | None) -> Canvas:
-    canvas = Canvas(32, 48)
+def _flag(phase: float | None) -> Picture:
+    canvas = Picture(32, 48)
     if phase is None:
         canvas.paint(poly((8, 22), (13, 25), (16, 34), (15, 41), (8, 37)), STEEL, 3)
     else:
-        cloth = Canvas(32, 48)
+        cloth = Picture(32, 48)
         cloth.paint(box(8, 9, 21, 13) - poly((30, 10), (25, 15.5), (30, 21)), RED, 2)
         cloth.stamp(12, 12, EMBLEM)
         for (x, y), colour in cloth.pixels.items():
@@ -83,14 +85,14 @@ def _flag(phase: float | None) -> Canvas:
     return canvas.outline()
 
 
-def _goal(frame: int) -> Canvas:
-    canvas = Canvas(64, 80)
+def _goal(frame: int) -> Picture:
+    canvas = Picture(64, 80)
     gate = stroke([(8, 82), *arc((32, 38), 24, 180, 360), (56, 82)], 4)
     canvas.paint(gate, RED, 4)
     stripes = {
         (x, y) for x, y in gate if (y + abs(x - 31.5) * 0.9 + frame * 3) % 12 < 6
     }
-    white = Canvas(64, 80)
+    white = Picture(64, 80)
     white.paint(gate, CREAM, 4)
     white.erase(stripes)
     canvas.blit(white)
@@ -101,8 +103,8 @@ def _goal(frame: int) -> Canvas:
     return canvas
 
 
-def _spring(top: int) -> Canvas:
-    canvas = Canvas(16, 24)
+def _spring(top: int) -> Picture:
+    canvas = Picture(16, 24)
     for i in range(3):
         y = 21 - (18 - top) * (i + 0.5) / 3
         canvas.part(oval(8, y, 4.5, 1.4, -10), STEEL._replace(base=STEEL.light), 1)
@@ -112,8 +114,8 @@ def _spring(top: int) -> Canvas:
     return canvas.outline()
 
 
-def _platform() -> Canvas:
-    canvas = Canvas(48, 16)
+def _platform() -> Picture:
+    canvas = Picture(48, 16)
     canvas.paint(
         box(1, 1, 46, 11, 4) | poly((8, 11), (16, 11), (7, 15.5)),
         Ramp(BLUE.line, BLUE.base, WHITE, WHITE),
@@ -124,9 +126,9 @@ def _platform() -> Canvas:
     return canvas.outline()
 
 
-def _crumble(stage: int) -> Canvas:
+def _crumble(stage: int) -> Picture:
     """A biscuit: whole, cracked, badly cracked, then two frames of falling crumbs."""
-    canvas = Canvas(16, 16)
+    canvas = Picture(16, 16)
     biscuit = Ramp(FUR.line, WOOD.base, WOOD.light, CREAM.base)
     if stage > 2:
         late = stage - 3
@@ -149,8 +151,8 @@ def _crumble(stage: int) -> Canvas:
     return canvas.outline()
 
 
-def _star_block(frame: int) -> Canvas:
-    canvas = Canvas(16, 16)
+def _star_block(frame: int) -> Picture:
+    canvas = Picture(16, 16)
     canvas.paint(
         box(1, 1, 14, 14, 2), Ramp(FUR.line, FUR.shade, FUR.base, GOLD.base), 2
     )

@@ -1,19 +1,6 @@
 """The game's colours, and the ramps that shade a material with them."""
 
-from typing import NamedTuple
-
-Colour = int
-"""0xRRGGBB."""
-
-
-class Ramp(NamedTuple):
-    """An outline colour and three tones."""
-
-    line: Colour
-    shade: Colour
-    base: Colour
-    light: Colour
-
+from kyotai_art.shading import Ramp
 
 INK = 0x382048
 WHITE = 0xFFFFFF

@@ -1,13 +1,14 @@
 """Faces for dialogue, 40 pixels square: happy, then worried."""
 
-from .canvas import Canvas, Sheets
+from kyotai_art.shapes import box, fluff, limb, oval, shift, star
+
 from .eritan import HAIR, SKIN
 from .palette import BLUE, CREAM, FUR, GOLD, PINK, RED, WHITE
-from .shapes import box, fluff, limb, oval, shift, star
+from .style import Picture, Sheets
 
 
-def _daigoro(happy: bool) -> Canvas:
-    canvas = Canvas(40, 40)
+def _daigoro(happy: bool) -> Picture:
+    canvas = Picture(40, 40)
     canvas.paint(oval(20, 43, 14, 11), FUR, 2)
     canvas.part(oval(20, 34, 13, 5.5), RED, 2)
     for side in (-1, 1):
@@ -45,8 +46,8 @@ def _daigoro(happy: bool) -> Canvas:
     return canvas.outline(FUR.line)
 
 
-def _eritan(happy: bool) -> Canvas:
-    canvas = Canvas(40, 40)
+def _eritan(happy: bool) -> Picture:
+    canvas = Picture(40, 40)
     for side in (-1, 1):
         canvas.paint(
             limb((20 + side * 14, 14), (20 + side * 15, 30), 2.5, 3.8), HAIR, 2

@@ -1,6 +1,17 @@
 """Large scenery that stands behind the action, with its foot on the bottom row."""
 
-from .canvas import Canvas, Sheets
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import (
+    arc,
+    box,
+    fluff,
+    limb,
+    oval,
+    polar,
+    poly,
+    stroke,
+)
+
 from .palette import (
     BLUE,
     CREAM,
@@ -15,22 +26,12 @@ from .palette import (
     VIOLET,
     WHITE,
     WOOD,
-    Ramp,
 )
-from .shapes import (
-    arc,
-    box,
-    fluff,
-    limb,
-    oval,
-    polar,
-    poly,
-    stroke,
-)
+from .style import Picture, Sheets
 
 
-def _tree(leaves: Ramp, bark: Ramp, fruit: Ramp) -> Canvas:
-    canvas = Canvas(64, 80)
+def _tree(leaves: Ramp, bark: Ramp, fruit: Ramp) -> Picture:
+    canvas = Picture(64, 80)
     trunk = (
         limb((32, 40), (32, 78), 4, 6)
         | oval(32, 82, 11, 7)
@@ -54,8 +55,8 @@ def _tree(leaves: Ramp, bark: Ramp, fruit: Ramp) -> Canvas:
     return canvas.outline()
 
 
-def _house(wall: Ramp, roof: Ramp) -> Canvas:
-    canvas = Canvas(48, 48)
+def _house(wall: Ramp, roof: Ramp) -> Picture:
+    canvas = Picture(48, 48)
     canvas.paint(poly((7, 50), (7, 24), (24, 8), (41, 24), (41, 50)), wall, 4)
     for y in range(20, 48, 6):
         canvas.tint(box(0, y, 48, 1), wall.shade)
@@ -67,8 +68,8 @@ def _house(wall: Ramp, roof: Ramp) -> Canvas:
     return canvas.outline()
 
 
-def _signpost() -> Canvas:
-    canvas = Canvas(32, 32)
+def _signpost() -> Picture:
+    canvas = Picture(32, 32)
     canvas.paint(box(13, 1, 5, 34, 2), WOOD, 2)
     canvas.part(
         poly((2, 5), (23, 5), (31, 12), (23, 19), (2, 19)),
@@ -81,8 +82,8 @@ def _signpost() -> Canvas:
     return canvas.outline()
 
 
-def _windmill() -> Canvas:
-    canvas = Canvas(48, 80)
+def _windmill() -> Picture:
+    canvas = Picture(48, 80)
     canvas.paint(poly((12, 22), (36, 22), (43, 86), (5, 86)), CREAM, 9)
     for x, y in ((12, 50), (27, 54), (10, 70), (16, 31), (31, 66), (14, 60)):
         canvas.tint(box(x, y, 5, 2), WOOD.light)
@@ -92,8 +93,8 @@ def _windmill() -> Canvas:
     return canvas.outline()
 
 
-def _blades() -> Canvas:
-    canvas = Canvas(64, 64)
+def _blades() -> Picture:
+    canvas = Picture(64, 64)
     sail, spar, slats = box(39, 33, 22, 9), box(32, 31, 30, 2), box(39, 37, 22, 1)
     for x in range(44, 61, 5):
         slats |= box(x, 33, 1, 9)
@@ -106,8 +107,8 @@ def _blades() -> Canvas:
     return canvas.outline()
 
 
-def _lollipop() -> Canvas:
-    canvas = Canvas(48, 80)
+def _lollipop() -> Picture:
+    canvas = Picture(48, 80)
     canvas.paint(box(22, 30, 4, 54), CREAM._replace(line=PINK.line), 4)
     canvas.part(oval(24, 21, 19), PINK, 4)
     for turn, colour in ((0, WHITE), (120, MINT.base)):
@@ -121,8 +122,8 @@ def _lollipop() -> Canvas:
     return canvas.outline()
 
 
-def _ice_cream() -> Canvas:
-    canvas = Canvas(32, 64)
+def _ice_cream() -> Picture:
+    canvas = Picture(32, 64)
     cone = poly((5, 36), (27, 36), (19, 68), (13, 68))
     canvas.paint(cone, WOOD._replace(base=WOOD.light, shade=WOOD.base), 4)
     canvas.tint(
@@ -134,8 +135,8 @@ def _ice_cream() -> Canvas:
     return canvas.outline()
 
 
-def _balloon() -> Canvas:
-    canvas = Canvas(32, 48)
+def _balloon() -> Picture:
+    canvas = Picture(32, 48)
     canvas.paint(limb((16, 15), (16, 29), 14, 4), PINK._replace(line=PINK.shade), 4)
     canvas.tint(oval(16, 17, 9, 17) - oval(16, 17, 3.5, 17), CREAM.base)
     canvas.paint(box(12, 39, 8, 6, 2), WOOD._replace(line=WOOD.shade), 2)
@@ -144,8 +145,8 @@ def _balloon() -> Canvas:
     return canvas
 
 
-def _server() -> Canvas:
-    canvas = Canvas(40, 64)
+def _server() -> Picture:
+    canvas = Picture(40, 64)
     body = box(3, 8, 34, 60, 3)
     for x in (3, 16, 29):
         body |= box(x, 2, 8, 10, 2)
@@ -162,8 +163,8 @@ def _server() -> Canvas:
     return canvas.outline()
 
 
-def _antenna() -> Canvas:
-    canvas = Canvas(48, 64)
+def _antenna() -> Picture:
+    canvas = Picture(48, 64)
     canvas.paint(
         stroke([(12, 66), (22, 26), (32, 66)], 1.6)
         | stroke([(18, 42), (29, 52), (14, 58)], 1),
@@ -179,8 +180,8 @@ def _antenna() -> Canvas:
     return canvas.outline(INK)
 
 
-def _banner() -> Canvas:
-    canvas = Canvas(24, 64)
+def _banner() -> Picture:
+    canvas = Picture(24, 64)
     canvas.paint(box(11, 4, 2, 62), STEEL, 1)
     canvas.part(poly((3, 8), (21, 8), (21, 44), (12, 37), (3, 44)), BLUE, 3)
     canvas.part(box(1, 7, 22, 2) | oval(12, 3.5, 2.5), GOLD, 1)
@@ -192,8 +193,8 @@ def _banner() -> Canvas:
     return canvas.outline(INK)
 
 
-def _moon() -> Canvas:
-    canvas = Canvas(40, 40)
+def _moon() -> Picture:
+    canvas = Picture(40, 40)
     canvas.paint(
         oval(20, 20, 18) - oval(30, 14, 14), CREAM._replace(shade=FUR.light), 3
     )

@@ -16,8 +16,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import box, grow, heart, limb, oval, rim, shift, star, wave
+
 from . import decor
-from .canvas import Canvas, Sheets
 from .palette import (
     BLUE,
     CREAM,
@@ -32,9 +34,8 @@ from .palette import (
     VIOLET,
     WHITE,
     WOOD,
-    Ramp,
 )
-from .shapes import box, grow, heart, limb, oval, rim, shift, star, wave
+from .style import Picture, Sheets
 
 ICING = Ramp(PINK.line, PINK.light, WHITE, WHITE)
 SPONGE = Ramp(PINK.line, FUR.base, FUR.light, CREAM.base)
@@ -49,13 +50,13 @@ class Theme:
     cap: Ramp
     cap_depth: str
     """How deep the cap hangs in each of the 16 columns."""
-    texture: Callable[[Canvas, int], None]
+    texture: Callable[[Picture, int], None]
     block: Ramp
     plank: Ramp
     liquid: Ramp
 
 
-def _earth(canvas: Canvas, variant: int) -> None:
+def _earth(canvas: Picture, variant: int) -> None:
     for x in range(16):
         for y in range(3):
             canvas.tint({(x, 11 + y + round(1.4 * wave(x / 16)))}, 0xB87848)
@@ -79,7 +80,7 @@ def _earth(canvas: Canvas, variant: int) -> None:
         canvas.stamp(6, 5, ".ee. eeeT .TT.", {"e": WOOD.light, "T": WOOD.shade})
 
 
-def _cake(canvas: Canvas, variant: int) -> None:
+def _cake(canvas: Picture, variant: int) -> None:
     for x in range(16):
         y = 11 + round(0.9 * wave(x / 16))
         canvas.tint({(x, y), (x, y + 1)}, PINK.base)
@@ -95,7 +96,7 @@ def _cake(canvas: Canvas, variant: int) -> None:
         canvas.paint(oval(6, 6, 3), VIOLET, 1, FUR.base)
 
 
-def _bricks(canvas: Canvas, variant: int) -> None:
+def _bricks(canvas: Picture, variant: int) -> None:
     canvas.tint(box(0, 0, 16, 16), BLUE.line)
     for x, y in ((0, 0), (-8, 8), (8, 8)):
         canvas.tint(box(x, y, 15, 7, 1.8), 0x585C90)
@@ -109,7 +110,7 @@ def _bricks(canvas: Canvas, variant: int) -> None:
         canvas.tint(box(0, 0, 15, 7, 1.8), VIOLET.shade)
 
 
-def _ground(theme: Theme, gaps: str, variant: int = 0) -> Canvas:
+def _ground(theme: Theme, gaps: str, variant: int = 0) -> Picture:
     """A ground tile. `gaps` names the neighbours that are air, such as "n w" or "se"."""
     air = gaps.split()
     left, top = (0 if side in air else -16 for side in "wn")
@@ -125,7 +126,7 @@ def _ground(theme: Theme, gaps: str, variant: int = 0) -> Canvas:
             solid -= box(x, y, 16, 16)
     edge = grow(rim(solid)) & solid
 
-    canvas = Canvas(16, 16)
+    canvas = Picture(16, 16)
     canvas.fill(solid, theme.soil.base)
     theme.texture(canvas, 0 if air else variant)
     canvas.tint(solid - shift(solid, 3, 0), theme.soil.light)
@@ -153,8 +154,8 @@ def _ground(theme: Theme, gaps: str, variant: int = 0) -> Canvas:
     return canvas
 
 
-def _block(ramp: Ramp) -> Canvas:
-    canvas = Canvas(16, 16)
+def _block(ramp: Ramp) -> Picture:
+    canvas = Picture(16, 16)
     canvas.paint(box(1, 1, 14, 14, 2), ramp, 2)
     canvas.paint(
         box(4, 4, 8, 8, 2), ramp._replace(shade=ramp.light, light=ramp.shade), 1
@@ -163,8 +164,8 @@ def _block(ramp: Ramp) -> Canvas:
     return canvas.outline()
 
 
-def _platform(ramp: Ramp) -> list[Canvas]:
-    canvas = Canvas(48, 16)
+def _platform(ramp: Ramp) -> list[Picture]:
+    canvas = Picture(48, 16)
     for x in (8, 40):
         canvas.paint(limb((x, 6), (x, 9), 2.5, 1.6), ramp, 3)
     canvas.part(box(1, 1, 46, 6, 2.5), ramp, 2)
@@ -177,8 +178,8 @@ def _platform(ramp: Ramp) -> list[Canvas]:
     return [canvas.crop(x, 0, 16, 16) for x in (0, 16, 32)]
 
 
-def _spikes(down: bool) -> Canvas:
-    canvas = Canvas(16, 16)
+def _spikes(down: bool) -> Picture:
+    canvas = Picture(16, 16)
     grid = """
         ...kk... ...kk... ..krRk.. ..krRk.. ..kwvk.. .kwwvVk. .kwwvVk.
         .kwwvVk. kwwwvvVk kwwwvvVk kwwvvVVk kkkkkkkk
@@ -189,9 +190,9 @@ def _spikes(down: bool) -> Canvas:
     return canvas
 
 
-def _liquid(ramp: Ramp, frame: int | None) -> Canvas:
+def _liquid(ramp: Ramp, frame: int | None) -> Picture:
     """The body, or one frame of the surface."""
-    canvas = Canvas(16, 16)
+    canvas = Picture(16, 16)
     canvas.fill(box(0, 0, 16, 16), ramp.shade)
     if frame is None:
         canvas.fill(rim(oval(4, 5, 1.2)) | oval(12, 12, 1.2), ramp.base)
@@ -208,8 +209,8 @@ def _liquid(ramp: Ramp, frame: int | None) -> Canvas:
     return canvas
 
 
-def _tileset(theme: Theme, decorations: list[Canvas]) -> list[Canvas]:
-    def ground(*gaps: str) -> list[Canvas]:
+def _tileset(theme: Theme, decorations: list[Picture]) -> list[Picture]:
+    def ground(*gaps: str) -> list[Picture]:
         return [_ground(theme, each) for each in gaps]
 
     return [

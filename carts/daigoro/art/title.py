@@ -1,9 +1,22 @@
 """The logos, lettered from strokes, and the cartridge's label."""
 
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import (
+    Mask,
+    Point,
+    box,
+    fluff,
+    grow,
+    oval,
+    rim,
+    shift,
+    smooth,
+    stroke,
+)
+
 from . import dog, objects
-from .canvas import Canvas, Sheets
-from .palette import BLUE, CREAM, FUR, GOLD, GREEN, PINK, WHITE, Ramp
-from .shapes import Mask, Point, box, fluff, grow, oval, rim, shift, smooth, stroke
+from .palette import BLUE, CREAM, FUR, GOLD, GREEN, PINK, WHITE
+from .style import Picture, Sheets
 
 GLYPHS = {
     "D": "0,0 0,10; ~0,0 7,0 7,10 0,10",
@@ -57,7 +70,7 @@ def _glyph(letter: str, x: float, y: float, scale: float, weight: float) -> Mask
     return mask
 
 
-def _letter(canvas: Canvas, mask: Mask, ramp: Ramp) -> None:
+def _letter(canvas: Picture, mask: Mask, ramp: Ramp) -> None:
     """A glossy letter, lighter in its upper half, standing out from the page."""
     top, bottom = min(y for _, y in mask), max(y for _, y in mask)
     side = mask | shift(mask, 0, 1)
@@ -71,7 +84,7 @@ def _letter(canvas: Canvas, mask: Mask, ramp: Ramp) -> None:
 
 
 def _word(
-    canvas: Canvas, text: str, at: Point, scale: float, weight: float, ramp: Ramp
+    canvas: Picture, text: str, at: Point, scale: float, weight: float, ramp: Ramp
 ) -> None:
     x, y = at
     for i, letter in enumerate(text):
@@ -80,14 +93,14 @@ def _word(
         x = max(px for px, _ in mask) + weight + 2.5
 
 
-def _mount(letters: Canvas, core: Mask) -> Canvas:
+def _mount(letters: Picture, core: Mask) -> Picture:
     """Centres the lettering on a white cushion that also covers `core`."""
     xs = [x for x, _ in letters.mask()]
     disc = oval(0.5, 0.5, 3.2)
     cushion = letters.mask()
     cushion |= {(x + i, y + j) for x, y in rim(cushion) for i, j in disc}
     cushion |= core
-    canvas = Canvas(letters.width, letters.height)
+    canvas = Picture(letters.width, letters.height)
     canvas.fill(shift(cushion, 0, 2), BLUE.light)
     canvas.fill(cushion, WHITE)
     canvas.outline(BLUE.line)
@@ -97,8 +110,8 @@ def _mount(letters: Canvas, core: Mask) -> Canvas:
     )
 
 
-def _english() -> Canvas:
-    canvas = Canvas(232, 92)
+def _english() -> Picture:
+    canvas = Picture(232, 92)
     _word(canvas, "Adventure", (48, 54), 2.05, 2.3, SKY)
     _word(canvas, "Daigoro's", (13, 12), 2.9, 3.6, ORANGE)
     canvas.blit(objects.favourite(32, -12, face=True), 8, 47)
@@ -106,8 +119,8 @@ def _english() -> Canvas:
     return _mount(canvas, box(14, 24, 194, 58, 8))
 
 
-def _japanese() -> Canvas:
-    canvas = Canvas(260, 80)
+def _japanese() -> Picture:
+    canvas = Picture(260, 80)
     for letter, x, y, scale, weight, ramp in (
         ("大", 8, 16, 3.8, 4.2, ORANGE),
         ("五", 52, 22, 3.3, 3.6, ORANGE),
@@ -121,8 +134,8 @@ def _japanese() -> Canvas:
     return _mount(canvas, box(12, 24, 232, 38, 6))
 
 
-def _label() -> Canvas:
-    canvas = Canvas(64, 48)
+def _label() -> Picture:
+    canvas = Picture(64, 48)
     for y, colour in ((0, BLUE.base), (12, 0x78C4F8), (22, BLUE.light)):
         canvas.fill(box(0, y, 64, 48), colour)
     canvas.fill(

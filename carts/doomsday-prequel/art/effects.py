@@ -3,7 +3,9 @@
 import math
 from collections.abc import Callable, Iterator
 
-from .sketch import Pictures, Sketch, dither
+from kyotai_art.dither import dither
+
+from .style import Pictures, Sketch
 
 ELEMENTS = ("white", "fire", "ice", "gold", "bone", "violet")
 
@@ -133,13 +135,13 @@ def _panel() -> list[Sketch]:
         """ink0 r 1 0 22 24; ink0 r 0 1 24 22; tan1 r 1 1 22 22; tan2 r 1 1 21 21; ink0 r 3 3 18 18
         tan0 r 2 2 20 20; night1 r 3 3 18 18; gold2 rm 1 1 4 4; gold2 rm 1 19 4 4; ice2 rm 2 2 2 2; ice1 rm 2 20 2 2"""
     )
-    return [Sketch(8, 8).paste(frame, (-x, -y)) for y in (0, 8, 16) for x in (0, 8, 16)]
+    return [Sketch(8, 8).blit(frame, -x, -y) for y in (0, 8, 16) for x in (0, 8, 16)]
 
 
 def _fog(width: int, height: int, darkness: Callable[[int, int], float]) -> Sketch:
     fog = Sketch(width, height)
     cells = ((x, y) for x in range(width) for y in range(height))
-    fog.dots = {
+    fog.pixels = {
         (x, y): ("ink", 0) for x, y in cells if darkness(x, y) / 8 > dither(x, y)
     }
     return fog

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from .sketch import Pictures, Sketch
+from .style import Pictures, Sketch
 
 STAND, LEFT, RIGHT, ACT, HURT = range(5)
 

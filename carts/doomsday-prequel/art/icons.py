@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from .sketch import Pictures, Sketch
+from .style import Pictures, Sketch
 
 # A shape, and its materials by the last word of each icon's name.
 FAMILIES = {

@@ -1,6 +1,6 @@
 """Enemies and lords. Each is one script, bent into its four frames."""
 
-from .sketch import Pictures, Sketch
+from .style import Pictures, Sketch
 
 SLIME = """{0} e 12 17 10 6; {0} e 12 13 7 7; {0}2 e 12 16 7 4; {0}3 e 8 10 2 1.4
     bone3 em 9 15 2 2.4; ink0 rm 9 14 1 3; {0}0 l 1 10 19 13 19"""

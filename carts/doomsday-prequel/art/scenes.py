@@ -3,8 +3,10 @@
 import math
 import random
 
+from kyotai_art.dither import dither
+
 from . import figures
-from .sketch import Pictures, Sketch, dither
+from .style import Pictures, Sketch
 
 # Pen strokes parted by slashes, on a grid 10 high.
 LETTERS = {
@@ -49,14 +51,14 @@ def _word(word: str, scale: float, pitch: float, pen: float, material: str) -> S
             )
             ink.draw(f"{material}2 l {pen} {' '.join(map(str, points))}")
     out = Sketch(*size)
-    out.dots = {
-        (x + drop // 2, y + drop): ("red", 1) for x, y in ink.dots for drop in (1, 2)
+    out.pixels = {
+        (x + drop // 2, y + drop): ("red", 1) for x, y in ink.pixels for drop in (1, 2)
     }
-    for x, y in ink.dots:
+    for x, y in ink.pixels:
         tone = 3.9 - 2.4 * (y - margin) / (10 * scale) + (dither(x, y) - 0.5) / 2
-        out.dots[x, y] = (
+        out.pixels[x, y] = (
             material,
-            3 if (x, y - 1) not in ink.dots else min(3, int(tone)),
+            3 if (x, y - 1) not in ink.pixels else min(3, int(tone)),
         )
     return out.outlined()
 
@@ -64,7 +66,7 @@ def _word(word: str, scale: float, pitch: float, pen: float, material: str) -> S
 def _stacked(width: int, *words: Sketch) -> Sketch:
     out, y = Sketch(width, sum(word.height - 2 for word in words) + 2), 0
     for word in words:
-        out.paste(word, ((width - word.width) // 2, y))
+        out.blit(word, (width - word.width) // 2, y)
         y += word.height - 2
     return out
 
@@ -85,7 +87,7 @@ def _sky(is_dusk: bool) -> Sketch:
                 paint = "ink0"
             if is_dusk and gap < 9 - 7 * dither(x, y):
                 paint = ("snow3", "snow2", "ice2", "ice1", "ice0")[min(4, int(gap))]
-            sky.dots[x, y] = (paint[:-1], int(paint[-1]))
+            sky.pixels[x, y] = (paint[:-1], int(paint[-1]))
     for _ in range(60 if is_dusk else 0):
         sky.draw(
             f"white{dice.randrange(3)} d {dice.randrange(320)} {dice.randrange(90)}"
@@ -180,7 +182,7 @@ def _town() -> Sketch:
             road.draw(
                 f"{dice.choice(('tan2', 'tan2', 'tan2', 'skin2', 'steel2'))} ec {x} {y} 4.6 2.6"
             )
-    town.paste(road, (0, 0)).draw("stone0 r 0 0 320 66")
+    town.blit(road, 0, 0).draw("stone0 r 0 0 320 66")
     for y in range(0, 64, 8):
         town.draw(";".join(f"stone r {x} {y} 15 7" for x in range(-(y % 16), 320, 16)))
     town.draw(
@@ -195,7 +197,7 @@ def _town() -> Sketch:
         (177, "blue", "rose2 r 33 27 4 10; rose2 r 30 30 10 4"),
         (247, "violet", "violet r 29 27 12 10; gold2 o 35 32 3 3"),
     ):
-        town.paste(_house(roof, sign), (x, 12))
+        town.blit(_house(roof, sign), x, 12)
     town.draw(
         "fern1 e 256 170 42 28; steel r 217 142 78 52; navy1 r 221 146 70 44; blue1 r 221 150 70 40"
     )
@@ -205,20 +207,20 @@ def _town() -> Sketch:
         )
     town.draw("leaf e 230 182 4 2.4; leaf e 282 156 4 2.4; pink3 e 230 180 1.4 1.4")
     well = "stone e 13 28 11 7; steel e 13 24 11 5; navy1 e 13 24 7.6 3; wood rm 3 8 2 17; rose p 0 10 5 2 21 2 26 10; tan2 l 1 13 10 13 17; wood r 11 17 5 4"
-    town.paste(Sketch(26, 36).draw(well).outlined(), (51, 110))
+    town.blit(Sketch(26, 36).draw(well).outlined(), 51, 110)
     town.draw("wood r 0 224 140 2; wood r 180 224 140 2")
     town.draw(
         ";".join(f"wood r {x} 219 3 12" for x in range(5, 320, 12) if not 138 < x < 178)
     )
     for at in ((-1, 178), (287, 178), (-14, 200), (12, 206), (300, 202), (272, 208)):
-        town.paste(_tree(), at)
+        town.blit(_tree(), *at)
     return town
 
 
 def _label() -> Sketch:
     label = Sketch(64, 48)
     bands = [("night", 1), ("plum", 2), ("violet", 2), ("rose", 1), ("fire", 2)]
-    label.dots = {
+    label.pixels = {
         (x, y): bands[min(4, int(y / 10 + dither(x, y) * 0.7))]
         for x in range(64)
         for y in range(48)
@@ -228,7 +230,7 @@ def _label() -> Sketch:
         "plum2 p 24 48 38 37 46 42 56 34 64 40 64 48; ink0 p 0 41 30 43 34 48 0 48"
     )
     label.draw("rose2 p 34 15 40 18 35 19; rose2 p 50 15 44 18 49 19")
-    return label.paste(figures.HEROES["fighter"].pose(3, figures.STAND), (4, 16))
+    return label.blit(figures.HEROES["fighter"].pose(3, figures.STAND), 4, 16)
 
 
 def pictures() -> Pictures:

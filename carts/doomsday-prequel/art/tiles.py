@@ -3,7 +3,9 @@
 import random
 from dataclasses import dataclass
 
-from .sketch import Pictures, Sketch, dither
+from kyotai_art.dither import dither
+
+from .style import Pictures, Sketch
 
 SIDE = 24
 REMEMBERED_GLOOM = 0.52
@@ -114,7 +116,7 @@ def _path(theme: Theme, variant: int) -> Sketch:
 
 
 def _shaded(tile: Sketch) -> Sketch:
-    for x, y in list(tile.dots):
+    for x, y in list(tile.pixels):
         if y < 3 or y < 7 and dither(x, y) > (y - 2) / 5:
             tile.darken((x, y))
     return tile
@@ -193,7 +195,7 @@ def pictures() -> Pictures:
     """Each theme in the light, and then as it is remembered."""
     return {
         f"tiles/{name}": [
-            tile.image(gloom)
+            tile.gloomy(gloom)
             for gloom in (0, REMEMBERED_GLOOM)
             for tile in _tileset(theme)
         ]

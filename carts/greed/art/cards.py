@@ -19,7 +19,7 @@ from .palette import (
     WINE,
     Tones,
 )
-from .sketch import Pictures, Sketch
+from .style import Pictures, Sketch
 
 FIGURES = ("A", *map(str, range(2, 11)), "J", "Q", "K", "10")
 CROWNED_TEN = 13
@@ -43,26 +43,26 @@ def emblem(frame: int) -> Sketch:
         art.solid(
             s().facet((11, 9), (14, 9), (14, 22), (13, 22), (11, 18)).twin(), SILVER
         )
-        art.flat(s().wire((13, 10), (13, 20)), WHITE)
+        art.fill(s().wire((13, 10), (13, 20)), WHITE)
         art.solid(s().slab(12, 2, 15, 7), VIOLET, 1)
         art.solid(s().slab(7, 7, 13, 8).slab(6, 6, 7, 9).twin(), GOLD, 1)
         art.solid(s().slab(12, 1, 15, 2), GOLD, 1)
     elif frame == 10:
         cup = s().oval(6, -6, 21, 13).slab(0, 0, 27, 2, cut=True)
         art.solid(cup.slab(12, 12, 15, 19).tablet(8, 19, 19, 22), GOLD)
-        art.flat(s().slab(7, 3, 20, 4), RED[2])
+        art.fill(s().slab(7, 3, 20, 4), RED[2])
         art.bevel(s().oval(12, 7, 15, 10), BLUE, 1)
     elif frame == 11:
         art.solid(s().facet((8, 3), (13, 3), (13, 21), (3, 9)).twin(), RED, 1)
-        art.flat(s().facet((18, 10), (23, 10), (14, 20)), RED[2])
-        art.flat(s().wire((4, 9), (23, 9)).wire((12, 4), (9, 9), (13, 19)), RED[0])
-        art.flat(s().dots(7, 4, ".## ##. #.."), WHITE)
+        art.fill(s().facet((18, 10), (23, 10), (14, 20)).dots(13, 20, "#"), RED[2])
+        art.fill(s().wire((4, 9), (23, 9)).wire((12, 4), (9, 9), (13, 19)), RED[0])
+        art.fill(s().dots(7, 4, ".## ##. #.."), WHITE)
     elif frame >= 12:
         art.solid(s().oval(6, 7, 21, 19), RED)
         points = ((2, 7), (8, 13), (13, 3), (13, 20), (5, 20))
         art.solid(s().facet(*points).oval(1, 5, 4, 8).oval(12, 1, 15, 4).twin(), GOLD)
         art.solid(s().slab(4, 19, 23, 22), IVORY, 1)
-        art.flat(s().dots(7, 20, "#...# #...#").twin(), INK)
+        art.fill(s().dots(7, 20, "#...# #...#").twin(), INK)
         art.bevel(s().oval(12, 12, 15, 16), BLUE, 1)
     else:
         piles = PILES[frame - 1]
@@ -71,7 +71,7 @@ def emblem(frame: int) -> Sketch:
             for coin in range(int(coins)):
                 y = 15 + int(max(piles)) // 2 - coin * 3
                 art.solid(s().oval(x, y, x + 7, y + 5), GOLD, 2)
-                art.flat(s().slab(x + 2, y + 1, x + 5, y + 1), GOLD[0])
+                art.fill(s().slab(x + 2, y + 1, x + 5, y + 1), GOLD[0])
     return art
 
 
@@ -80,16 +80,16 @@ def paper(frame: int) -> Tones:
 
 
 def write(card: Sketch, rows: str, top: int, colour: str) -> None:
-    left = (card.image.width - figures.width(rows)) // 2
-    card.flat(card.stencil().dots(left, top, rows), colour)
+    left = (card.width - figures.width(rows)) // 2
+    card.fill(card.stencil().dots(left, top, rows), colour)
 
 
 def face(frame: int) -> Sketch:
     card = blank(36, 48, paper(frame))
     corners = card.stencil().dots(3, 3, "#### #... #... #...")
-    card.flat(corners.twin(), paper(frame)[2])
+    card.fill(corners.twin(), paper(frame)[2])
     write(card, figures.large(FIGURES[frame]), 5, INKS[frame])
-    card.put(emblem(frame), 4, 21)
+    card.paste(emblem(frame), 4, 21)
     return card
 
 
@@ -98,7 +98,7 @@ def held(frame: int) -> Sketch:
     write(card, figures.large(FIGURES[frame]), 4, INKS[frame])
     s = card.stencil
     if frame >= 12:
-        card.put(trinkets.crown(), 4, 19)
+        card.paste(trinkets.crown(), 4, 19)
     elif frame == 11:
         card.solid(s().dots(8, 22, ".####. ###### ###### .####. ..##.."), RED, 1)
     elif frame == 10:
@@ -114,8 +114,8 @@ def held(frame: int) -> Sketch:
 
 def spent(frame: int) -> Sketch:
     card = Sketch(9, 12)
-    card.flat(card.stencil().slab(0, 1, 8, 11), INK)
-    card.flat(card.stencil().slab(0, 0, 8, 10), paper(frame)[1])
+    card.fill(card.stencil().slab(0, 1, 8, 11), INK)
+    card.fill(card.stencil().slab(0, 0, 8, 10), paper(frame)[1])
     write(card, figures.SMALL[FIGURES[frame]], 2, INKS[frame])
     return card
 
@@ -123,7 +123,7 @@ def spent(frame: int) -> Sketch:
 def gap(frame: int) -> Sketch:
     """Where a card that is still in the hand will lie."""
     card = Sketch(9, 12)
-    card.flat(card.stencil().slab(0, 0, 8, 10), BAIZE[2])
+    card.fill(card.stencil().slab(0, 0, 8, 10), BAIZE[2])
     colour = GOLD[1] if frame == CROWNED_TEN else TEAL[0]
     write(card, figures.SMALL[FIGURES[frame]], 2, colour)
     return card
@@ -133,14 +133,14 @@ def back(tones: Tones) -> Sketch:
     card = blank(36, 48, IVORY)
     s = card.stencil
     field = s().tablet(3, 3, 32, 44)
-    card.flat(field, tones[1])
+    card.fill(field, tones[1])
     lattice = s()
     for x in range(-46, 36, 6):
         lattice.wire((x, 0), (x + 47, 47))
-    card.flat(lattice.twin().within(field), tones[2])
+    card.fill(lattice.twin().within(field), tones[2])
     card.solid(s().facet((17, 11), (7, 23), (7, 24), (17, 36)).twin(), WINE, 1)
     card.solid(s().oval(12, 18, 23, 29), GOLD)
-    card.flat(s().dots(15, 21, ".####. ##.... ##.### ##..## .####."), GOLD[2])
+    card.fill(s().dots(15, 21, ".####. ##.... ##.### ##..## .####."), GOLD[2])
     return card
 
 
@@ -148,11 +148,11 @@ def place(order: int) -> Sketch:
     """An empty place on the baize, with pips for its turn in the order."""
     mat = Sketch(36, 48)
     s = mat.stencil
-    mat.flat(s().tablet(0, 0, 35, 47), BAIZE[2])
-    mat.flat(s().tablet(2, 2, 33, 45).without(s().tablet(3, 3, 32, 44)), BAIZE[0])
+    mat.fill(s().tablet(0, 0, 35, 47), BAIZE[2])
+    mat.fill(s().tablet(2, 2, 33, 45).without(s().tablet(3, 3, 32, 44)), BAIZE[0])
     for pip in range(4):
         diamond = s().dots(7 + pip * 6, 22, ".##. #### #### .##.")
-        mat.flat(diamond, TEAL[0] if pip <= order else BAIZE[1])
+        mat.fill(diamond, TEAL[0] if pip <= order else BAIZE[1])
     return mat
 
 

@@ -1,8 +1,10 @@
 """The title, and the label on the cartridge."""
 
+from kyotai_art.stencil import Stencil
+
 from . import cards, cast, trinkets
 from .palette import BAIZE, GINGER, GOLD, INK, RED, WHITE, WINE, WOOD
-from .sketch import Pictures, Sketch, Stencil
+from .style import Pictures, Sketch
 
 
 def letter(name: str) -> Stencil:
@@ -30,16 +32,16 @@ def logo() -> Sketch:
     art = Sketch(228, 74)
     word = art.stencil()
     for name, x in zip("GREED", (6, 51, 95, 137, 179), strict=True):
-        word.bits.paste(1, (x, 18), letter(name).bits)
+        word.add(letter(name), x, 18)
     backing = word.swollen().swollen().swollen()
     art.solid(backing.moved(0, 4), WINE)
     art.solid(backing, (RED[1], RED[2], RED[2]), 1)
-    art.flat(word.moved(0, 2), WOOD[2])
+    art.fill(word.moved(0, 2), WOOD[2])
     shine = (WHITE, GOLD[0], GOLD[1], GOLD[1], GOLD[2], GOLD[1], GINGER[0], GOLD[0])
     art.wash(word, shine, lambda _, y: (y - 18) / 45)
-    art.flat(word.without(word.moved(1, 1)), WHITE)
-    art.flat(word.without(word.moved(-1, -1)), GOLD[2])
-    art.put(cards.emblem(12), 13, 0)
+    art.fill(word.without(word.moved(1, 1)), WHITE)
+    art.fill(word.without(word.moved(-1, -1)), GOLD[2])
+    art.paste(cards.emblem(12), 13, 0)
     return art
 
 
@@ -49,10 +51,10 @@ def label() -> Sketch:
     art.wash(
         s().slab(0, 0, 63, 47), (RED[1], *WINE), lambda x, y: abs(x - 32) / 50 + y / 90
     )
-    art.put(cast.pig(cast.Mood.GLAD), 4, -7)
+    art.paste(cast.pig(cast.Mood.GLAD), 4, -7)
     art.solid(s().slab(0, 36, 63, 47), BAIZE, 1)
     for x, y in ((1, 3), (53, 5)):
-        art.put(trinkets.coin(4), x, y)
+        art.paste(trinkets.coin(4), x, y)
     letters = (
         ".#####. ###..## ###.... ###.### ###..## ###..## .######",
         "######. ###..## ###..## ######. ###.##. ###..## ###..##",
@@ -62,7 +64,7 @@ def label() -> Sketch:
     word = s()
     for number, rows in enumerate(letters):
         word.dots(10 + number * 9, 38, rows)
-    art.flat(word.swollen(), INK)
+    art.fill(word.swollen(), INK)
     art.wash(word, (WHITE, GOLD[0], GOLD[1]), lambda _, y: (y - 38) / 5)
     return art
 

@@ -16,7 +16,7 @@ from .palette import (
     WINE,
     WOOD,
 )
-from .sketch import Pictures, Sketch
+from .style import Pictures, Sketch
 
 HALL = (320, 160)
 MIDNIGHT = (NIGHT[2], NIGHT[2], NIGHT[1], NIGHT[0], VIOLET[1])
@@ -30,17 +30,17 @@ def city(sky: tuple[str, ...]) -> Sketch:
     view.wash(s().slab(0, 0, *HALL), sky, lambda _, y: (y - 10) / 130)
     for _ in range(70):
         star = s().dots(dice.randrange(320), dice.randrange(120), "#")
-        view.flat(star, dice.choice(SILVER))
-    view.flat(s().oval(286, 60, 304, 78).oval(281, 57, 298, 74, cut=True), GOLD[0])
+        view.fill(star, dice.choice(SILVER))
+    view.fill(s().oval(286, 60, 304, 78).oval(281, 57, 298, 74, cut=True), GOLD[0])
     for colour, tallest in ((NIGHT[0], 122), (NIGHT[2], 134)):
         x = 0
         while x < 320:
             width, top = dice.randrange(7, 14), tallest + dice.randrange(18)
             tower = s().slab(x, top, x + width, 160).slab(x + 3, top - 3, x + 4, top)
-            view.flat(tower, colour)
+            view.fill(tower, colour)
             for _ in range(5 if colour == NIGHT[2] else 0):
                 across, down = dice.randrange(2, width, 2), dice.randrange(3, 24, 3)
-                view.flat(s().dots(x + across, top + down, "#"), GOLD[1])
+                view.fill(s().dots(x + across, top + down, "#"), GOLD[1])
             x += width + 1
     return view
 
@@ -54,7 +54,7 @@ def hall(sky: tuple[str, ...]) -> Sketch:
         bars.wire((x + 10, 52), (x + 69, 52)).wire((x + 10, 96), (x + 69, 96))
         bars.slab(x + 39, 18, x + 40, 160)
         bars.wire((x + 18, 27), (x + 39, 52)).wire((x + 61, 27), (x + 40, 52))
-    art.flat(bars, WINE[2])
+    art.fill(bars, WINE[2])
     wall = s().slab(0, 0, *HALL).without(glass)
 
     def gloom(x: int, y: int) -> float:
@@ -63,7 +63,7 @@ def hall(sky: tuple[str, ...]) -> Sketch:
     art.wash(wall, (RED[1], *WINE), gloom)
     for x in range(-4, 320, 8):
         for y in range(x % 16 // 2, 84, 8):
-            art.flat(s().dots(x + 3, y, ".#. #.# .#.").within(wall), WINE[1])
+            art.fill(s().dots(x + 3, y, ".#. #.# .#.").within(wall), WINE[1])
     frame = glass.swollen().swollen().swollen()
     art.solid(frame.without(glass), (GOLD[1], GOLD[2], WOOD[1]), 1)
     for x in range(0, 321, 80):
@@ -86,7 +86,7 @@ def valance() -> Sketch:
             fold = (
                 s().oval(x, -low, x + 39, low + 1).oval(x, -low, x + 39, low, cut=True)
             )
-            art.flat(fold, WINE[0])
+            art.fill(fold, WINE[0])
     return art
 
 
@@ -101,20 +101,20 @@ def table() -> Sketch:
     art.wash(s().slab(0, 0, 319, 115), BAIZE, gloom)
     for x in (79, 159, 239):
         for y in range(24, 64, 8):
-            art.flat(s().dots(x - 1, y, ".##. #### .##."), BAIZE[2])
-    art.flat(s().slab(0, 12, 319, 15), BAIZE[2])
-    art.flat(s().slab(0, 116, 319, 175), WINE[2])
+            art.fill(s().dots(x - 1, y, ".##. #### .##."), BAIZE[2])
+    art.fill(s().slab(0, 12, 319, 15), BAIZE[2])
+    art.fill(s().slab(0, 116, 319, 175), WINE[2])
     quilt = s()
     for x in range(-64, 320, 16):
         quilt.wire((x, 116), (x + 60, 176))
-    art.flat(quilt.twin(), WINE[1])
+    art.fill(quilt.twin(), WINE[1])
     dice = random.Random(4)
     for top, bottom in ((1, 11), (112, 116)):
         art.solid(s().slab(0, top, 319, bottom), WOOD, 1)
         for _ in range((bottom - top) * 4):
             x, y = dice.randrange(320), dice.randrange(top + 2, bottom)
-            art.flat(s().slab(x, y, x + dice.randrange(4, 16), y), WOOD[2])
-    art.flat(s().slab(0, 175, 319, 175), INK)
+            art.fill(s().slab(x, y, x + dice.randrange(4, 16), y), WOOD[2])
+    art.fill(s().slab(0, 175, 319, 175), INK)
     return art
 
 

@@ -2,24 +2,24 @@
 
 from . import figures
 from .palette import GOLD, INK, IVORY, RED, SEATS, SILVER, WHITE, WINE, Tones
-from .sketch import Pictures, Sketch
+from .style import Pictures, Sketch
 
 
 def coin(half_width: int) -> Sketch:
     art = Sketch(10, 10)
     art.solid(art.stencil().oval(5 - half_width, 1, 4 + half_width, 8), GOLD, 1)
     if half_width > 2:
-        art.flat(art.stencil().slab(4, 3, 5, 6), GOLD[2])
-        art.flat(art.stencil().slab(4, 3, 4, 5), WHITE)
+        art.fill(art.stencil().slab(4, 3, 5, 6), GOLD[2])
+        art.fill(art.stencil().slab(4, 3, 4, 5), WHITE)
     return art
 
 
 def glint(reach: int) -> Sketch:
     art = Sketch(11, 11)
     rays = art.stencil().slab(5 - reach, 5, 5 + reach, 5)
-    art.flat(rays.slab(5, 5 - reach, 5, 5 + reach), GOLD[0])
+    art.fill(rays.slab(5, 5 - reach, 5, 5 + reach), GOLD[0])
     if reach > 2:
-        art.flat(art.stencil().slab(4, 4, 6, 6), WHITE)
+        art.fill(art.stencil().slab(4, 4, 6, 6), WHITE)
     return art
 
 
@@ -38,7 +38,7 @@ def crown() -> Sketch:
         "#....##....# ##..####..## ############ ############ .##########. .##########."
     )
     art.solid(art.stencil().dots(1, 2, rows).slab(6, 1, 7, 1), GOLD, 1)
-    art.flat(art.stencil().slab(6, 4, 7, 5), RED[1])
+    art.fill(art.stencil().slab(6, 4, 7, 5), RED[1])
     return art
 
 
@@ -48,8 +48,8 @@ def digit(figure: str, tones: Tones) -> Sketch:
     rim = art.stencil()
     for x in (-1, 0, 1):
         for y in (-1, 0, 1, 2):
-            rim.bits.paste(1, (x, y), shape.bits)
-    art.flat(rim, INK)
+            rim.add(shape, x, y)
+    art.fill(rim, INK)
     art.wash(shape, (WHITE, tones[0], tones[0], tones[1]), lambda _, y: y / 14)
     return art
 
@@ -58,9 +58,9 @@ def plate(tones: Tones) -> Sketch:
     """A name on the left, and a total on the right."""
     art = Sketch(78, 18)
     art.solid(art.stencil().tablet(1, 1, 76, 16), GOLD, 1)
-    art.flat(art.stencil().slab(3, 3, 47, 14), tones[2])
-    art.flat(art.stencil().slab(3, 3, 47, 3), tones[1])
-    art.flat(art.stencil().slab(49, 3, 74, 14), INK)
+    art.fill(art.stencil().slab(3, 3, 47, 14), tones[2])
+    art.fill(art.stencil().slab(3, 3, 47, 3), tones[1])
+    art.fill(art.stencil().slab(49, 3, 74, 14), INK)
     return art
 
 
@@ -75,15 +75,14 @@ def arrow(quarter_turns: int) -> Sketch:
     art = Sketch(9, 9)
     rows = "...#... ..###.. .#####. ####### ..###.. ..###.. ..###.."
     art.solid(art.stencil().dots(1, 1, rows), (WHITE, WHITE, WHITE))
-    art.image = art.image.rotate(90 * quarter_turns)
-    return art
+    return art.turned(-90 * quarter_turns, (4.5, 4.5))
 
 
 def bubble(dots: int) -> Sketch:
     art = Sketch(19, 14)
     art.solid(art.stencil().tablet(1, 1, 17, 9).dots(3, 10, "### ##. #.."), IVORY, 1)
     for dot in range(dots):
-        art.flat(art.stencil().dots(4 + dot * 4, 4, "## ##"), WINE[1])
+        art.fill(art.stencil().dots(4 + dot * 4, 4, "## ##"), WINE[1])
     return art
 
 
@@ -92,7 +91,7 @@ def eye() -> Sketch:
     art = Sketch(15, 11)
     art.solid(art.stencil().oval(2, 1, 12, 9).slab(1, 4, 13, 6), IVORY, 1)
     art.solid(art.stencil().oval(5, 3, 9, 7), RED, 1)
-    art.flat(art.stencil().slab(7, 4, 7, 6), INK)
+    art.fill(art.stencil().slab(7, 4, 7, 6), INK)
     return art
 
 
@@ -101,10 +100,10 @@ def panel() -> list[Sketch]:
     s = whole.stencil
     whole.solid(s().tablet(1, 1, 22, 22), GOLD, 1)
     whole.solid(s().tablet(4, 4, 19, 19), (WINE[2],) * 3)
-    whole.flat(s().dots(4, 4, "### ##. #..").dots(4, 17, "#.. ##. ###").twin(), GOLD[1])
+    whole.fill(s().dots(4, 4, "### ##. #..").dots(4, 17, "#.. ##. ###").twin(), GOLD[1])
     pieces = [Sketch(8, 8) for _ in range(9)]
     for number, piece in enumerate(pieces):
-        piece.put(whole, number % 3 * -8, number // 3 * -8)
+        piece.paste(whole, number % 3 * -8, number // 3 * -8)
     return pieces
 
 
@@ -113,7 +112,7 @@ def chip() -> Sketch:
     art = Sketch(58, 7)
     art.solid(art.stencil().tablet(1, 1, 56, 5), GOLD, 1)
     for x in range(4, 55, 3):
-        art.flat(art.stencil().slab(x, 2, x, 4), GOLD[0] if 9 < x < 22 else GOLD[2])
+        art.fill(art.stencil().slab(x, 2, x, 4), GOLD[0] if 9 < x < 22 else GOLD[2])
     return art
 
 

@@ -3,8 +3,10 @@
 import math
 from collections import Counter
 
+from kyotai_art.shapes import grow
+
 from .inks import FELT, GOLD, INK, IVORY, PAPER, RED, SOOT, WATER, WHITE, WOOD, Tones
-from .stencil import Cel, spread
+from .style import Cel
 
 CELL = 24
 RIM = 8
@@ -121,7 +123,7 @@ def _turning(top: Tones, under: Tones, way: tuple[int, int], angle: float) -> Ce
             if found:
                 cel.block(x, y, 1, 1, found)
     outlined = Cel(CELL, CELL)
-    outlined.image.paste(INK, mask=spread(cel.image.getchannel("A")))
+    outlined.fill(grow(cel.mask()), INK)
     outlined.add(cel, 0, 0)
     return outlined
 

@@ -21,7 +21,7 @@ from .inks import (
     WOOD,
     Tones,
 )
-from .stencil import Cel
+from .style import Cel
 
 SIDE = 56
 MIDDLE = 28

@@ -5,7 +5,7 @@ import random
 
 from PIL import Image
 
-from .stencil import Cel
+from .style import Cel
 
 SEASONS = ("spring", "summer", "autumn", "winter")
 COLOURS = {
@@ -223,7 +223,7 @@ def garden(season: str) -> Image.Image:
     _distance(cel)
     _trees(cel, dice)
     _veranda(cel, dice)
-    picture = cel.image.getchannel("R")
+    picture = cel.image().getchannel("R")
     picture.putpalette(_palette(season))
     return picture
 

@@ -1,8 +1,10 @@
 """The logo, a letter to a disc; the counters' digits; and the cartridge's label."""
 
+from kyotai_art.curves import FineStencil
+
 from . import board, cast, garden
 from .inks import FELT, GOLD, INK, IVORY, RED, SOOT, WOOD
-from .stencil import Cel, Stencil
+from .style import Cel
 
 LETTERS = {
     "R": "1,10 1,0 6,0 8,1 8.5,2.7 8,4.4 6,5.4 1,5.4/5,5.4 8.8,10",
@@ -32,7 +34,7 @@ DIGITS = (
 
 def _written(
     cel: Cel, strokes: str, x: float, y: float, scale: float, pen: float
-) -> Stencil:
+) -> FineStencil:
     stencil = cel.cut()
     for stroke in strokes.split("/"):
         points = (point.split(",") for point in stroke.split())
@@ -62,7 +64,11 @@ def _digit(strokes: str) -> Cel:
 
 def _label() -> Cel:
     cel = Cel(64, 48)
-    cel.image.paste(garden.garden("autumn").convert("RGBA").crop((190, 70, 254, 118)))
+    view = garden.garden("autumn").convert("RGB").crop((190, 70, 254, 118)).tobytes()
+    for place in range(64 * 48):
+        cel.pixels[place % 64, place // 64] = (
+            "#" + view[place * 3 : place * 3 + 3].hex()
+        )
     cel.add(cast.seated(cast.CAST["fox"], cast.POSES[5]), -7, -3)
     cel.block(0, 35, 64, 13, INK)
     cel.block(0, 36, 64, 2, WOOD[2])

@@ -1,7 +1,7 @@
 """Panels, lanterns, plaques and what flies through the air."""
 
 from .inks import AMBER, BLUSH, GOLD, INK, LEAF, PAPER, RED, SOOT, WATER, WHITE, WOOD
-from .stencil import Cel
+from .style import Cel
 
 
 def _panel() -> list[Cel]:

@@ -3,9 +3,9 @@
 import math
 import random
 
+from kyotai_art.boxes import Box, cube
 from PIL import ImageDraw
 
-from .boxes import Box, Picture, Sheets, blank, cube, outlined, render
 from .colours import (
     CRYSTAL,
     CYAN,
@@ -19,6 +19,7 @@ from .colours import (
     Colour,
     faces,
 )
+from .style import Picture, Sheets, blank, outlined, render
 
 
 def discs(size: tuple[int, int], rings: list[tuple[float, Colour]]) -> Picture:

@@ -2,8 +2,10 @@
 
 import math
 
-from .boxes import Box, Picture, Sheets, cube, facings, render
+from kyotai_art.boxes import Box, cube
+
 from .colours import CYAN, DARK, GLOW, GREY, IRON, MINT, RED, SUIT, YELLOW, Ramp
+from .style import Picture, Sheets, facings, render
 
 
 def pick(degrees: float, lift: float) -> list[Box]:

@@ -3,10 +3,11 @@
 import math
 import random
 
+from kyotai_art.boxes import Box, cube
 from PIL import ImageDraw
 
-from .boxes import Box, Picture, Sheets, blank, cube, render
 from .colours import BASE, CRYSTAL, DUSK, INK, MATERIALS, MINT, RED, SOIL, Ramp, faces
+from .style import Picture, Sheets, blank, render
 
 SIDE = 15
 VOXEL_HEIGHT = 10

@@ -1,9 +1,9 @@
 """The logo, the label, digits, plates and icons."""
 
+from kyotai_art.boxes import Box, cube
 from PIL import Image, ImageDraw
 
 from . import figures, ground
-from .boxes import Box, Picture, Sheets, blank, cube, outlined, render
 from .colours import (
     BASE,
     CRYSTAL,
@@ -22,6 +22,7 @@ from .colours import (
     Ramp,
     faces,
 )
+from .style import Picture, Sheets, blank, outlined, render
 
 # Five dots by seven: a row is two hexadecimal digits.
 GLYPHS = {

@@ -2,18 +2,8 @@
 
 import random
 
-from .brushes import (
-    Picture,
-    Sheets,
-    border,
-    box,
-    diamond,
-    oval,
-    polar,
-    poly,
-    ring,
-    trace,
-)
+from kyotai_art.shapes import border, box, diamond, oval, polar, poly, ring, trace
+
 from .palette import (
     AREAS,
     AZURE,
@@ -33,6 +23,7 @@ from .palette import (
     TEAL,
     Area,
 )
+from .style import Picture, Sheets
 
 WIDTH, HEIGHT = 320, 240
 

@@ -1,6 +1,8 @@
 """The owner of the voice: a giant pepper mill, with armour that comes off in pieces."""
 
-from .brushes import Picture, Sheets, box, diamond, limb, oval, poly, ring, trace
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import box, diamond, limb, oval, poly, ring, trace
+
 from .devices import HORSESHOE
 from .palette import (
     BRASS,
@@ -29,8 +31,8 @@ from .palette import (
     VIOLET,
     WHITE,
     YELLOW,
-    Ramp,
 )
+from .style import Picture, Sheets
 
 STATES = ("idle", "attack", "hurt", "stunned", "beaten")
 

@@ -1,8 +1,7 @@
 """The parts of the puzzles. Upright ones stand on the lowest 16 rows of their frame."""
 
-from .brushes import (
-    Picture,
-    Sheets,
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import (
     border,
     box,
     chequer,
@@ -13,6 +12,7 @@ from .brushes import (
     trace,
     wave,
 )
+
 from .palette import (
     AZURE,
     BRASS,
@@ -46,8 +46,8 @@ from .palette import (
     STEEL,
     WHITE,
     YELLOW,
-    Ramp,
 )
+from .style import Picture, Sheets
 
 BOLT = "...yy ..yy. .yyy. yyyyy .yyy. .yy.. yy..."
 HORSESHOE = "ww..ww rr..AA rr..AA rrrAAA .RRBB."

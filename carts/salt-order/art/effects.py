@@ -1,8 +1,7 @@
 """Puffs, sparks, rings and other short-lived things."""
 
-from .brushes import (
-    Picture,
-    Sheets,
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import (
     arc,
     box,
     chequer,
@@ -14,6 +13,7 @@ from .brushes import (
     ring,
     trace,
 )
+
 from .palette import (
     AZURE,
     CANDY,
@@ -32,8 +32,8 @@ from .palette import (
     STEEL,
     WHITE,
     YELLOW,
-    Ramp,
 )
+from .style import Picture, Sheets
 
 
 def shadow(size: int) -> Picture:

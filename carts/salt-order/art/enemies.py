@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from .brushes import Picture, Sheets, box, limb, oval, polar, poly, ring, trace
+from kyotai_art.shapes import box, limb, oval, polar, poly, ring, trace
+
 from .palette import (
     BRASS,
     CANDY,
@@ -26,6 +27,7 @@ from .palette import (
     WHITE,
     YELLOW,
 )
+from .style import Picture, Sheets
 
 STATES = ("idle", "move", "act", "hurt", "off")
 EYES = {

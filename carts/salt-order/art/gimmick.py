@@ -5,8 +5,10 @@ Each sheet has a row for down, right and up.
 
 from typing import NamedTuple
 
-from .brushes import Picture, Point, Sheets, box, limb, oval, trace
+from kyotai_art.shapes import Point, box, limb, oval, trace
+
 from .palette import BRONZE, CYAN, ICE, IRON, MAROON, MIST, SNOW, WHITE, YELLOW
+from .style import Picture, Sheets
 
 DOWN, RIGHT, UP = range(3)
 

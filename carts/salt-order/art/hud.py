@@ -1,7 +1,9 @@
 """Gauges, icons and panel frames."""
 
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import border, box, oval, poly, ring
+
 from . import pickups
-from .brushes import Picture, Sheets, border, box, oval, poly, ring
 from .lettering import capitals
 from .palette import (
     BLUSH,
@@ -21,8 +23,8 @@ from .palette import (
     STEEL,
     WHITE,
     YELLOW,
-    Ramp,
 )
+from .style import Picture, Sheets
 
 BAR_WIDTH = 60
 

@@ -1,6 +1,7 @@
 """The logos, lettered from strokes, and the small capitals of the gauges."""
 
-from .brushes import Mask, Picture, Sheets, box, grow, shift, stroke
+from kyotai_art.shapes import Mask, box, grow, shift, stroke
+
 from .palette import (
     AZURE,
     BLUSH,
@@ -16,6 +17,7 @@ from .palette import (
     WHITE,
     YELLOW,
 )
+from .style import Picture, Sheets
 
 GLYPHS = {
     "S": "7,0 1.5,0 0,1.5 0,3.7 1.3,5 5.7,5 7,6.3 7,8.5 5.5,10 0,10",

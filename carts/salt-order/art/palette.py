@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from carts.daigoro.art.palette import Ramp as Ramp  # noqa: PLC0414 (a re-export)
+from kyotai_art.shading import Ramp
 
 INK, NIGHT = 0x100C28, 0x1C1C48
 SLATE, IRON, SILVER, MIST, WHITE = 0x40446C, 0x6C78A0, 0xA4B4D0, 0xDCE8F4, 0xFFFFFF

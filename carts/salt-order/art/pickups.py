@@ -1,7 +1,9 @@
 """What Gimmick collects. Each bobs while a glint crosses it."""
 
-from .brushes import Picture, Sheets, box, poly
+from kyotai_art.shapes import box, poly
+
 from .palette import BRASS, GLOW, ICE, SILVER, WHITE
+from .style import Picture, Sheets
 
 
 def data() -> Picture:

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from .brushes import (
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import (
     Mask,
-    Picture,
     Point,
-    Sheets,
     box,
     fluff,
     limb,
@@ -17,6 +16,7 @@ from .brushes import (
     smooth,
     trace,
 )
+
 from .palette import (
     AZURE,
     BLUSH,
@@ -49,8 +49,8 @@ from .palette import (
     TEAL,
     VIOLET,
     WHITE,
-    Ramp,
 )
+from .style import Picture, Sheets
 
 MOODS = ("calm", "glad", "worried")
 SALT_EYES = {

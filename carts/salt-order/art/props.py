@@ -1,6 +1,8 @@
 """Solid furniture, four pieces for each area, each standing on one cell."""
 
-from .brushes import Picture, Sheets, box, diamond, fluff, limb, oval, poly, ring, trace
+from kyotai_art.shading import Ramp
+from kyotai_art.shapes import box, diamond, fluff, limb, oval, poly, ring, trace
+
 from .palette import (
     BRASS,
     BRONZE,
@@ -23,8 +25,8 @@ from .palette import (
     SNOW,
     STEEL,
     WHITE,
-    Ramp,
 )
+from .style import Picture, Sheets
 
 
 def _plinth(ramp: Ramp) -> Picture:

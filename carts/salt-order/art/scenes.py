@@ -2,11 +2,8 @@
 
 import random
 
-from . import backdrops, enemies, hud, lettering, pickups, portraits, props
-from .brushes import (
-    Picture,
+from kyotai_art.shapes import (
     Point,
-    Sheets,
     border,
     box,
     chequer,
@@ -17,6 +14,8 @@ from .brushes import (
     ring,
     trace,
 )
+
+from . import backdrops, enemies, hud, lettering, pickups, portraits, props
 from .palette import (
     AZURE,
     BLUSH,
@@ -54,6 +53,7 @@ from .palette import (
     WHITE,
     YELLOW,
 )
+from .style import Picture, Sheets
 
 HORIZON = 150
 

@@ -1,6 +1,9 @@
 """The four tilesets. They share one numbering, so a room can take any area's look."""
 
-from .brushes import Mask, Picture, Sheets, border, box, chequer, diamond, ring, trace
+from functools import cache
+
+from kyotai_art.shapes import Mask, border, box, chequer, diamond, ring, trace
+
 from .palette import (
     AREAS,
     CRIMSON,
@@ -17,6 +20,7 @@ from .palette import (
     YELLOW,
     Area,
 )
+from .style import Picture, Sheets
 
 COLUMNS = 8
 CELL = box(0, 0, 16, 16)
@@ -238,6 +242,7 @@ def glitch(tick: int) -> Picture:
     return art.wrapped()
 
 
+@cache
 def tiles(area: Area) -> list[tuple[str, Picture]]:
     """Every tile of an area in order, with its class."""
     north, west = box(0, 0, 16, 4), box(0, 0, 3, 16)

@@ -1,10 +1,8 @@
-"""Draws the starter's pictures into ../assets. Needs Pillow."""
+"""Draws the starter's pictures."""
 
-from pathlib import Path
-
+from kyotai_art.files import Files, tiled
 from PIL import Image, ImageDraw
 
-ASSETS = Path(__file__).parent.parent / "assets"
 COLOURS = {
     "o": "#142038",
     "d": "#2c8c58",
@@ -69,14 +67,6 @@ def tile(kind: str) -> Image.Image:
     return image
 
 
-def row(frames: list[Image.Image]) -> Image.Image:
-    """Frames side by side."""
-    image = Image.new("RGBA", (frames[0].width * len(frames), frames[0].height))
-    for number, frame in enumerate(frames):
-        image.paste(frame, (number * frame.width, 0))
-    return image
-
-
 def label() -> Image.Image:
     """The picture on the cartridge."""
     image = Image.new("RGBA", (32, 24))
@@ -88,10 +78,11 @@ def label() -> Image.Image:
     return image.resize((64, 48), Image.Resampling.NEAREST)
 
 
-if __name__ == "__main__":
-    row([mirrored(FROG), mirrored(LEAP)]).save(ASSETS / "frog.16x16.png")
-    row([firefly(0), firefly(3)]).save(ASSETS / "firefly.8x8.png")
-    row([tile(kind) for kind in ("grass", "weeds", "flower", "hedge", "rock")]).save(
-        ASSETS / "tiles.png"
+def files() -> Files:
+    yield "frog.16x16.png", tiled([mirrored(FROG), mirrored(LEAP)])
+    yield "firefly.8x8.png", tiled([firefly(0), firefly(3)])
+    yield (
+        "tiles.png",
+        tiled([tile(kind) for kind in ("grass", "weeds", "flower", "hedge", "rock")]),
     )
-    label().save(ASSETS / "label.png")
+    yield "label.png", label()

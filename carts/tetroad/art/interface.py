@@ -1,7 +1,7 @@
 """Frames, the cursor and small signs."""
 
 from .colors import FUR, GOLD, INK, ROSE, SAND, SLATE, TEAMS, WHITE, Ramp
-from .sketch import Pictures, Sketch
+from .style import Pictures, Sketch
 
 KEY = {
     "k": INK,
@@ -17,21 +17,21 @@ KEY = {
 def _frame(ramp: Ramp, paper: str, shadow: str) -> list[Sketch]:
     """The nine parts of a panel."""
     whole = Sketch(24, 24)
-    whole.inked(whole.pill(1, 1, 22, 22), ramp, 1)
-    whole.flat(whole.pill(4, 4, 19, 19), shadow)
-    whole.flat(whole.pill(4, 5, 19, 19), paper)
+    whole.inked(whole.stencil().pill(1, 1, 22, 22), ramp, 1)
+    whole.fill(whole.stencil().pill(4, 4, 19, 19), shadow)
+    whole.fill(whole.stencil().pill(4, 5, 19, 19), paper)
     for x in (2, 20):
         for y in (2, 20):
-            whole.dots((x, y), "ly yo", KEY)
+            whole.stamp(x, y, "ly yo", KEY)
     parts = [Sketch(8, 8) for _ in range(9)]
     for number, part in enumerate(parts):
-        part.add(whole, number % 3 * -8, number // 3 * -8)
+        part.paste(whole, number % 3 * -8, number // 3 * -8)
     return parts
 
 
 def _sign(width: int, height: int, rows: str) -> Sketch:
     sketch = Sketch(width, height)
-    sketch.dots((1, 1), rows, KEY)
+    sketch.stamp(1, 1, rows, KEY)
     return sketch.outlined()
 
 
@@ -42,19 +42,20 @@ def _cursor(inset: int) -> Sketch:
         for y, downward in ((low, 4), (high, -4)):
             for right, down in ((0, 0), (0, 1), (1, 0), (1, 1)):
                 i, j = x + right, y + down
-                sketch.flat(
-                    sketch.line((i + inward, j), (i, j), (i, j + downward)), WHITE
+                sketch.fill(
+                    sketch.stencil().rod((i + inward, j), (i, j), (i, j + downward)),
+                    WHITE,
                 )
     return sketch.outlined()
 
 
 def _planks() -> Sketch:
     sketch = Sketch(64, 20)
-    sketch.flat(sketch.box(0, 0, 63, 19), FUR[0])
+    sketch.fill(sketch.stencil().slab(0, 0, 63, 19), FUR[0])
     for y, color in ((0, INK), (1, FUR[2]), (2, FUR[1]), (19, INK)):
-        sketch.flat(sketch.box(0, y, 63, y), color)
+        sketch.fill(sketch.stencil().slab(0, y, 63, y), color)
     for x, y, length in ((4, 7, 18), (34, 11, 22), (12, 15, 14), (44, 5, 9)):
-        sketch.flat(sketch.box(x, y, x + length, y), "#3c2430")
+        sketch.fill(sketch.stencil().slab(x, y, x + length, y), "#3c2430")
     return sketch
 
 

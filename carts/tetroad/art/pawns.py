@@ -1,7 +1,7 @@
 """The pawns, Kon the fox and Mimi the rabbit. Both are drawn facing right."""
 
 from .colors import AMBER, INK, ROSE, SAND, SKY, SNOW, VIOLET, WHITE
-from .sketch import Pictures, Sketch
+from .style import Pictures, Sketch
 
 KEY = {"k": INK, "w": WHITE, "p": ROSE[2], "r": ROSE[1], "b": SKY[1], "c": SAND[2]}
 FOX = KEY | dict(zip("123456", AMBER + ROSE, strict=True)) | {"f": INK, "e": SAND[1]}
@@ -56,15 +56,15 @@ def pawn(side: int, face: str, body: str) -> Sketch:
     ]
     sketch = Sketch(24, 24)
     dip = int(body == "crouch")
-    sketch.dots((2, 15 + dip), tail, key)
-    sketch.dots((7, 17), BODIES[body], key)
-    sketch.dots((5, 2 + dip), head, key)
-    sketch.dots((8, 10 + dip), FACES[face], key)
+    sketch.stamp(2, 15 + dip, tail, key)
+    sketch.stamp(7, 17, BODIES[body], key)
+    sketch.stamp(5, 2 + dip, head, key)
+    sketch.stamp(8, 10 + dip, FACES[face], key)
     if face == "scared":
-        sketch.dots((20, 6), ".b bb bw", key)
+        sketch.stamp(20, 6, ".b bb bw", key)
     # A white rim parts the pawn from a road of its own colour.
     framed = Sketch(26, 26)
-    framed.add(sketch, 1, 1)
+    framed.paste(sketch, 1, 1)
     return framed.outlined().outlined(WHITE)
 
 

@@ -3,6 +3,8 @@
 import math
 from random import Random
 
+from kyotai_art.stencil import joined
+
 from .colors import (
     FUR,
     GOLD,
@@ -18,13 +20,13 @@ from .colors import (
     WHITE,
     Ramp,
 )
-from .sketch import Pictures, Sketch, joined, moved, without
+from .style import Pictures, Sketch
 
 
 def water(phase: int) -> Sketch:
     """A tile whose ripples swell and shrink. It is quiet, so that the roads stand out."""
     sketch = Sketch(64, 64)
-    sketch.flat(sketch.box(0, 0, 63, 63), WATER[1])
+    sketch.fill(sketch.stencil().slab(0, 0, 63, 63), WATER[1])
     dice = Random(4)
     for number in range(16):
         x = number % 4 * 16 + dice.randrange(10) + number // 4 % 2 * 8
@@ -37,23 +39,25 @@ def water(phase: int) -> Sketch:
                 (left + half, y + 1),
                 (left + half + 1, y),
             )
-            sketch.flat(sketch.line(*ends), WATER[2] if number % 3 else WATER[0])
+            sketch.fill(
+                sketch.stencil().rod(*ends), WATER[2] if number % 3 else WATER[0]
+            )
     return sketch
 
 
 def tree(sketch: Sketch, x: int, y: int, size: int, ramp: Ramp = PINE) -> None:
     """A round tree whose crown is centred on a point."""
-    sketch.inked(sketch.box(x - 1, y, x + 2, y + size + 4), FUR, 1)
+    sketch.inked(sketch.stencil().slab(x - 1, y, x + 2, y + size + 4), FUR, 1)
     lobe = size * 3 // 5
     spots = ((0, -5), (-5, -1), (5, -1), (-3, 4), (4, 4))
     lobes = [
-        sketch.oval(x + i * size // 10, y + j * size // 10, lobe, lobe)
+        sketch.stencil().disc(x + i * size // 10, y + j * size // 10, lobe, lobe)
         for i, j in spots
     ]
-    sketch.flat(
+    sketch.fill(
         joined(
             *(
-                moved(each, i, j)
+                each.moved(i, j)
                 for each in lobes
                 for i, j in ((1, 0), (-1, 0), (0, 1), (0, -1))
             )
@@ -83,7 +87,7 @@ def _bank(seed: int) -> Sketch:
         (82, 2, GRASS[0]),
         (81, 2, GRASS[1]),
     ):
-        sketch.flat(sketch.polygon(*shore(x, swing)), color)
+        sketch.fill(sketch.stencil().facet(*shore(x, swing)), color)
     key = {"d": GRASS[0], "l": GRASS[2], "w": WHITE, "y": GOLD[1], "r": ROSE[2]}
     plants = (
         "d.d .d.",
@@ -94,9 +98,9 @@ def _bank(seed: int) -> Sketch:
         ".r. ryr .r.",
     )
     for _ in range(130):
-        sketch.dots((dice.randrange(76), dice.randrange(190)), dice.choice(plants), key)
+        sketch.stamp(dice.randrange(76), dice.randrange(190), dice.choice(plants), key)
     for y in range(20, 192, 47):
-        sketch.inked(sketch.oval(84, y + dice.randrange(20), 2, 1), SNOW, 1)
+        sketch.inked(sketch.stencil().disc(84, y + dice.randrange(20), 2, 1), SNOW, 1)
     for y in range(0, 200, 17):
         for x in (4, 28, 52):
             if x == 52 or dice.random() < 0.75:
@@ -113,13 +117,13 @@ def _bank(seed: int) -> Sketch:
 
 def _flag(ramp: Ramp, phase: int) -> Sketch:
     sketch = Sketch(18, 26)
-    sketch.flat(sketch.box(2, 2, 2, 24), SAND[2])
-    sketch.dots((1, 1), "yyy yyy", {"y": GOLD[1]})
+    sketch.fill(sketch.stencil().slab(2, 2, 2, 24), SAND[2])
+    sketch.stamp(1, 1, "yyy yyy", {"y": GOLD[1]})
     for x in range(12):
         top = 4 + round(math.sin(x / 2 - phase * math.pi / 2) * min(1, x / 4))
         for y in range(9):
             color = WHITE if (x // 3 + y // 3) % 2 else ramp[1]
-            sketch.flat(sketch.box(3 + x, top + y, 3 + x, top + y), color)
+            sketch.fill(sketch.stencil().slab(3 + x, top + y, 3 + x, top + y), color)
     return sketch.outlined()
 
 
@@ -129,33 +133,34 @@ def _goal(ramp: Ramp) -> Sketch:
     for y in range(18):
         for x in range(18):
             if (x // 9 + y // 9) % 2 == 0:
-                sketch.flat(
-                    sketch.box(x, y, x, y), ramp[1] if (x + y) % 2 else WATER[1]
+                sketch.fill(
+                    sketch.stencil().slab(x, y, x, y),
+                    ramp[1] if (x + y) % 2 else WATER[1],
                 )
     return sketch
 
 
 def _buoys() -> Sketch:
     sketch = Sketch(18, 7)
-    sketch.flat(sketch.line((0, 2), (4, 3), (13, 3), (17, 2)), SAND[1])
-    sketch.inked(sketch.oval(9, 3, 3, 2), ROSE, 1)
-    sketch.flat(sketch.box(9, 1, 9, 5), WHITE)
+    sketch.fill(sketch.stencil().rod((0, 2), (4, 3), (13, 3), (17, 2)), SAND[1])
+    sketch.inked(sketch.stencil().disc(9, 3, 3, 2), ROSE, 1)
+    sketch.fill(sketch.stencil().slab(9, 1, 9, 5), WHITE)
     return sketch
 
 
 def _wave(phase: int) -> Sketch:
     """The head of a flood, rushing down."""
     sketch, dice = Sketch(30, 44), Random(phase)
-    sketch.flat(sketch.polygon((9, 0), (20, 0), (25, 32), (4, 32)), SKY[0])
+    sketch.fill(sketch.stencil().facet((9, 0), (20, 0), (25, 32), (4, 32)), SKY[0])
     for x in range(9, 22, 3):
-        sketch.flat(
-            sketch.line((x, dice.randrange(14)), (x + (x - 15) // 3, 30)),
+        sketch.fill(
+            sketch.stencil().rod((x, dice.randrange(14)), (x + (x - 15) // 3, 30)),
             SKY[1 + x % 2],
         )
     for y in (24, 30, 35):
         for x in (7, 14, 22):
             size = dice.randrange(3, 7)
-            foam = sketch.oval(
+            foam = sketch.stencil().disc(
                 x + dice.randrange(-1, 2), y + (3 if x == 14 else 0), size, size - 1
             )
             sketch.shaded(foam, (SKY[1], WHITE, WHITE))
@@ -165,20 +170,23 @@ def _wave(phase: int) -> Sketch:
 def _ripple(phase: int) -> Sketch:
     sketch = Sketch(34, 26)
     size = 8 + 2 * phase
-    ring = without(
-        sketch.oval(17, 13, size, size * 3 // 4),
-        sketch.oval(17, 13, size - 2 + phase // 2 % 2, size * 3 // 4 - 1),
+    ring = (
+        sketch.stencil()
+        .disc(17, 13, size, size * 3 // 4)
+        .without(
+            sketch.stencil().disc(17, 13, size - 2 + phase // 2 % 2, size * 3 // 4 - 1)
+        )
     )
-    sketch.flat(ring, (WHITE, SKY[2], SKY[1], SKY[0], WATER[2])[phase])
+    sketch.fill(ring, (WHITE, SKY[2], SKY[1], SKY[0], WATER[2])[phase])
     return sketch
 
 
 def _speck(ramp: Ramp, size: int, square: bool) -> Sketch:
     sketch = Sketch(9, 9)
     shape = (
-        sketch.box(4 - size, 4 - size, 3 + size, 4 + size // 2)
+        sketch.stencil().slab(4 - size, 4 - size, 3 + size, 4 + size // 2)
         if square
-        else sketch.oval(4, 4, size, size)
+        else sketch.stencil().disc(4, 4, size, size)
     )
     sketch.shaded(shape, ramp, 1)
     return sketch.outlined() if square else sketch

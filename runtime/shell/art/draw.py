@@ -1,13 +1,12 @@
-"""Draws the shell's pictures into ../assets. Needs Pillow."""
+"""Draws the shell's pictures."""
 
 from math import cos, pi, sin
-from pathlib import Path
 
+from kyotai_art.dither import bayer
+from kyotai_art.files import Files
 from PIL import Image, ImageDraw, ImageFilter
 
-ASSETS = Path(__file__).parent.parent / "assets"
 INK = "#120c2c"
-BAYER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 
 LETTERS = {
     "K": "##..## ##.##. ####.. ####.. ##.##. ##..## ##..##",
@@ -33,7 +32,7 @@ def sheet(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
 def dithered(colours: list[str], share: float, x: int, y: int) -> str:
     """The colour at `share`, from 0 to 1, along a ramp."""
     place = max(0.0, min(1.0, share)) * (len(colours) - 1)
-    return colours[min(len(colours) - 1, int(place + BAYER[y % 4][x % 4] / 16))]
+    return colours[min(len(colours) - 1, int(place + bayer(x, y) / 16))]
 
 
 def logo() -> Image.Image:
@@ -179,6 +178,9 @@ def stars() -> Image.Image:
         for n, point in enumerate(points):
             pen.polygon([(middle, 18), points[n - 1], point], shade if n % 2 else light)
         pen.polygon(points, outline=INK)
+        # The sharpest corners of the facets, which a polygon leaves out.
+        pen.point([(middle + 1, 18), (middle + 10, 30)], light)
+        pen.point((middle - 10, 30), shade)
     return image
 
 
@@ -195,7 +197,7 @@ def icon() -> Image.Image:
     return image
 
 
-if __name__ == "__main__":
+def files() -> Files:
     for name, picture in {
         "logo": logo(),
         "wall": wall(),
@@ -206,5 +208,5 @@ if __name__ == "__main__":
         "pad": pad(),
         "star.34x34": stars(),
     }.items():
-        picture.save(ASSETS / f"{name}.png", optimize=True)
-    icon().save(ASSETS / "../../../tools/cli/share/kyotai.png")
+        yield f"{name}.png", picture
+    yield "../../../tools/cli/share/kyotai.png", icon()

@@ -1,6 +1,7 @@
 //! Set-up, checks and long runs: `cargo play`, `cargo verify` and `cargo xtask TASK`.
 
 mod agree;
+mod art;
 mod bench;
 mod dist;
 mod fuzz;
@@ -52,6 +53,11 @@ const TASKS: &[Task] = &[
         name: "agree",
         about: "say whether every target gives each cart's picture and sound; or those of ID...",
         run: Run::WithArguments(agree::run),
+    },
+    Task {
+        name: "art",
+        about: "regenerate the art of every cart, or of CART...; --check only compares",
+        run: Run::WithArguments(art::run),
     },
     Task {
         name: "bench",

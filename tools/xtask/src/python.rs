@@ -11,6 +11,9 @@ use crate::process::{read, root, run, target};
 /// Pinned, so that a new release cannot fail an old commit. mypy reads Pillow's types.
 const TOOLS: [&str; 3] = ["mypy==2.5.0", "pillow==13.0.0", "ruff==0.17.8"];
 
+/// Where the art generators import their library from.
+pub(crate) const LIBRARY: &str = "tools/art";
+
 pub(crate) fn check() -> Result<()> {
     let listing = read(Command::new("git").current_dir(root()).args(["ls-files", "-z", "*.py"]))?;
     let files: Vec<_> = listing.split_terminator('\0').map(Path::new).collect();
@@ -20,7 +23,7 @@ pub(crate) fn check() -> Result<()> {
     let python = environment()?;
     let tool = |arguments: &str| {
         let mut command = Command::new(&python);
-        command.current_dir(root()).arg("-m").args(arguments.split(' '));
+        command.current_dir(root()).env("MYPYPATH", LIBRARY).arg("-m").args(arguments.split(' '));
         command
     };
     run(tool("ruff check --no-cache").args(&files))?;
@@ -32,7 +35,7 @@ pub(crate) fn check() -> Result<()> {
 }
 
 /// The interpreter of a virtual environment that has the tools.
-fn environment() -> Result<PathBuf> {
+pub(crate) fn environment() -> Result<PathBuf> {
     let folder = target().join("venv");
     let python = folder.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
     let receipt = folder.join("tools.txt");

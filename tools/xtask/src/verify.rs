@@ -6,7 +6,7 @@ use std::{env, thread};
 use anyhow::{Result, ensure};
 
 use crate::process::{self, cargo};
-use crate::{javascript, packages, python, setup};
+use crate::{art, javascript, packages, python, setup};
 
 const TEST: &str = "test --workspace --locked --no-fail-fast";
 const WINDOW: &[&str] = &["scenarios::"];
@@ -19,7 +19,7 @@ pub(crate) fn run() -> Result<()> {
     together(
         || {
             setup::run()?;
-            python::check().and(javascript::check())
+            python::check().and(art::check()).and(javascript::check())
         },
         || {
             process::run(&mut cargo(

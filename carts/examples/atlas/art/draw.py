@@ -1,10 +1,8 @@
-"""Draws every picture into ../assets/atlas.png. Needs Pillow."""
+"""Draws every picture/atlas.png."""
 
-from pathlib import Path
-
+from kyotai_art.files import Files
 from PIL import Image, ImageDraw
 
-ASSETS = Path(__file__).parent.parent / "assets"
 INK, GOLD, BRASS, SHINE = "#241828", "#f0b838", "#a86820", "#fff0b0"
 STEEL, RED, WINE, BLUE = "#b8c8e0", "#e8404c", "#902040", "#4890e8"
 PAPER, WALL, MORTAR = "#ecd8a8", "#38345c", "#2c2848"
@@ -58,8 +56,8 @@ def furniture(pen: ImageDraw.ImageDraw) -> None:
     pen.line((24, 43, 79, 43), SHINE)
 
 
-if __name__ == "__main__":
+def files() -> Files:
     atlas = Image.new("RGBA", (80, 48))
     things(ImageDraw.Draw(atlas))
     furniture(ImageDraw.Draw(atlas))
-    atlas.save(ASSETS / "atlas.png")
+    yield "atlas.png", atlas

@@ -1,10 +1,8 @@
-"""Writes a BDF font, and a grid picture of heavier capitals, into ../assets. Needs Pillow."""
+"""Writes a BDF font, and a grid picture of heavier capitals,."""
 
-from pathlib import Path
-
+from kyotai_art.files import Files
 from PIL import Image, ImageDraw
 
-ASSETS = Path(__file__).parent.parent / "assets"
 # Each character, and its rows from the top of a capital. The eighth is under the baseline.
 SHAPES = """
 A .###. #...# #...# ##### #...# #...# #...#
@@ -103,7 +101,7 @@ def capitals() -> Image.Image:
     return image
 
 
-if __name__ == "__main__":
-    (ASSETS / "story.bdf").write_text(bdf())
-    (ASSETS / "title.txt").write_text(CAPITALS + "\n")
-    capitals().save(ASSETS / "title.24x22.proportional.png")
+def files() -> Files:
+    yield "story.bdf", bdf()
+    yield "title.txt", CAPITALS + "\n"
+    yield "title.24x22.proportional.png", capitals()

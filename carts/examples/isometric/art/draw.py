@@ -1,10 +1,8 @@
-"""Draws the pictures into ../assets. Needs Pillow."""
+"""Draws the pictures."""
 
-from pathlib import Path
-
+from kyotai_art.files import Files, tiled
 from PIL import Image, ImageDraw
 
-ASSETS = Path(__file__).parent.parent / "assets"
 OUTLINE = "#203040"
 # The top of each block, its speckles, its left side and its right.
 GROUND = {
@@ -95,15 +93,10 @@ def hedgehog(step: int) -> Image.Image:
     return image
 
 
-def save(name: str, frames: list[Image.Image]) -> None:
-    width, height = frames[0].size
-    sheet = Image.new("RGBA", (width * len(frames), height))
-    for place, frame in enumerate(frames):
-        sheet.paste(frame, (place * width, 0))
-    sheet.save(ASSETS / name, optimize=True)
-
-
-if __name__ == "__main__":
-    save("ground.png", [block(kind) for kind in GROUND])
-    save("things.png", [thing(kind) for kind in ("pine", "oak", "rock", "red", "gold")])
-    save("hero.20x16.png", [hedgehog(step) for step in (0, 2)])
+def files() -> Files:
+    yield "ground.png", tiled([block(kind) for kind in GROUND])
+    yield (
+        "things.png",
+        tiled([thing(kind) for kind in ("pine", "oak", "rock", "red", "gold")]),
+    )
+    yield "hero.20x16.png", tiled([hedgehog(step) for step in (0, 2)])

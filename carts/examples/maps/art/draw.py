@@ -1,10 +1,8 @@
-"""Draws the pictures into ../assets. Needs Pillow."""
+"""Draws the pictures."""
 
-from pathlib import Path
-
+from kyotai_art.files import Files, tiled
 from PIL import Image, ImageDraw
 
-ASSETS = Path(__file__).parent.parent / "assets"
 OUTLINE = "#282040"
 HILL = "#78b8c0"
 TILES = "grass earth wave swell water flower bush rise hill fall cloud wisp"
@@ -74,16 +72,8 @@ def gem(glint: str) -> Image.Image:
     return image
 
 
-def row(frames: list[Image.Image]) -> Image.Image:
-    """Frames side by side."""
-    image = Image.new("RGBA", (16 * len(frames), 16))
-    for number, frame in enumerate(frames):
-        image.paste(frame, (16 * number, 0))
-    return image
-
-
-if __name__ == "__main__":
+def files() -> Files:
     mirrored = hero().transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-    row([tile(kind) for kind in TILES.split()]).save(ASSETS / "tiles.png")
-    row([hero(), mirrored]).save(ASSETS / "hero.16x16.png")
-    row([gem("#ffffff"), gem("#ff8ca0")]).save(ASSETS / "gem.16x16.png")
+    yield "tiles.png", tiled([tile(kind) for kind in TILES.split()])
+    yield "hero.16x16.png", tiled([hero(), mirrored])
+    yield "gem.16x16.png", tiled([gem("#ffffff"), gem("#ff8ca0")])

@@ -1,11 +1,10 @@
-"""Draws the kart, the tree and the sky into ../assets. Needs Pillow."""
+"""Draws the kart, the tree and the sky."""
 
 import math
-from pathlib import Path
 
+from kyotai_art.files import Files, keyed
 from PIL import Image, ImageColor, ImageDraw
 
-ASSETS = Path(__file__).parent.parent / "assets"
 # Clear, the outline, and then three tones each of paint, tyre, trim and visor.
 KART_COLORS = [
     "#000000",
@@ -50,16 +49,43 @@ for side in (-1, 1):
     PARTS += [((side * 3, -12, 5), (1.5, 1.5, 1.5), 2, GOLD)]
 
 
+def could_meet(
+    middle: Triple, radii: Triple, across: float, up: float, turn: float
+) -> bool:
+    """Whether a point of the picture is within the bounds of a part."""
+    cos, sin = math.cos(turn), math.sin(turn)
+    wide = radii[0] * abs(cos) + radii[1] * abs(sin)
+    if abs(middle[0] * cos + middle[1] * sin - across) > wide + 0.01:
+        return False
+    deep = radii[0] * abs(sin) + radii[1] * abs(cos)
+    height = (middle[1] * cos - middle[0] * sin) * math.sin(PITCH) + middle[
+        2
+    ] * math.cos(PITCH)
+    return (
+        abs(height - up) <= deep * math.sin(PITCH) + radii[2] * math.cos(PITCH) + 0.01
+    )
+
+
 def tone_at(across: float, up: float, turn: float) -> int:
     """What a ray through this point of the picture meets first, lit from above."""
-    for step in range(-40, 40):
+    parts = [
+        (middle, radii, power, first)
+        for middle, radii, power, first in PARTS
+        if could_meet(middle, radii, across, up, turn)
+    ]
+    for step in range(-40, 40) if parts else ():
         ahead = step / 2 * math.cos(PITCH) + up * math.sin(PITCH)
         point = (
             across * math.cos(turn) - ahead * math.sin(turn),
             across * math.sin(turn) + ahead * math.cos(turn),
             up * math.cos(PITCH) - step / 2 * math.sin(PITCH),
         )
-        for middle, radii, power, first in PARTS:
+        for middle, radii, power, first in parts:
+            if (
+                abs(point[1] - middle[1]) > radii[1]
+                or abs(point[0] - middle[0]) > radii[0]
+            ):
+                continue
             shares = [(point[axis] - middle[axis]) / radii[axis] for axis in range(3)]
             if sum(abs(share) ** power for share in shares) <= 1:
                 return first + (shares[2] > -0.15) + (shares[2] > 0.72)
@@ -140,11 +166,11 @@ def sky() -> Image.Image:
     return image
 
 
-if __name__ == "__main__":
-    karts().save(ASSETS / "kart.40x30.png", transparency=0)
+def files() -> Files:
+    yield "kart.40x30.png", keyed(karts())
     blue = Image.new("RGB", (len(KART_COLORS), 1))
     for at, shade in enumerate(KART_COLORS[:PAINT] + BLUE_PAINT + KART_COLORS[TYRE:]):
         blue.paste(shade, (at, 0, at + 1, 1))
-    blue.save(ASSETS / "blue.palette.png")
-    tree().save(ASSETS / "tree.png")
-    sky().save(ASSETS / "sky.png")
+    yield "blue.palette.png", blue
+    yield "tree.png", tree()
+    yield "sky.png", sky()

@@ -1,13 +1,12 @@
-"""Draws the track, cuts it into tiles, and writes its Tiled map into ../assets. Needs Pillow."""
+"""Draws the track, cuts it into tiles, and writes its Tiled map."""
 
 import math
 import random
 from itertools import pairwise
-from pathlib import Path
 
+from kyotai_art.files import Files
 from PIL import Image
 
-ASSETS = Path(__file__).parent.parent / "assets"
 TILE = 16
 SIDE = 64
 # The corners of the road's middle line, in tiles. All are rounded alike, so they share tiles.
@@ -68,13 +67,15 @@ def from_middle(x: float, y: float) -> tuple[float, bool]:
     """How far a point is from the road's middle, and whether it is on an odd stripe."""
     nearest = [(999.0, False)]
     for (start, (cx, cy), end), (after, _, _) in pairwise(BENDS + BENDS[:1]):
-        if all(
-            (x - cx) * (px - cx) + (y - cy) * (py - cy) >= 0 for px, py in (start, end)
+        dx, dy = x - cx, y - cy
+        if (
+            dx * (start[0] - cx) + dy * (start[1] - cy) >= 0
+            and dx * (end[0] - cx) + dy * (end[1] - cy) >= 0
         ):
-            turned = math.atan2(abs(y - cy), abs(x - cx)) / (math.pi / 2)
+            turned = math.atan2(abs(dy), abs(dx)) / (math.pi / 2)
             nearest.append(
                 (
-                    abs(math.hypot(x - cx, y - cy) - RADIUS),
+                    abs(math.hypot(dx, dy) - RADIUS),
                     int(turned * 18 + 0.5) % 2 == 1,
                 )
             )
@@ -104,6 +105,13 @@ def surface(x: int, y: int) -> str:
     return "lawn" if (x // 32 + y // 32) % 2 else "grass"
 
 
+def surfaces(left: int, top: int) -> list[str]:
+    """What each pixel of a tile is. Far from the road, they are all alike."""
+    if from_middle(left + TILE / 2, top + TILE / 2)[0] > SAND + TILE * 0.75:
+        return [surface(left, top)] * TILE**2
+    return [surface(left + x, top + y) for y in range(TILE) for x in range(TILE)]
+
+
 def place(plan: Image.Image, known: list[Image.Image]) -> int:
     """Tiled's number for a tile, which is added unless it is a known one flipped."""
     for flags in range(0, 1 << 32, 1 << 29):
@@ -116,18 +124,14 @@ def place(plan: Image.Image, known: list[Image.Image]) -> int:
     return len(known)
 
 
-def write() -> None:
+def files() -> Files:
     """The tileset and the map."""
     names, rng = list(SURFACES), random.Random(7)
     plans: list[Image.Image] = []
     cells = []
     for top in range(0, SIDE * TILE, TILE):
         for left in range(0, SIDE * TILE, TILE):
-            kinds = bytes(
-                names.index(surface(left + x, top + y))
-                for y in range(TILE)
-                for x in range(TILE)
-            )
+            kinds = bytes(map(names.index, surfaces(left, top)))
             cells.append(place(Image.frombytes("L", (TILE, TILE), kinds), plans))
 
     tileset, classes = Image.new("RGB", (TILE * len(plans), TILE)), ""
@@ -141,7 +145,7 @@ def write() -> None:
             > TILE * TILE * 0.75
         ):
             classes += f'  <tile id="{number}" type="Rough"/>\n'
-    tileset.save(ASSETS / "ground.png")
+    yield "ground.png", tileset
 
     trees: list[Point] = []
     while len(trees) < 48:
@@ -167,7 +171,9 @@ def write() -> None:
         f'width="{SIDE}" height="{SIDE}"',
         f'tilewidth="{TILE}" tileheight="{TILE}"',
     )
-    (ASSETS / "track.tmx").write_text(f"""<?xml version="1.0" encoding="UTF-8"?>
+    yield (
+        "track.tmx",
+        f"""<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.10" orientation="orthogonal" {size} {tiles}>
  <tileset firstgid="1" name="ground" {tiles} tilecount="{len(plans)}" columns="{len(plans)}">
   <image source="ground.png" width="{tileset.width}" height="{TILE}"/>
@@ -180,8 +186,5 @@ def write() -> None:
  <objectgroup id="2" name="things">
 {listed} </objectgroup>
 </map>
-""")
-
-
-if __name__ == "__main__":
-    write()
+""",
+    )

@@ -4,9 +4,9 @@ import math
 import random
 import struct
 from dataclasses import dataclass
-from pathlib import Path
 
-ASSETS = Path(__file__).parent.parent / "assets"
+from kyotai_art.files import Files
+
 RATE = 16726
 CHANNELS = 8
 BAR = 16
@@ -142,7 +142,7 @@ def instrument(it: Instrument) -> bytes:
     return header.ljust(263, b"\0") + sample + steps
 
 
-def main() -> None:
+def files() -> Files:
     count = len(PATTERNS)
     file = struct.pack(
         "<17s20sB20sHI", b"Extended Module: ", b"Harbor", 26, b"compose.py", 260, 276
@@ -154,8 +154,4 @@ def main() -> None:
     file += b"".join(pattern(*it) for it in PATTERNS) + b"".join(
         map(instrument, INSTRUMENTS)
     )
-    (ASSETS / "harbor.xm").write_bytes(file)
-
-
-if __name__ == "__main__":
-    main()
+    yield "harbor.xm", file

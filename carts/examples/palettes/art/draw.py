@@ -1,12 +1,11 @@
-"""Draws the pictures into ../assets. They are indexed, and the cart gives the colours. Needs Pillow."""
+"""Draws the pictures. They are indexed, and the cart gives the colours."""
 
 import math
 import random
-from pathlib import Path
 
+from kyotai_art.files import Files, keyed
 from PIL import Image, ImageDraw
 
-ASSETS = Path(__file__).parent.parent / "assets"
 # The entries of the valley's palette. Sky, rock and leaf go from dark to light.
 SKY, ROCK, LEAF, SUN, WATER = 0, 3, 6, 9, 10
 WATERS = 6
@@ -74,6 +73,6 @@ def boat() -> Image.Image:
     return image
 
 
-if __name__ == "__main__":
-    valley().save(ASSETS / "valley.png")
-    boat().save(ASSETS / "boat.png", transparency=0)
+def files() -> Files:
+    yield "valley.png", valley()
+    yield "boat.png", keyed(boat())

@@ -1,10 +1,8 @@
-"""Draws the pictures into ../assets. Needs Pillow."""
+"""Draws the pictures."""
 
-from pathlib import Path
-
+from kyotai_art.files import Files
 from PIL import Image, ImageDraw
 
-ASSETS = Path(__file__).parent.parent / "assets"
 OUTLINE = "#302030"
 
 
@@ -52,9 +50,9 @@ def window() -> Image.Image:
     return image
 
 
-if __name__ == "__main__":
+def files() -> Files:
     sheet = Image.new("RGBA", (24 * 5, 40))
     for growth in range(5):
         sheet.paste(plant(growth), (24 * growth, 0))
-    sheet.save(ASSETS / "plant.24x40.png")
-    window().resize((320, 240), Image.Resampling.NEAREST).save(ASSETS / "window.png")
+    yield "plant.24x40.png", sheet
+    yield "window.png", window().resize((320, 240), Image.Resampling.NEAREST)

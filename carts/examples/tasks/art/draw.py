@@ -1,10 +1,8 @@
-"""Draws the pictures into ../assets. Needs Pillow."""
+"""Draws the pictures."""
 
-from pathlib import Path
-
+from kyotai_art.files import Files
 from PIL import Image, ImageDraw
 
-ASSETS = Path(__file__).parent.parent / "assets"
 COLOURS = {
     "o": "#140c28",
     "p": "#8a4bc4",
@@ -58,7 +56,7 @@ def sky() -> Image.Image:
     return image
 
 
-if __name__ == "__main__":
-    sheet(SHIP).save(ASSETS / "ship.png")
-    sheet(MOTH_OPEN, MOTH_SHUT).save(ASSETS / "moth.16x16.png")
-    sky().resize((320, 240), Image.Resampling.NEAREST).save(ASSETS / "sky.png")
+def files() -> Files:
+    yield "ship.png", sheet(SHIP)
+    yield "moth.16x16.png", sheet(MOTH_OPEN, MOTH_SHUT)
+    yield "sky.png", sky().resize((320, 240), Image.Resampling.NEAREST)

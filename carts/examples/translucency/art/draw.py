@@ -1,12 +1,10 @@
-"""Draws the pictures into ../assets, as ordinary PNG files with alpha. Needs Pillow."""
+"""Draws the pictures, as ordinary PNG files with alpha."""
 
 import math
 import random
-from pathlib import Path
 
+from kyotai_art.files import Files
 from PIL import Image, ImageDraw, ImageFilter
-
-ASSETS = Path(__file__).parent.parent / "assets"
 
 
 def blurred(
@@ -98,11 +96,11 @@ def garden() -> Image.Image:
     return image
 
 
-if __name__ == "__main__":
-    garden().save(ASSETS / "garden.png")
-    ghost().save(ASSETS / "ghost.png")
-    bubble().save(ASSETS / "bubble.png")
-    blurred((56, 24), "#100820", [(8, 7, 47, 16)], 3, 190).save(ASSETS / "shadow.png")
-    blurred((96, 96), "#ffb848", [(26, 26, 69, 69)], 11, 255).save(ASSETS / "glow.png")
+def files() -> Files:
+    yield "garden.png", garden()
+    yield "ghost.png", ghost()
+    yield "bubble.png", bubble()
+    yield "shadow.png", blurred((56, 24), "#100820", [(8, 7, 47, 16)], 3, 190)
+    yield "glow.png", blurred((96, 96), "#ffb848", [(26, 26, 69, 69)], 11, 255)
     puffs = [(10, 16, 100, 28), (28, 8, 62, 26), (54, 11, 84, 26)]
-    blurred((112, 40), "#e0b8e0", puffs, 4, 200).save(ASSETS / "cloud.png")
+    yield "cloud.png", blurred((112, 40), "#e0b8e0", puffs, 4, 200)

@@ -1,10 +1,8 @@
-"""Draws the pictures into ../assets. Needs Pillow."""
+"""Draws the pictures."""
 
-from pathlib import Path
-
+from kyotai_art.files import Files
 from PIL import Image, ImageDraw
 
-ASSETS = Path(__file__).parent.parent / "assets"
 OUTLINE = "#201828"
 
 
@@ -47,9 +45,9 @@ def hill() -> Image.Image:
     return image
 
 
-if __name__ == "__main__":
+def files() -> Files:
     sheet = Image.new("RGBA", (56, 20))
     for lift in range(2):
         sheet.paste(rover(lift), (28 * lift, 0))
-    sheet.save(ASSETS / "rover.28x20.png")
-    hill().resize((320, 240), Image.Resampling.NEAREST).save(ASSETS / "hill.png")
+    yield "rover.28x20.png", sheet
+    yield "hill.png", hill().resize((320, 240), Image.Resampling.NEAREST)

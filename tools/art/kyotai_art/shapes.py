@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 Pixel = tuple[int, int]
 Point = tuple[float, float]
@@ -33,9 +33,18 @@ def wave(phase: float) -> float:
     return math.sin(phase * math.tau)
 
 
+def _squares(middle: float, radius: float) -> list[tuple[int, float]]:
+    """Each pixel along an axis, with the square of its distance in radii."""
+    places = range(math.floor(middle - abs(radius)), math.ceil(middle + abs(radius)))
+    return [(place, ((place + 0.5 - middle) / radius) ** 2) for place in places]
+
+
 def oval(x: float, y: float, rx: float, ry: float = 0, tilt: float = 0) -> Mask:
     """An ellipse tilted clockwise in degrees; a disc when `ry` is left out."""
     ry = ry or rx
+    if not tilt:
+        across, down = _squares(x, rx), _squares(y, ry)
+        return {(i, j) for j, v in down for i, u in across if u + v <= 1}
     cos, sin = polar((0, 0), 1, tilt)
 
     def inside(px: float, py: float) -> bool:
@@ -53,6 +62,8 @@ def box(x: int, y: int, w: int, h: int, radius: float = 0) -> Mask:
         dy = max(y + radius - py, py - (y + h - radius), 0)
         return math.hypot(dx, dy) <= radius
 
+    if not radius:
+        return set(product(range(x, x + w), range(y, y + h)))
     return _where([(x, y), (x + w, y + h)], 0, inside)
 
 
@@ -96,14 +107,18 @@ def poly(*points: Point) -> Mask:
     """A filled polygon."""
     sides = list(pairwise([*points, points[0]]))
 
-    def inside(px: float, py: float) -> bool:
-        crossings = sum(
-            (ay > py) != (by > py) and px < ax + (py - ay) * (bx - ax) / (by - ay)
+    ys = [y for _, y in points]
+    mask: Mask = set()
+    for y in range(math.floor(min(ys)), math.ceil(max(ys))):
+        middle = y + 0.5
+        crossings = sorted(
+            math.ceil(ax + (middle - ay) * (bx - ax) / (by - ay) - 0.5)
             for (ax, ay), (bx, by) in sides
+            if (ay > middle) != (by > middle)
         )
-        return crossings % 2 == 1
-
-    return _where(points, 0, inside)
+        for left, right in zip(crossings[::2], crossings[1::2], strict=True):
+            mask.update(product(range(left, right), [y]))
+    return mask
 
 
 def star(x: float, y: float, radius: float, turn: float = 0) -> Mask:
@@ -140,8 +155,11 @@ def shift(mask: Mask, dx: int, dy: int) -> Mask:
 def rim(mask: Mask) -> Mask:
     """The pixels just outside `mask`."""
     return {
-        p for x, y in mask for p in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
-    } - mask
+        p
+        for x, y in mask
+        for p in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
+        if p not in mask
+    }
 
 
 def grow(mask: Mask, steps: int = 1) -> Mask:
@@ -149,3 +167,50 @@ def grow(mask: Mask, steps: int = 1) -> Mask:
     for _ in range(steps):
         mask = mask | rim(mask)
     return mask
+
+
+def border(mask: Mask) -> Mask:
+    """The outermost pixels of `mask`."""
+    return mask & rim(rim(mask))
+
+
+def chequer(mask: Mask) -> Mask:
+    """Every other pixel of `mask`."""
+    return {(x, y) for x, y in mask if (x + y) % 2 == 0}
+
+
+def diamond(x: float, y: float, rx: float, ry: float) -> Mask:
+    """A rhombus about a point."""
+    return poly((x - rx, y), (x, y - ry), (x + rx, y), (x, y + ry))
+
+
+def ring(x: float, y: float, rx: float, ry: float, width: float = 1) -> Mask:
+    """The rim of an ellipse."""
+    return oval(x, y, rx, ry) - oval(x, y, rx - width, ry - width)
+
+
+def trace(*points: Point) -> Mask:
+    """A line one pixel wide through `points`."""
+    mask: Mask = set()
+    for (ax, ay), (bx, by) in pairwise(points):
+        steps = max(1, round(max(abs(bx - ax), abs(by - ay))))
+        mask |= {
+            (round(ax + (bx - ax) * i / steps), round(ay + (by - ay) * i / steps))
+            for i in range(steps + 1)
+        }
+    return mask
+
+
+def marks(grid: str) -> dict[Pixel, str]:
+    """The letters of a grid whose rows are parted by white space. A dot is clear."""
+    return {
+        (x, y): letter
+        for y, row in enumerate(grid.split())
+        for x, letter in enumerate(row)
+        if letter != "."
+    }
+
+
+def pairs(numbers: Sequence[float]) -> list[Point]:
+    """Points from x, y, x, y and so on."""
+    return list(zip(numbers[::2], numbers[1::2], strict=True))

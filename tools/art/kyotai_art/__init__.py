@@ -1,0 +1,1 @@
+"""The library that all the art is drawn with. `docs/art.md` is its guide."""
