@@ -9,7 +9,7 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::{BestScore, Curtain, Menu};
+use kyotai_kit::{BestScore, Curtain, Menu, run_scenes};
 
 use rules::World;
 use scene::{Outcome, Scene};
@@ -52,14 +52,13 @@ impl Cart for Daigoro {
     }
 
     fn update(&mut self, io: &mut Io) {
-        self.age = self.age.saturating_add(1);
-        if let Some(scene) = self.curtain.update() {
-            (self.scene, self.age) = (scene, 0);
-        } else if !self.curtain.is_shutting()
-            && let Some(next) = self.update_scene(io)
-        {
-            self.curtain.shut(next);
-        }
+        run_scenes(
+            self,
+            io,
+            |cart| (&mut cart.age, &mut cart.curtain),
+            |cart, _, scene| cart.scene = scene,
+            Self::update_scene,
+        );
     }
 
     fn draw(&self, screen: &mut Screen) {

@@ -18,7 +18,7 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::Curtain;
+use kyotai_kit::{Curtain, run_scenes};
 
 use audio::Jukebox;
 pub use custom::{ItemError, ItemFile};
@@ -80,15 +80,14 @@ impl Cart for DoomsdayPrequel {
     }
 
     fn update(&mut self, io: &mut Io) {
-        self.age = self.age.saturating_add(1);
         self.game.library.index(io.user_folder());
-        if let Some(scene) = self.curtain.update() {
-            self.begin(io, scene);
-        } else if !self.curtain.is_shutting()
-            && let Some(next) = self.update_scene(io)
-        {
-            self.curtain.shut(next);
-        }
+        run_scenes(
+            self,
+            io,
+            |cart| (&mut cart.age, &mut cart.curtain),
+            Self::begin,
+            Self::update_scene,
+        );
         if self.scene == Scene::Play {
             io.report_score(self.score());
         }

@@ -1,7 +1,7 @@
 //! The screens, and the ways from one to the next.
 
 use kyotai::prelude::*;
-use kyotai_kit::confirmed;
+use kyotai_kit::{Deaf, confirmed};
 
 use crate::data::{Place, Theme};
 use crate::menu::{Go, Page};
@@ -16,7 +16,7 @@ const TIME_SCORE: u32 = 30;
 /// How long the end of a trip is watched before its result.
 const LINGER_FRAMES: u32 = 70;
 /// A screen or speech that follows play ignores buttons for this long.
-const DEAF_FRAMES: u32 = 20;
+const DEAF: Deaf = Deaf(20);
 /// The result's numbers have all counted up by this frame.
 pub(crate) const COUNTED_FRAMES: u32 = 90;
 
@@ -74,7 +74,7 @@ impl DoomsdayPrequel {
 
     /// Runs a frame of the present scene, and returns the scene to wipe to, if it is over.
     pub(crate) fn update_scene(&mut self, io: &mut Io) -> Option<Scene> {
-        let is_turned = confirmed(io) && (self.age > DEAF_FRAMES || self.scene == Scene::Card);
+        let is_turned = confirmed(io) && (DEAF.is_over(self.age) || self.scene == Scene::Card);
         let next = match self.scene {
             Scene::Title if !self.game.library.is_ready() => return None,
             Scene::Result { .. } if self.age < COUNTED_FRAMES => {
@@ -149,7 +149,7 @@ impl DoomsdayPrequel {
         if self.game.speech.is_some() && self.stage.is_idle() {
             self.controls.forget();
             let is_dismissed = confirmed(io) || io.pad(0).pressed(Button::B);
-            if is_dismissed && self.stage.idle_frames > DEAF_FRAMES {
+            if is_dismissed && DEAF.is_over(self.stage.idle_frames) {
                 self.game.speech = None;
                 self.options.play(io, assets::SFX_MOVE);
             }

@@ -20,7 +20,7 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::{BestScore, Curtain, Menu};
+use kyotai_kit::{BestScore, Curtain, Menu, run_scenes};
 
 use play::{Effects, Play};
 use rules::Variants;
@@ -73,15 +73,14 @@ impl Cart for Greed {
     }
 
     fn update(&mut self, io: &mut Io) {
-        self.age = self.age.saturating_add(1);
         self.effects.update();
-        if let Some(scene) = self.curtain.update() {
-            self.enter(io, scene);
-        } else if !self.curtain.is_shutting()
-            && let Some(next) = self.update_scene(io)
-        {
-            self.curtain.shut(next);
-        }
+        run_scenes(
+            self,
+            io,
+            |cart| (&mut cart.age, &mut cart.curtain),
+            Self::enter,
+            Self::update_scene,
+        );
     }
 
     fn draw(&self, screen: &mut Screen) {

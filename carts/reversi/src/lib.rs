@@ -15,7 +15,7 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::Curtain;
+use kyotai_kit::{Curtain, run_scenes};
 
 pub use computer::solve;
 use records::Records;
@@ -62,14 +62,13 @@ impl Cart for Reversi {
     }
 
     fn update(&mut self, io: &mut Io) {
-        self.age = self.age.saturating_add(1);
-        if let Some(scene) = self.curtain.update() {
-            self.enter(io, scene);
-        } else if !self.curtain.is_shutting()
-            && let Some(next) = self.update_scene(io)
-        {
-            self.curtain.shut(next);
-        }
+        run_scenes(
+            self,
+            io,
+            |cart| (&mut cart.age, &mut cart.curtain),
+            Self::enter,
+            Self::update_scene,
+        );
     }
 
     fn draw(&self, screen: &mut Screen) {

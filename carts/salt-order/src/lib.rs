@@ -13,7 +13,7 @@ mod view;
 mod world;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Curtain, Menu};
+use kyotai_kit::{Curtain, Menu, run_scenes};
 
 use comms::Comms;
 use journey::{Journey, Route};
@@ -65,14 +65,13 @@ impl Cart for SaltOrder {
     }
 
     fn update(&mut self, io: &mut Io) {
-        self.age = self.age.saturating_add(1);
-        if let Some(scene) = self.curtain.update() {
-            self.open_scene(scene);
-        } else if !self.curtain.is_shutting()
-            && let Some(next) = self.update_scene(io)
-        {
-            self.curtain.shut(next);
-        }
+        run_scenes(
+            self,
+            io,
+            |cart| (&mut cart.age, &mut cart.curtain),
+            |cart, _, scene| cart.open_scene(scene),
+            Self::update_scene,
+        );
     }
 
     fn draw(&self, screen: &mut Screen) {

@@ -9,6 +9,8 @@ pub use crate::cart::{Declared, EchoRoom, Info, Shelved, TrackerRoom};
 pub use crate::cartridge::Cartridge;
 #[cfg(all(feature = "overflows", not(feature = "sandbox")))]
 pub use crate::math::overflows::take as take_overflows;
+#[cfg(all(feature = "transcript", not(feature = "sandbox")))]
+pub use crate::screen::transcript::{Caption, transcribe};
 pub use crate::tasks::TaskView;
 use crate::{Pad, Pointer, Sound, Sprite, Time, Vec2};
 

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use kyotai::host::{Declared, HostIo, sound_asset};
+use kyotai::host::{Declared, HostIo, sound_asset, transcribe};
 use kyotai::{Button, Language, Saved, Sound};
 use kyotai_format::input::{Boot, Input, View};
 use kyotai_format::limits::SAVE_BYTES;
@@ -11,9 +11,9 @@ use kyotai_machine::replay::Replay;
 use kyotai_machine::{Banks, Canvas, Linked, Machine, Meter, Scene};
 use kyotai_pictures::{UserContent, Wants};
 
-use crate::Picture;
 use crate::overflows::Overflows;
 use crate::recording::Recording;
+use crate::{ContactSheet, Loudness, Picture, Reading};
 
 const LINKED: &str = "a linked cart panics where another would give a fault";
 
@@ -188,6 +188,54 @@ impl<C: Declared> Console<C> {
         self.with_scene(|_| ()).1
     }
 
+    /// Fails if the last update or its picture lost anything: a command, a sound, a task or a
+    /// character. Returns the meters.
+    #[track_caller]
+    pub fn assert_clean(&self) -> Meter {
+        let meter = self.meter();
+        let lost = [
+            meter.dropped_commands,
+            meter.dropped_sounds,
+            meter.tasks.refused,
+            meter.list.missing_glyphs,
+        ];
+        assert!(lost == [0; 4], "something was lost in frame {}: {meter:?}", self.frame());
+        meter
+    }
+
+    /// A [`fork`](Self::fork) that shows this language.
+    #[must_use]
+    pub fn in_language(&self, language: Language) -> Self {
+        let mut console = self.fork();
+        console.set_language(language);
+        console
+    }
+
+    /// What the screen tells the player. It rasterises nothing.
+    pub fn read(&self) -> Reading {
+        Reading { captions: transcribe(|| _ = self.meter()) }
+    }
+
+    /// Checks that the screen is [clean](Self::assert_clean) in both languages. If `KYOTAI_SCREENS`
+    /// names a folder, it writes the two there as `NAME.png`, side by side at three times the size.
+    #[track_caller]
+    pub fn look(&self, name: &str) {
+        if let Some(folder) = std::env::var_os("KYOTAI_SCREENS") {
+            let mut sheet = ContactSheet::default();
+            sheet.add_both(self);
+            sheet.save(Path::new(&folder).join(format!("{name}.png")), 3);
+        }
+        for language in Language::ALL {
+            self.in_language(language).assert_clean();
+        }
+    }
+
+    /// How the play sounded from this frame on. It is played again, with sound.
+    #[track_caller]
+    pub fn loudness(&self, from_frame: u32) -> Loudness {
+        Loudness::of(&self.recording().sound::<C>(from_frame))
+    }
+
     /// What the screen shows.
     pub fn picture(&self) -> Picture {
         self.with_scene(Picture::of).0
@@ -203,19 +251,36 @@ impl<C: Declared> Console<C> {
     /// The play so far as the text of a replay, for `kyotai run --replay`.
     #[track_caller]
     pub fn replay(&self) -> String {
-        let recording = self.recording.as_ref();
-        recording.expect("a console that was forked or changed has no replay").text::<C>(self.view)
+        self.recording().text::<C>(self.view)
     }
 
     /// Fails unless the play so far is the cart's attract demo, `demo.replay`.
     #[track_caller]
     pub fn assert_demo(&self) {
+        self.assert_replay("demo.replay", C::INFO.demo);
+    }
+
+    /// Fails unless the play so far is `heaviest.replay`: the scenes that cost a board most, which
+    /// the demo need not give away.
+    #[track_caller]
+    pub fn assert_heaviest(&self) {
+        const NAME: &str = "heaviest.replay";
+        self.assert_replay(NAME, &fs::read_to_string(NAME).unwrap_or_default());
+    }
+
+    #[track_caller]
+    fn assert_replay(&self, name: &str, kept: &str) {
         let replay = self.replay();
-        if replay.lines().eq(C::INFO.demo.lines()) {
+        if replay.lines().eq(kept.lines()) {
             return;
         }
-        assert!(crate::blessing(), "demo.replay is out of date; test with KYOTAI_BLESS=1");
-        std::fs::write("demo.replay", replay).expect("cannot write demo.replay");
+        assert!(crate::blessing(), "{name} is out of date; test with KYOTAI_BLESS=1");
+        fs::write(name, replay).unwrap_or_else(|error| panic!("cannot write {name}: {error}"));
+    }
+
+    #[track_caller]
+    fn recording(&self) -> &Recording {
+        self.recording.as_ref().expect("a console that was forked or changed has no replay")
     }
 
     /// Switches off and on again, keeping the save and the user folder.

@@ -15,17 +15,24 @@
 //! `KYOTAI_BLESS=1` to write those.
 
 mod console;
+mod loudness;
 mod overflows;
 mod picture;
+mod reading;
 mod recording;
+mod sheet;
 
 use kyotai::host::HostIo;
 
 pub use console::Console;
+pub use kyotai::host::Caption;
 pub use kyotai_format::input::{Boot, Input};
 pub use kyotai_format::output::{Output, PlayResult};
 pub use kyotai_machine::{Meter, Monkey};
+pub use loudness::Loudness;
 pub use picture::Picture;
+pub use reading::Reading;
+pub use sheet::ContactSheet;
 
 /// The `Io` of a cart that starts with this save, to test the reading of old ones.
 pub fn io_with_save(version: u16, bytes: &[u8]) -> Box<kyotai::Io> {

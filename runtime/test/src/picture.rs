@@ -26,11 +26,13 @@ impl Picture {
     /// Writes a PNG file, and any folders that it needs.
     #[track_caller]
     pub fn save(&self, path: impl AsRef<Path>) {
-        let path = path.as_ref();
-        let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-        if let Err(error) = folder.map_err(Into::into).and_then(|()| self.image().save(path)) {
-            panic!("cannot write {}: {error}", path.display());
-        }
+        self.save_enlarged(path, 1);
+    }
+
+    /// The same, at so many times the size.
+    #[track_caller]
+    pub fn save_enlarged(&self, path: impl AsRef<Path>, scale: u32) {
+        save_enlarged(&self.image(), path.as_ref(), scale);
     }
 
     #[track_caller]
@@ -59,9 +61,19 @@ impl Picture {
         );
     }
 
-    fn image(&self) -> RgbImage {
+    pub(crate) fn image(&self) -> RgbImage {
         let pixel = |x, y| rgb888(self.0[y as usize][x as usize]).into();
         RgbImage::from_fn(WIDTH as u32, HEIGHT as u32, pixel)
+    }
+}
+
+#[track_caller]
+pub(crate) fn save_enlarged(image: &RgbImage, path: &Path, scale: u32) {
+    let pixel = |x, y| *image.get_pixel(x / scale, y / scale);
+    let large = RgbImage::from_fn(image.width() * scale, image.height() * scale, pixel);
+    let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+    if let Err(error) = folder.map_err(Into::into).and_then(|()| large.save(path)) {
+        panic!("cannot write {}: {error}", path.display());
     }
 }
 

@@ -6,7 +6,7 @@ mod story;
 mod title;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Menu, confirmed};
+use kyotai_kit::{Deaf, Menu, confirmed};
 
 pub(crate) use result::Outcome;
 
@@ -14,7 +14,7 @@ use crate::rules::{Controls, Course, Fate, Stage};
 use crate::{Daigoro, assets, text, view};
 
 /// A screen that follows play ignores buttons for this long, as the player may still be jumping.
-const DEAF_FRAMES: u32 = 40;
+const DEAF: Deaf = Deaf(40);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scene {
@@ -32,7 +32,7 @@ impl Daigoro {
     /// Runs a frame of the present scene, and returns the scene to wipe to, if it is over.
     pub(crate) fn update_scene(&mut self, io: &mut Io) -> Option<Scene> {
         let age = self.age;
-        let skipped = age > DEAF_FRAMES && confirmed(io);
+        let skipped = DEAF.confirmed(io, age);
         match &mut self.scene {
             Scene::Title(menu) => {
                 io.music(assets::TITLE_THEME);

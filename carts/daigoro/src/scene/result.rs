@@ -3,16 +3,15 @@
 use core::fmt::Display;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Menu, ease};
+use kyotai_kit::{CountUp, Menu, ease};
 
 use crate::rules::{Stage, Tally};
 use crate::view::{INK, Icon, PANEL, bold, heading, hud::Clock, scenery};
 use crate::{assets, text};
 
-const COUNT_START: u32 = 16;
-const ROW_FRAMES: u32 = 22;
+const COUNT: CountUp = CountUp::new(16, 22).rows(4);
 /// When the last row has been counted.
-pub(super) const COUNTED: u32 = COUNT_START + 4 * ROW_FRAMES;
+pub(super) const COUNTED: u32 = COUNT.end();
 /// When the jingle for a lost go has died away.
 const MOURNED: u32 = 300;
 
@@ -31,10 +30,8 @@ impl Outcome {
         Self { ending: Ending::Lost, stage: Stage::Meadow, tally: Tally::FRESH, record: false };
 
     pub(super) fn sound(&self, io: &mut Io, age: u32) {
+        COUNT.tick(io, age, assets::SFX_COUNT);
         match age {
-            COUNT_START..COUNTED if age.is_multiple_of(3) => {
-                _ = io.play(assets::SFX_COUNT).pitch(age as i32 / 8)
-            }
             COUNTED => _ = io.play(assets::SFX_STAMP),
             MOURNED if self.ending == Ending::Lost => io.music(assets::TITLE_THEME),
             _ => {}
@@ -51,7 +48,7 @@ impl Outcome {
         let icons = [Icon::Bone, Icon::Heart, Icon::Clock, Icon::Dog];
         let mut score = 0;
         for (row, points) in tally.points().into_iter().enumerate() {
-            let (y, start) = (44 + row as i32 * 20, COUNT_START + row as u32 * ROW_FRAMES);
+            let (y, start) = (44 + row as i32 * 20, COUNT.row(row).start());
             screen.sprite(icons[row].sprite(), (32, y - 2));
             screen.text(text::TALLY[row], (54, y)).color(INK);
             let amount: &dyn Display = match icons[row] {
@@ -61,7 +58,7 @@ impl Outcome {
                 Icon::Dog => &tally.continues,
             };
             screen.text(amount, (196, y)).right().color(INK);
-            let counted = ease::count(points, age, start..start + ROW_FRAMES);
+            let counted = COUNT.row(row).value(points, age);
             if age >= start {
                 screen.text(format_args!("+{counted}"), (286, y)).right().color(PANEL.accent);
             }

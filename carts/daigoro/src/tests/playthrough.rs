@@ -13,14 +13,7 @@ use crate::scene::Scene;
 const FILL_BUDGET: u32 = (WIDTH * HEIGHT) as u32 * 7 / 2;
 
 fn assert_clean_meters(console: &Console<Daigoro>) {
-    let meter = console.meter();
-    let lost = [
-        meter.dropped_commands,
-        meter.dropped_sounds,
-        meter.tasks.refused,
-        meter.list.missing_glyphs,
-    ];
-    assert_eq!(lost, [0; 4], "in frame {}", console.frame());
+    let meter = console.assert_clean();
     if console.cart().scene == Scene::Play
         && console.cart().world.field.is_playing()
         && console.cart().world.field.attempt_frames > 12

@@ -93,14 +93,7 @@ fn monkey(mut console: Machine, seed: u64, frames: u32) {
     console.set_language([Language::English, Language::Japanese][seed as usize % 2]);
     for frame in 0..frames {
         console.step(monkey.next_input());
-        let meter = console.meter();
-        let faults = [
-            meter.dropped_commands,
-            meter.dropped_sounds,
-            meter.list.missing_glyphs,
-            meter.tasks.refused,
-        ];
-        assert_eq!(faults, [0; 4], "seed {seed}, frame {frame}");
+        console.assert_clean();
         if frame % 500 == 0 {
             let mut copy = console.fork();
             (0..14).for_each(|_| copy.press(Button::B));

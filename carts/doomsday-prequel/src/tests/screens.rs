@@ -27,14 +27,10 @@ const MANUAL: [&str; 12] = [
 
 /// Checks the meters. Set `KYOTAI_SCREENS` to a folder to be given every picture.
 fn shoot(console: &Machine, name: &str) {
+    console.look(name);
     for (language, code) in [(Language::English, "en"), (Language::Japanese, "ja")] {
         let (mut console, name) = (console.fork(), format!("{name}-{code}"));
         console.set_language(language);
-        let meter = console.meter();
-        assert_eq!((meter.dropped_commands, meter.list.missing_glyphs), (0, 0), "{name}");
-        if let Some(folder) = std::env::var_os("KYOTAI_SCREENS") {
-            console.picture().save(std::path::Path::new(&folder).join(format!("{name}.png")));
-        }
         if MANUAL.contains(&name.as_str()) {
             console.assert_picture(format!(
                 "../../docs/games/doomsday-prequel/{}.png",

@@ -36,6 +36,10 @@ impl Text {
         }
     }
 
+    pub(crate) fn spoken(self, folder: kyotai::UserFolder) -> Spoken {
+        Spoken(self.into(), Files::Folder(folder))
+    }
+
     fn write(self, language: Language, files: Files, out: &mut dyn Write) -> fmt::Result {
         let Self::Custom { origin, en, ja } = self else {
             return out.write_str(self.built_in(language));

@@ -10,12 +10,12 @@ mod screens;
 mod world;
 
 use kyotai::prelude::*;
-use kyotai_kit::Panel;
+use kyotai_kit::{Panel, PromptBar};
 
 use crate::menu::Page;
 use crate::rules::{Calling, Dir, Pos};
 use crate::scene::Scene;
-use crate::text::{Say, Text};
+use crate::text::Text;
 use crate::{DoomsdayPrequel, assets};
 
 pub(crate) const INK: Color = Color::hex(0x120e1e);
@@ -74,15 +74,9 @@ fn icon(screen: &mut Screen, sprite: Sprite, at: (i32, i32)) {
 
 /// Buttons and what they do, in a centred row.
 fn prompts(screen: &mut Screen, y: i32, prompts: &[(&'static [Button], Text)]) {
-    const GAP: i32 = 12;
-    let width = |screen: &mut Screen, &(buttons, words): &(&'static [Button], Text)| {
-        screen.say(words, (0, 0)).buttons(buttons).measure().x.floor() + GAP
-    };
-    let mut x = (WIDTH + GAP - prompts.iter().map(|prompt| width(screen, prompt)).sum::<i32>()) / 2;
-    for prompt in prompts {
-        screen.say(prompt.1, (x, y)).buttons(prompt.0).shadow(INK);
-        x += width(screen, prompt);
-    }
+    let folder = screen.user_folder();
+    let spoken = prompts.iter().map(|&(buttons, words)| (buttons, words.spoken(folder)));
+    PromptBar::new(y).color(PAPER).shadow(INK).draw_words(screen, spoken);
 }
 
 pub(crate) fn draw(screen: &mut Screen, cart: &DoomsdayPrequel) {

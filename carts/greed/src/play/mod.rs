@@ -6,7 +6,7 @@ pub(crate) mod picker;
 use core::ops::Range;
 
 use kyotai::prelude::*;
-use kyotai_kit::Feedback;
+use kyotai_kit::{Deaf, Feedback};
 
 pub(crate) use effects::Effects;
 use picker::Picker;
@@ -22,7 +22,7 @@ const EXCHANGE_FRAMES: u32 = 240;
 /// A computer seems to think for this long, however few cards it has to weigh.
 const THINK_FRAMES: u32 = 24;
 /// A press this early in a go was meant for what came before it.
-const DEAF_FRAMES: u32 = 8;
+const DEAF: Deaf = Deaf(8);
 pub(crate) const LAY_FRAMES: u32 = 14;
 /// Time to read what a computer says over a card that it shows.
 const REMARK_FRAMES: u32 = 56;
@@ -137,7 +137,7 @@ impl Play {
     /// Returns the next phase once this one is over.
     fn run_phase(&mut self, io: &mut Io, effects: &mut Effects) -> Option<Phase> {
         let age = self.age;
-        let hurried = age > DEAF_FRAMES && self.seating.pressed(io, Button::A);
+        let hurried = DEAF.is_over(age) && self.seating.pressed(io, Button::A);
         match self.phase {
             Phase::Deal if age < DEAL_FRAMES => None,
             Phase::Deal if self.game.open().received.is_some() => {
@@ -253,7 +253,7 @@ impl Play {
             Some(60 | 120 | 180) => _ = io.play(assets::SFX_TICK),
             _ => {}
         }
-        if self.age <= DEAF_FRAMES {
+        if !DEAF.is_over(self.age) {
             return None;
         }
         self.picker.confirm(io, pad)

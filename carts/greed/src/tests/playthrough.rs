@@ -104,9 +104,8 @@ fn random_input_keeps_the_meters_clean_and_leaves_every_screen() {
         let (mut monkey, mut since, mut last) = (Monkey::new(seed), 0, None);
         for frame in 0..25_000 {
             console.step(monkey.next_input());
-            let (cart, meter) = (console.cart(), console.meter());
-            let faults = [meter.dropped_commands, meter.dropped_sounds, meter.list.missing_glyphs];
-            assert_eq!((faults, meter.tasks.refused), ([0; 3], 0), "seed {seed}, frame {frame}");
+            console.assert_clean();
+            let cart = console.cart();
             let now = Some((core::mem::discriminant(&cart.scene), cart.play.phase));
             if now != last {
                 (last, since) = (now, frame);

@@ -6,7 +6,7 @@ pub(crate) mod layout;
 mod table;
 
 use kyotai::prelude::*;
-use kyotai_kit::Panel;
+use kyotai_kit::{Panel, PromptBar};
 
 use crate::assets;
 use crate::play::{Effects, Play};
@@ -74,21 +74,7 @@ pub(crate) fn tone(points: i32) -> Color {
 
 /// A centred row of buttons and what they do, as they are marked on a pad.
 pub(crate) fn prompts(screen: &mut Screen, controls: &[Control], pad: usize, y: i32) {
-    let width = |screen: &mut Screen, control: &Control| {
-        let text = screen.text(control.action, (0, 0)).buttons(control.buttons).player(pad);
-        text.measure().x.floor() + PROMPT_GAP
-    };
-    let all: i32 = controls.iter().map(|control| width(screen, control)).sum();
-    let mut x = (WIDTH - all + PROMPT_GAP) / 2;
-    for control in controls {
-        screen
-            .text(control.action, (x, y))
-            .buttons(control.buttons)
-            .player(pad)
-            .color(IVORY)
-            .shadow(INK);
-        x += width(screen, control);
-    }
+    PromptBar::new(y).color(IVORY).shadow(INK).gap(PROMPT_GAP).player(pad).draw(screen, controls);
 }
 
 /// A centred line on the baize.

@@ -1,7 +1,7 @@
 //! The result: the winner, the counts and the score.
 
 use kyotai::prelude::*;
-use kyotai_kit::{Menu, ease};
+use kyotai_kit::{CountUp, Menu, ease};
 
 use super::choices::{Choice, Choices};
 use crate::computer::Level;
@@ -12,8 +12,8 @@ use crate::view::{self, INK, PANEL};
 use crate::{assets, text};
 
 /// The score counts up over these frames, and then the menu comes.
-const COUNT_START: u32 = 16;
-const COUNTED: u32 = 56;
+const COUNT: CountUp = CountUp::new(16, 40).ticking(4, 4);
+const COUNTED: u32 = COUNT.end();
 /// When the jingle has died away.
 const JINGLE_FRAMES: u32 = 330;
 const TOP: i32 = 38;
@@ -69,10 +69,10 @@ impl Outcome {
             table.show.celebrate(winner, io.rng());
         }
         table.show.update(io);
+        if table.score() > 0 {
+            COUNT.tick(io, age, assets::SFX_STEP);
+        }
         match age {
-            COUNT_START..COUNTED if age.is_multiple_of(4) && table.score() > 0 => {
-                io.play(assets::SFX_STEP).pitch(age as i32 / 4);
-            }
             JINGLE_FRAMES => io.music(assets::TITLE_THEME),
             COUNTED.. => return self.choices().update(io, menu, table.seats),
             _ => {}
@@ -83,7 +83,7 @@ impl Outcome {
     pub(super) fn draw(self, screen: &mut Screen, table: &Table, menu: Menu, age: u32, best: u32) {
         let scored = table.seats.rival().is_some();
         let (top, height) = if scored { (TOP, 102) } else { (TOP + 28, 74) };
-        screen.set_camera((0, (Fix::ONE - ease::overshoot(age, 0..COUNT_START)) * 140));
+        screen.set_camera((0, (Fix::ONE - ease::overshoot(age, 0..COUNT.start())) * 140));
         PANEL.draw(screen, (66, top, WIDTH - 132, height));
         draw_winner(screen, table, top + 8);
         screen.rect((78, top + 37, WIDTH - 156, 26), INK);
@@ -99,7 +99,7 @@ impl Outcome {
         screen.rect((WIDTH / 2 - 3, top + 49, 7, 2), PANEL.paper);
         if scored {
             let language = screen.language();
-            let score = ease::count(table.score(), age, COUNT_START..COUNTED);
+            let score = COUNT.value(table.score(), age);
             let label = text::SCORE.get(language);
             screen.text(format_args!("{label} {score}"), (WIDTH / 2, top + 67)).center().color(INK);
             let (at, label) = ((WIDTH / 2, top + 81), text::BEST.get(language));

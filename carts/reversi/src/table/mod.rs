@@ -6,7 +6,7 @@ mod show;
 pub(crate) mod wave;
 
 use kyotai::prelude::*;
-use kyotai_kit::Grace;
+use kyotai_kit::{Deaf, Grace};
 
 use clock::Clock;
 use seats::Controls;
@@ -29,7 +29,7 @@ const FINAL_LOOK_FRAMES: u32 = 100;
 const COUNT_FRAMES_PER_DISC: u32 = 2;
 const COUNTED_FRAMES: u32 = 36;
 /// A press that was meant for the last move does not skip the count.
-const DEAF_FRAMES: u32 = 30;
+const DEAF: Deaf = Deaf(30);
 /// The clock is heard from this many seconds down.
 const HURRY_SECONDS: u32 = 2;
 
@@ -251,7 +251,7 @@ impl Table {
         let [black, white] = self.game.counts();
         let last_disc = black.max(white) * COUNT_FRAMES_PER_DISC;
         let pressed = self.seats.pressed(io, Button::A) || crate::layout::click(io).is_some();
-        let skipped = pressed && self.age > DEAF_FRAMES;
+        let skipped = pressed && DEAF.is_over(self.age);
         match self.phase {
             Phase::FinalLook if skipped || self.age >= FINAL_LOOK_FRAMES => {
                 self.enter(Phase::Counting);

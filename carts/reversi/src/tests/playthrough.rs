@@ -86,13 +86,6 @@ fn at_home_there_is_no_clock() {
     assert_eq!(console.cart().table.game, Game::START);
 }
 
-#[track_caller]
-fn assert_clean(console: &Console<Reversi>) {
-    let meter = console.meter();
-    let faults = [meter.dropped_commands, meter.dropped_sounds, meter.tasks.refused];
-    assert_eq!((faults, meter.list.missing_glyphs), ([0; 3], 0), "frame {}", console.frame());
-}
-
 /// Gets to the title from wherever the cart is, with the first pad.
 fn leave(console: &mut Console<Reversi>) {
     console.wait(1);
@@ -128,7 +121,7 @@ fn monkey(seed: u64, frames: u32) -> usize {
             input.pointer.present = 0;
         }
         console.step(input);
-        assert_clean(&console);
+        console.assert_clean();
         if seen.insert(std::mem::discriminant(&console.cart().scene)) || frame % 2_000 == 0 {
             leave(&mut console.fork());
         }
@@ -159,7 +152,7 @@ fn every_remark_has_its_glyphs_and_fits_the_slip() {
                 let table = &mut console.cart_mut().table;
                 table.seats = Seats::Solo(Side::Black, level);
                 table.show.say(remark);
-                assert_clean(&console);
+                console.assert_clean();
                 let words = text::rival(level).says(remark).get(language);
                 let cells: usize = words.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
                 assert!(cells <= 28, "{words}");
@@ -182,7 +175,7 @@ fn the_pictures_in_the_docs_are_current() {
     let shoot = |console: &mut Console<Reversi>, name: &str, language| {
         for language in Language::ALL {
             console.set_language(language);
-            assert_clean(console);
+            console.assert_clean();
         }
         console.set_language(language);
         console.assert_picture(format!("../../docs/games/reversi/{name}.png"));

@@ -5,7 +5,7 @@ pub(crate) mod cast;
 pub(crate) mod garden;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Panel, ease};
+use kyotai_kit::{Panel, PromptBar, ease};
 
 use crate::layout::{BOARD, MENU_PROMPT, UNDO_PROMPT, column_of};
 use crate::rules::Side;
@@ -48,7 +48,7 @@ pub(crate) fn draw(screen: &mut Screen, table: &Table) {
 /// What the buttons do, under the board.
 pub(crate) fn draw_prompts(screen: &mut Screen, table: &Table) {
     screen.rect((0, BOARD.bottom(), WIDTH, 16), INK);
-    let player = table.seats.pads(table.game.side()).start;
+    let bar = PromptBar::new(PROMPTS_TOP).player(table.seats.pads(table.game.side()).start);
     let prompts = [
         (text::PLACE, Fix::int(12), table.rival_to_move().is_none()),
         (text::HOP, Fix::int(72), table.rival_to_move().is_none()),
@@ -56,8 +56,8 @@ pub(crate) fn draw_prompts(screen: &mut Screen, table: &Table) {
         (text::MENU, MENU_PROMPT.left() + 2, true),
     ];
     for (control, x, usable) in prompts {
-        let words = screen.text(control.action, (x, PROMPTS_TOP));
-        words.buttons(control.buttons).player(player).color(if usable { PANEL.paper } else { DIM });
+        let words = bar.place(screen, control.buttons, control.action, x.floor());
+        words.color(if usable { PANEL.paper } else { DIM });
     }
 }
 

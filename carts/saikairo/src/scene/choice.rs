@@ -1,14 +1,16 @@
 //! One of three formulas.
 
 use kyotai::prelude::*;
-use kyotai_kit::{Menu, ease};
+use kyotai_kit::{Menu, Rows, ease};
 
 use super::heading;
 use crate::rules::{Formula, World};
 use crate::view::{DIM, GOLD, INK, MINT, PALE, PANEL, sky};
 use crate::{assets, text};
 
-pub(super) const ROWS: (i32, i32) = (40, 58);
+pub(super) const ROWS: Rows = Rows::new(Rect::pixels(0, TOP, WIDTH, PITCH), 3);
+const TOP: i32 = 40;
+const PITCH: i32 = 58;
 const SIZE: (i32, i32) = (280, 52);
 
 /// `is_taken` once the row under the cursor has been chosen.
@@ -29,7 +31,7 @@ pub(super) fn draw(
         }
         let rest = (WIDTH - SIZE.0) / 2 + if is_chosen { -4 } else { 4 };
         let x = Fix::int(WIDTH).lerp(Fix::int(rest), ease::out(age, start..start + 16));
-        let corner = Vec2::new(x, Fix::int(ROWS.0 + row as i32 * ROWS.1));
+        let corner = Vec2::new(x, Fix::int(TOP + row as i32 * PITCH));
         let area = Rect::at(corner, SIZE.into());
         let color = if formula.is_unique() { GOLD } else { MINT };
         PANEL.draw(screen, area);

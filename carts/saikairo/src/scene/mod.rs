@@ -6,14 +6,14 @@ mod result;
 mod title;
 
 use kyotai::prelude::*;
-use kyotai_kit::Menu;
+use kyotai_kit::{Deaf, Menu, Rows};
 
 use crate::rules::wave::{Event, Phase};
 use crate::rules::{Course, Formula};
 use crate::{Saikairo, assets, text, view};
 
 /// A screen that follows play ignores buttons for this long, as the player may still be mining.
-const DEAF_FRAMES: u32 = 30;
+const DEAF: Deaf = Deaf(29);
 /// The land on the title screen.
 const TITLE_SEED: u32 = 8;
 /// A kiosk chooses the formula for a player who has walked away.
@@ -39,19 +39,8 @@ fn confirmed(io: &Io) -> bool {
     kyotai_kit::confirmed(io) || io.pointer().pressed(PointerButton::Primary)
 }
 
-/// Runs a menu whose rows are `pitch` apart from `top` down, for the pad and for the pointer.
-fn run_menu(io: &mut Io, menu: &mut Menu, rows: usize, (top, pitch): (i32, i32)) -> Option<usize> {
-    let pointer = io.pointer();
-    let row =
-        pointer.at().and_then(|at| usize::try_from((at.y.floor() - top).div_euclid(pitch)).ok());
-    let row = row.filter(|&row| row < rows);
-    if let Some(row) = row.filter(|&row| pointer.moved() && row != menu.row) {
-        menu.row = row;
-        io.play(assets::SFX_MOVE);
-    }
-    let clicked = row.filter(|_| pointer.pressed(PointerButton::Primary));
-    let chosen = menu.update(io, rows, assets::SFX_MOVE).or(clicked)?;
-    menu.row = chosen;
+fn run_menu(io: &mut Io, menu: &mut Menu, rows: Rows) -> Option<usize> {
+    let chosen = menu.update_pointed(io, rows, 1, assets::SFX_MOVE)?;
     io.play(assets::SFX_CHOOSE);
     Some(chosen)
 }
@@ -83,7 +72,7 @@ impl Saikairo {
         let age = self.age;
         match &mut self.scene {
             Scene::Title(menu) => {
-                let row = run_menu(io, menu, text::COURSES.len(), title::ROWS)?;
+                let row = run_menu(io, menu, title::ROWS)?;
                 io.start_play();
                 Some(Scene::Card([Course::FiveWaves, Course::Colossus][row]))
             }
@@ -100,10 +89,10 @@ impl Saikairo {
                 }
                 None
             }
-            Scene::Choice(..) if age < DEAF_FRAMES => None,
+            Scene::Choice(..) if !DEAF.is_over(age) => None,
             Scene::Choice(offer, menu) => {
                 let is_late = io.is_kiosk() && age > KIOSK_CHOICE_FRAMES;
-                let chosen = run_menu(io, menu, offer.len(), choice::ROWS);
+                let chosen = run_menu(io, menu, choice::ROWS);
                 let row = chosen.or(is_late.then_some(menu.row))?;
                 io.play(assets::SFX_FORMULA);
                 self.world.choose(offer[row]);
@@ -114,7 +103,7 @@ impl Saikairo {
                 if age < result::COUNTED {
                     return None;
                 }
-                if run_menu(io, menu, text::AFTER_A_RUN.len(), result::ROWS)? > 0 {
+                if run_menu(io, menu, result::ROWS)? > 0 {
                     return Some(Scene::Title(Menu::TOP));
                 }
                 io.start_play();

@@ -1,7 +1,7 @@
 //! The result of a run, counted up a row at a time.
 
 use kyotai::prelude::*;
-use kyotai_kit::{Menu, ease};
+use kyotai_kit::{CountUp, Menu, Panel, Rows, ease};
 
 use super::heading;
 use crate::rules::wave::WAVES;
@@ -9,20 +9,18 @@ use crate::rules::{Course, Formula, World};
 use crate::view::{DIM, GOLD, MINT, PALE, PANEL, RED, TROUGH, ground, sky};
 use crate::{assets, text};
 
-const COUNT_START: u32 = 14;
-const ROW_FRAMES: u32 = 13;
+const COUNT: CountUp = CountUp::new(14, 13).rows(5);
 /// When the last row has been counted.
-pub(super) const COUNTED: u32 = COUNT_START + 5 * ROW_FRAMES;
+pub(super) const COUNTED: u32 = COUNT.end();
 /// When the jingle has died away.
 const QUIET: u32 = 200;
+const MENU_WIDTH: i32 = 136;
 const MENU_TOP: i32 = 188;
-pub(super) const ROWS: (i32, i32) = (MENU_TOP + 8, 16);
+pub(super) const ROWS: Rows = Panel::rows(text::AFTER_A_RUN.len(), MENU_TOP, MENU_WIDTH);
 
 pub(super) fn sound(io: &mut Io, age: u32) {
+    COUNT.tick(io, age, assets::SFX_PICKUP);
     match age {
-        COUNT_START..COUNTED if age.is_multiple_of(3) => {
-            io.play(assets::SFX_PICKUP).pitch(age as i32 / 8);
-        }
         COUNTED => drop(io.play(assets::SFX_FORMULA)),
         QUIET => io.music(assets::TITLE_THEME),
         _ => {}
@@ -50,13 +48,10 @@ pub(super) fn draw(
     let cleared = (world.wave.number - first_wave) as u32 + u32::from(won);
     let tally = field.tally;
     let figures = [cleared, tally.kills, tally.parts, tally.crushes, field.reactor as u32];
-    for (row, (words, figure)) in (0..).zip(text::TALLY.into_iter().zip(figures)) {
-        let (y, start) = (41 + row as i32 * 14, COUNT_START + row * ROW_FRAMES);
+    for (row, (words, figure)) in text::TALLY.into_iter().zip(figures).enumerate() {
+        let y = 41 + row as i32 * 14;
         screen.text(words, (124, y)).color(DIM);
-        screen
-            .text(ease::count(figure, age, start..start + ROW_FRAMES), (290, y))
-            .right()
-            .color(PALE);
+        screen.text(COUNT.row(row).value(figure, age), (290, y)).right().color(PALE);
     }
 
     screen.rect((28, 114, WIDTH - 56, 1), TROUGH);
@@ -71,7 +66,7 @@ pub(super) fn draw(
         screen.sprite(assets::FORMULA.frame(formula as u32), (28 + place * 42, 136));
     }
     screen.text(text::SCORE, (290, 120)).right().color(DIM);
-    let score = ease::count(tally.score, age, COUNT_START..COUNTED);
+    let score = COUNT.value(tally.score, age);
     screen.text(score, (290, 134)).right().scale(2).color(GOLD);
     if let Some(best) = best {
         let label = text::BEST.get(screen.language());
@@ -80,5 +75,5 @@ pub(super) fn draw(
         screen.text(text::RECORD, (290, ease::sway(age, 30, 1) + 163)).right().color(MINT);
     }
     let top = HEIGHT - (ease::out(age, COUNTED - 1..COUNTED + 12) * (HEIGHT - MENU_TOP)).round();
-    PANEL.menu(screen, menu, &text::AFTER_A_RUN, top, 136);
+    PANEL.menu(screen, menu, &text::AFTER_A_RUN, top, MENU_WIDTH);
 }

@@ -1,14 +1,15 @@
 //! The title screen: the logo over the island.
 
 use kyotai::prelude::*;
-use kyotai_kit::{Menu, ease};
+use kyotai_kit::{Menu, Panel, Rows, ease};
 
 use crate::rules::{REACTOR, World};
 use crate::view::{HUD_LAYER, INK, PALE, PANEL, ground, sky};
 use crate::{assets, iso, text};
 
+const MENU_WIDTH: i32 = 136;
 const MENU_TOP: i32 = 188;
-pub(super) const ROWS: (i32, i32) = (MENU_TOP + 8, 16);
+pub(super) const ROWS: Rows = Panel::rows(text::COURSES.len(), MENU_TOP, MENU_WIDTH);
 
 pub(super) fn draw(screen: &mut Screen, world: &World, age: u32, menu: Menu, best: u32) {
     sky::draw(screen, 2, false);
@@ -24,7 +25,7 @@ pub(super) fn draw(screen: &mut Screen, world: &World, age: u32, menu: Menu, bes
     screen.sprite(assets::LOGO_KANJI, (WIDTH / 2, drop + ease::sway(age, 180, 2))).centered();
     let slide = ease::out(age, 24..54) * 260 - 100;
     screen.sprite(assets::LOGO_LATIN, (slide, 87)).centered();
-    PANEL.menu(screen, menu, &text::COURSES, MENU_TOP, 136);
+    PANEL.menu(screen, menu, &text::COURSES, MENU_TOP, MENU_WIDTH);
     if best > 0 {
         screen.text(text::BEST, (WIDTH - 6, 210)).right().color(PALE).outline(INK);
         screen.text(best, (WIDTH - 6, 223)).right().outline(INK);

@@ -1,7 +1,7 @@
 //! Whole runs, from power-on, through the pad alone.
 
 use kyotai::prelude::*;
-use kyotai_test::{Boot, Console, Meter, Monkey};
+use kyotai_test::{Boot, Console, Monkey};
 
 use super::bot::{Bot, Tactics};
 use super::{seeded, start};
@@ -12,18 +12,12 @@ use crate::scene::Scene;
 
 const MINUTE: u32 = 60 * 60;
 
-#[track_caller]
-pub(super) fn assert_clean(meter: Meter) {
-    let faults = [meter.dropped_commands, meter.dropped_sounds, meter.tasks.refused];
-    assert_eq!((faults, meter.list.missing_glyphs), ([0; 3], 0));
-}
-
 #[test]
 fn the_bot_wins_five_waves_in_four_to_six_minutes() {
     let mut console = start(Course::FiveWaves, seeded(1));
     let ending = Bot::new(Tactics::ALL).finish(&mut console, |console| {
         if console.frame().is_multiple_of(5) {
-            assert_clean(console.meter());
+            console.assert_clean();
         }
     });
     assert_eq!(ending, Ending::Finished);
@@ -68,11 +62,10 @@ fn the_demo_has_the_colossus_and_the_beam_and_drops_nothing() {
     let (mut bot, mut together, mut most) = (Bot::new(Tactics::ALL), 0, 0);
     while console.frame() < 45 * 60 {
         bot.step(&mut console);
-        let (world, meter) = (&console.cart().world, console.meter());
+        let (world, meter) = (&console.cart().world, console.assert_clean());
         let is_colossus = world.enemies.iter().any(|one| one.kind.species == Species::Colossus);
         together += u32::from(is_colossus && world.beam.is_some());
         most = most.max(meter.list.commands);
-        assert_clean(meter);
     }
     println!("at most {most} commands; the colossus and the beam together for {together} frames");
     assert!(together > 100);
@@ -86,7 +79,7 @@ fn monkey(frames: u32) {
     let (mut scene, mut since) = (std::mem::discriminant(&Scene::Play), 0);
     for frame in 0..frames {
         console.step(monkey.next_input());
-        assert_clean(console.meter());
+        console.assert_clean();
         let now = console.cart().scene;
         if std::mem::discriminant(&now) != scene {
             (scene, since) = (std::mem::discriminant(&now), frame);

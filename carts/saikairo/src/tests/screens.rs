@@ -5,7 +5,6 @@ use kyotai_kit::Menu;
 use kyotai_test::{Boot, Console, Input};
 
 use super::bot::{Bot, Tactics};
-use super::playthrough::assert_clean;
 use super::{seeded, start};
 use crate::Saikairo;
 use crate::rules::wave::{Phase, WAVES};
@@ -83,7 +82,7 @@ fn every_word_is_in_the_font() {
     (console.cart_mut().age, console.cart_mut().best.0) = (200, 1);
     for scene in scenes {
         console.cart_mut().scene = scene;
-        assert_clean(console.meter());
+        console.assert_clean();
     }
     console.cart_mut().scene = Scene::Play;
     for wave in 0..WAVES {
@@ -91,7 +90,7 @@ fn every_word_is_in_the_font() {
             let world = &mut console.cart_mut().world;
             (world.wave.number, world.wave.phase, world.wave.age) = (wave, phase, 80);
             (world.field.player.focus, world.field.player.down_frames) = (Focus::ALL[wave % 4], 9);
-            assert_clean(console.meter());
+            console.assert_clean();
         }
     }
 }

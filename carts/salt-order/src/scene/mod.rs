@@ -6,7 +6,7 @@ mod result;
 mod title;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Menu, confirmed};
+use kyotai_kit::{Deaf, Menu, confirmed};
 
 pub(crate) use play::Entrance;
 pub(crate) use result::Outcome;
@@ -16,7 +16,7 @@ use crate::journey::Journey;
 use crate::{SaltOrder, assets, text, view};
 
 /// A screen that follows play ignores buttons for this long, as the player may still be jumping.
-const DEAF_FRAMES: u32 = 30;
+const DEAF: Deaf = Deaf(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scene {
@@ -47,7 +47,7 @@ impl SaltOrder {
 
     /// Runs a frame of the present scene, and returns the scene to wipe to, if it is over.
     pub(crate) fn update_scene(&mut self, io: &mut Io) -> Option<Scene> {
-        let listening = self.age > DEAF_FRAMES;
+        let listening = DEAF.is_over(self.age);
         match &mut self.scene {
             Scene::Title(menu) => {
                 io.music(assets::MUSIC_TITLE);
@@ -100,7 +100,7 @@ impl SaltOrder {
     /// Runs a frame of a scene that is all talk, and says whether it is over.
     fn converse(&mut self, io: &mut Io, music: Sound) -> bool {
         io.music(music);
-        let pressed = |button| self.age > DEAF_FRAMES && io.pad(0).pressed(button);
+        let pressed = |button| DEAF.is_over(self.age) && io.pad(0).pressed(button);
         let (hurried, skipped) = (pressed(Button::A) || pressed(Button::Y), pressed(Button::Start));
         self.comms.update(io, hurried);
         skipped || self.comms.lines.is_empty()

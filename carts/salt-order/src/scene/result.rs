@@ -1,7 +1,7 @@
 //! Game over, and the result of a go, counted up a row at a time.
 
 use kyotai::prelude::*;
-use kyotai_kit::{Menu, ease};
+use kyotai_kit::{CountUp, Menu, ease};
 
 use crate::comms::Mood;
 use crate::journey::{Journey, Route};
@@ -9,10 +9,9 @@ use crate::view::hud::{Clock, Icon};
 use crate::view::{self, GOLD, INK, PANEL};
 use crate::{assets, text};
 
-const COUNT_START: u32 = 16;
-const ROW_FRAMES: u32 = 20;
+const COUNT: CountUp = CountUp::new(16, 20).rows(4);
 /// When the last row has been counted.
-pub(super) const COUNTED: u32 = COUNT_START + 4 * ROW_FRAMES;
+pub(super) const COUNTED: u32 = COUNT.end();
 /// When the jingle for a lost go has died away.
 const MOURNED: u32 = 260;
 
@@ -31,9 +30,8 @@ impl Outcome {
         }
         if age == COUNTED {
             io.play(assets::SFX_DATA);
-        } else if (COUNT_START..COUNTED).contains(&age) && age.is_multiple_of(3) {
-            io.play(assets::SFX_TICK).pitch(age as i32 / 8);
         }
+        COUNT.tick(io, age, assets::SFX_TICK);
     }
 
     pub(super) fn draw(
@@ -78,7 +76,7 @@ fn draw_rows(screen: &mut Screen, journey: &Journey, won: bool, age: u32) -> u32
     let mut score = 0;
     for (row, points) in journey.points(won).into_iter().enumerate().take(rows) {
         let y = 58 + (4 - rows as i32) * 4 + row as i32 * 80 / rows as i32;
-        let start = COUNT_START + row as u32 * ROW_FRAMES;
+        let start = COUNT.row(row).start();
         screen.sprite(icons[row].sprite(), (111, y - 2));
         screen.text(text::TALLY[row], (132, y));
         if icons[row] == Icon::Data {
@@ -87,7 +85,7 @@ fn draw_rows(screen: &mut Screen, journey: &Journey, won: bool, age: u32) -> u32
         } else if icons[row] == Icon::Clock {
             screen.text(Clock(journey.frames / 60), (238, y)).right();
         }
-        let counted = ease::count(points, age, start..start + ROW_FRAMES);
+        let counted = COUNT.row(row).value(points, age);
         if age >= start {
             screen.text(format_args!("+{counted}"), (300, y)).right().color(GOLD);
         }

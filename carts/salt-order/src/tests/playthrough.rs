@@ -3,22 +3,12 @@
 use std::collections::BTreeSet;
 
 use kyotai::prelude::*;
-use kyotai_test::{Boot, Meter, Monkey};
+use kyotai_test::{Boot, Monkey};
 
 use super::{Game, bot, start, visit};
 use crate::journey::{COURSE_FRAMES, Route};
 use crate::scene::Scene;
 use crate::world::{COURSE, PLACES};
-
-fn assert_clean(meter: Meter) {
-    let faults = [
-        meter.dropped_commands,
-        meter.dropped_sounds,
-        meter.tasks.refused,
-        meter.list.missing_glyphs,
-    ];
-    assert_eq!(faults, [0; 4], "{meter:?}");
-}
 
 #[test]
 fn the_bot_plays_from_the_title_to_the_ending_through_every_room() {
@@ -29,7 +19,7 @@ fn the_bot_plays_from_the_title_to_the_ending_through_every_room() {
         rooms.insert(cart.journey.room);
         skills.extend(cart.room.gimmick.active_skill());
         endings += u32::from(matches!(cart.scene, Scene::Ending(_)) && cart.age == 0);
-        assert_clean(game.meter());
+        game.assert_clean();
     });
     let journey = game.cart().journey;
     println!("{} seconds of play", journey.frames / 60);
@@ -94,7 +84,7 @@ fn let_the_monkey_play(mut game: Game, seed: u64, frames: u32) {
     for frame in 0..frames {
         game.step(monkey.next_input());
         game.set_language([Language::English, Language::Japanese][frame as usize % 2]);
-        assert_clean(game.meter());
+        game.assert_clean();
         let cart = game.cart();
         assert!(cart.room.gimmick.cell().is_inside(), "seed {seed}, frame {frame}");
         idle = if cart.scene == Scene::Play { 0 } else { idle + 1 };

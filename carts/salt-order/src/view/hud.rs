@@ -3,6 +3,7 @@
 use core::fmt;
 
 use kyotai::prelude::*;
+use kyotai_kit::PromptBar;
 
 use super::{AIR, GOLD, ICE, INK};
 use crate::journey::Journey;
@@ -119,7 +120,7 @@ fn draw_prompts(screen: &mut Screen, gimmick: &Gimmick) {
     // A room may be past solving while his hands are empty, so the way out is shown by turns.
     let resets_turn = screen.frame() / 180 % 3 == 2;
     let mut prompt = |words: Phrase, buttons: &'static [Button], x: i32| {
-        screen.text(words, (x, 17)).center().buttons(buttons).outline(INK);
+        PromptBar::new(17).outline(INK).place(screen, buttons, words, x).center();
     };
     match gimmick.skill() {
         Some(skill) if gimmick.battery < skill.cost() && gimmick.time.is_none() => {

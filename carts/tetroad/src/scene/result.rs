@@ -1,7 +1,7 @@
 //! The score, and the screen that shows how a game went.
 
 use kyotai::prelude::*;
-use kyotai_kit::{Menu, ease};
+use kyotai_kit::{CountUp, Menu, ease};
 
 use crate::computer::Level;
 use crate::play::{Play, Rival};
@@ -18,7 +18,7 @@ const FOR_WINNING: u32 = 500;
 const PER_ROUND_TO_SPARE: u32 = 30;
 
 /// The numbers count up over these frames, and then the menu appears.
-const COUNTING: core::ops::Range<u32> = 14..54;
+const COUNT: CountUp = CountUp::new(14, 40).ticking(4, 4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Report {
@@ -89,7 +89,7 @@ impl Report {
             draw_tally(screen, play, side, winner, age);
         }
         self.draw_score(screen, age);
-        if age >= COUNTING.end {
+        if age >= COUNT.end() {
             menu_at(screen, menu, &text::RESULT_MENU, (144, 185), 148);
         }
     }
@@ -99,11 +99,11 @@ impl Report {
             screen.text(text::FRIENDLY, (218, 157)).center().color(WOOD.accent);
             return;
         };
-        let record = self.new_best && age >= COUNTING.end;
+        let record = self.new_best && age >= COUNT.end();
         let (label, ink) =
             if record { (text::NEW_BEST, color::RED) } else { (text::SCORE, WOOD.accent) };
         screen.text(label, (136, 157)).color(ink);
-        screen.text(ease::count(score, age, COUNTING), (298, 150)).right().scale(2).color(ink);
+        screen.text(COUNT.value(score, age), (298, 150)).right().scale(2).color(ink);
     }
 }
 
@@ -117,15 +117,13 @@ fn draw_tally(screen: &mut Screen, play: &Play, side: Side, winner: Option<Side>
     pawn::draw(screen, side, pose, Vec2::pixels(x, 76), lift);
     let progress = play.position().field.progress(side) as u16;
     for (row, total) in (0..).zip([progress, tally.placed, tally.erased, tally.swept]) {
-        let so_far = ease::count(total.into(), age, COUNTING);
+        let so_far = COUNT.value(total.into(), age);
         screen.text(so_far, (x, 88 + row * 16)).center().color(color::INK);
     }
 }
 
 /// Ticks while the numbers count up, and says whether they have finished.
 pub(super) fn count(io: &mut Io, age: u32) -> bool {
-    if COUNTING.contains(&age) && age.is_multiple_of(4) {
-        io.play(assets::SFX_COUNT).pitch(age as i32 / 4);
-    }
-    age >= COUNTING.end
+    COUNT.tick(io, age, assets::SFX_COUNT);
+    age >= COUNT.end()
 }

@@ -4,7 +4,7 @@ use kyotai::prelude::*;
 use kyotai_test::{Boot, Console, Monkey};
 
 use super::bot::{Bot, PERSON};
-use super::screens::{assert_clean_meters, assert_screen};
+use super::screens::assert_screen;
 use super::{is_ready, seeded, start, wait_until};
 use crate::Tetroad;
 use crate::computer::{Level, Pace};
@@ -81,7 +81,7 @@ fn a_person_who_only_passes_loses_to_every_level() {
         console.set_language(Language::Japanese);
         while console.result().is_none() {
             console.press(Button::R);
-            assert_clean_meters(&console);
+            console.assert_clean();
         }
         assert_eq!(console.result().map(|result| result.ending), Some(Ending::Lost));
         assert_eq!(console.cart().play.position().outcome, Some(Outcome::Arrived(Side::Right)));
@@ -104,10 +104,10 @@ fn games_finish_on_any_settings_and_earn_no_score() {
         console.set_language(Language::Japanese);
         Bot::new([Level::Normal; 2], Pace::COMPUTER, seed).finish(&mut console, |console| {
             if console.frame().is_multiple_of(16) {
-                assert_clean_meters(console);
+                console.assert_clean();
             }
         });
-        assert_clean_meters(&console);
+        console.assert_clean();
         assert_eq!(console.result().map(|result| result.score), Some(0), "{rules:?}");
     }
 }
@@ -149,7 +149,7 @@ fn random_input_leaves_every_screen_and_keeps_the_meters_clean() {
                 input.pads.iter_mut().for_each(|pad| pad.buttons &= !Button::Start.bit());
             }
             console.step(input);
-            assert_clean_meters(&console);
+            console.assert_clean();
             if before != core::mem::discriminant(&console.cart().scene) && !ways.contains(&before) {
                 ways.push(before);
             }

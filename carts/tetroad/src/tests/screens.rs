@@ -16,17 +16,6 @@ pub(super) fn assert_screen(console: &mut Console<Tetroad>, name: &str) {
     }
 }
 
-pub(super) fn assert_clean_meters(console: &Console<Tetroad>) {
-    let meter = console.meter();
-    let lost = [
-        meter.dropped_commands,
-        meter.dropped_sounds,
-        meter.tasks.refused,
-        meter.list.missing_glyphs,
-    ];
-    assert_eq!(lost, [0; 4], "frame {}, {:?}", console.frame(), console.cart().scene);
-}
-
 fn settings() -> Console<Tetroad> {
     let mut console = Console::<Tetroad>::new();
     console.play("1 up\n1\n1 a\n20");
@@ -57,14 +46,14 @@ fn every_setting_runs_over_its_range() {
             console.cart().record.rules.get(setting)
         });
         assert_eq!(ends[0]..=ends[1], setting.range());
-        assert_clean_meters(&console);
+        console.assert_clean();
         console.press(Button::Down);
     }
     console.press(Button::A);
     assert_eq!(console.cart().record.rules, Rules::STANDARD);
     for _ in [text::RESET, text::DONE] {
         console.wait(60);
-        assert_clean_meters(&console);
+        console.assert_clean();
         console.press(Button::Down);
     }
 }
@@ -102,7 +91,7 @@ fn the_font_has_every_complaint() {
     use Refusal::{NoPiece, NoRoad, NoRoom, Pinned, TooDear};
     for refusal in [NoRoom, NoRoad, NoPiece, Pinned, TooDear] {
         console.cart_mut().play.complaint = Some((refusal, 1));
-        assert_clean_meters(&console);
+        console.assert_clean();
     }
 }
 

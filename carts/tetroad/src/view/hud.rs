@@ -1,6 +1,7 @@
 //! The players' panels along the top, and the prompts along the bottom.
 
 use kyotai::prelude::*;
+use kyotai_kit::PromptBar;
 
 use super::{WOOD, color, price, scenery, slate};
 use crate::play::{HURRY_SECONDS, Play, Rival, Show, buttons};
@@ -134,13 +135,13 @@ fn draw_prompts(screen: &mut Screen, play: &Play, (verb, cost): (Phrase, Option<
             .center()
             .color(color::light(Side::Right));
     } else {
-        let (pad, act) = (play.pad(), &[buttons::ACT]);
-        screen.text(verb, (6, PROMPT_Y)).buttons(act).player(pad).color(color::GOLD);
+        let bar = PromptBar::new(PROMPT_Y).player(play.pad());
+        bar.place(screen, &[buttons::ACT], verb, 6).color(color::GOLD);
         if let Some(cost) = cost {
             price(screen, cost, (56, PROMPT_Y), color::GOLD);
         }
         for (buttons, words, x) in text::PROMPTS {
-            screen.text(words, (x, PROMPT_Y)).buttons(buttons).player(pad);
+            bar.place(screen, buttons, words, x);
         }
     }
 }

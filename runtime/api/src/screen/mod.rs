@@ -15,6 +15,8 @@ mod sprite;
 mod staggered;
 mod text;
 mod tiles;
+#[cfg(all(feature = "transcript", not(feature = "sandbox")))]
+pub(crate) mod transcript;
 mod words;
 mod wrap;
 

@@ -153,6 +153,9 @@ impl<W: Words> Draw<'_, TextShape<W>> {
 impl<W: Words> Shape for TextShape<W> {
     fn emit(&self, screen: &mut Screen, style: Style) {
         if style.blend.level() > 0 {
+            #[cfg(all(feature = "transcript", not(feature = "sandbox")))]
+            let _pause =
+                super::transcript::note(|| self.layout.caption(screen, style, &self.words));
             self.layout.emit(screen, style, &self.words);
         }
     }
@@ -220,6 +223,33 @@ impl Layout {
             let at = (left_of(first_width), y + (self.height() - prompt::HEIGHT) / 2);
             prompt::draw(screen, style, self.player, self.buttons, at);
         }
+    }
+
+    #[cfg(all(feature = "transcript", not(feature = "sandbox")))]
+    fn caption(
+        &self,
+        screen: &Screen,
+        style: Style,
+        words: &dyn Words,
+    ) -> Option<super::transcript::Caption> {
+        let ((x, y), (width, height)) =
+            (screen.place(self.at), self.measure(screen, words).floor());
+        let (left, height) = (x - width * self.halves_left / 2, height.max(self.height()));
+        screen.visible(style, [left, y, left + width, y + height])?;
+        let mut caption = super::transcript::Caption {
+            words: Default::default(),
+            buttons: self.buttons,
+            player: self.player,
+            area: crate::Rect::pixels(left, y, width, height),
+            color: self.color,
+        };
+        let mut hidden_from = self.reveal;
+        self.each_line(screen.language(), words, self.indent(screen), &mut |number, line| {
+            caption.words.extend((number > 0 && hidden_from > 0).then_some('\n'));
+            caption.words.extend(line.chars().take(hidden_from));
+            hidden_from = hidden_from.saturating_sub(line.chars().count());
+        });
+        (!caption.words.is_empty() || !self.buttons.is_empty()).then_some(caption)
     }
 
     fn emit_line(&self, screen: &mut Screen, style: Style, at: (i32, i32), text: &str) {
