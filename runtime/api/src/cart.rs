@@ -102,6 +102,8 @@ pub struct Info {
     pub label: Option<Sprite>,
     pub revision: u64,
     pub demo: &'static str,
+    /// What a board's budget is measured on, if not the demo.
+    pub heaviest: &'static str,
 }
 
 #[allow(missing_docs, reason = "the macro documents them")]
@@ -132,7 +134,12 @@ impl Info {
             label,
             revision,
             demo,
+            heaviest: "",
         }
+    }
+
+    pub const fn __heaviest(self, heaviest: &'static str) -> Self {
+        Self { heaviest, ..self }
     }
 
     /// Ids name save files, so they hold nothing that a file system treats specially.
@@ -314,6 +321,7 @@ macro_rules! cart {
         impl $crate::__private::Declared for $cart {
             const INFO: $crate::__private::Info =
                 $crate::__private::Info::new($id, assets::__LABEL, assets::__REVISION, assets::__DEMO)
+                    .__heaviest(assets::__HEAVIEST)
                     $(.$key($value))*;
 
             type EchoRoom =

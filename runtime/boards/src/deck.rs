@@ -2,6 +2,7 @@
 
 use kyotai::Phrase;
 use kyotai::host::HostIo;
+use kyotai::host::Info;
 use kyotai_console::{
     Exit, Game, Host, Offers, Pace, Progress, Room, SaveRoom, Settings, Shelf, Slot, Stored, Table,
 };
@@ -145,7 +146,7 @@ impl<'a, C: Cart, B: Board> Deck<'a, C, B> {
         self.settle_scores(is_paused);
         if let Showing::DemoDue(cart) = self.keepings.showing {
             self.keepings.showing =
-                self.begin_script(cart).map_or(Showing::Launcher, Showing::Demo);
+                self.begin_script(cart, Script::of).map_or(Showing::Launcher, Showing::Demo);
         }
         let Some(room) = &mut self.room else { return };
         let (records, Keepings { language_pace, settings, .. }) =
@@ -194,9 +195,9 @@ impl<'a, C: Cart, B: Board> Deck<'a, C, B> {
         self.restart();
     }
 
-    pub(crate) fn begin_script(&mut self, cart: usize) -> Option<Script> {
+    pub(crate) fn begin_script(&mut self, cart: usize, of: fn(&Info) -> Script) -> Option<Script> {
         let room = self.room.take()?;
-        let script = Script::of(C::SHELF[cart].info);
+        let script = of(C::SHELF[cart].info);
         self.insert(cart);
         (self.progress.is_live, self.progress.is_saving) = (false, false);
         self.lend().power_on(&script.boot(room));

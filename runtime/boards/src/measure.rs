@@ -68,28 +68,22 @@ impl<C: Cart> Console<C> {
     /// - `sizes`, and the bytes of the cart's state, its ROM, its demo and the fonts;
     /// - for each frame, its trace line; the instructions for update, draw, rasterise, sound and
     ///   comparing strips; and the bytes of pixels sent;
+    /// - `heaviest`, if the cart has such a replay, and the same for its frames;
     /// - `differs` and a frame, if that was the first unlike the check that the demo holds for it;
     /// - `cart`, the pictures a second that it asks for, and its id;
     /// - for each of its controls, `control`, the bits of its buttons, and its words.
     pub fn measure(&mut self, emulator: &mut impl Emulator) -> fmt::Result {
-        let (state, rom, text) = (size_of::<C>(), C::rom().len(), C::INFO.demo.len());
-        let mut script = self.start(&C::INFO);
+        let (state, rom) = (size_of::<C>(), C::rom().len());
+        let text = C::INFO.demo.len() + C::INFO.heaviest.len();
+        let script = self.start(Script::of(&C::INFO));
         let fonts = self.machine.program.banks.rom(Bank::System).bytes().len();
         writeln!(emulator, "sizes {state} {rom} {text} {fonts}")?;
 
-        let mut verdict = Verdict::NoChecks;
-        for frame in 0..script.frames() {
-            let step = script.next_step();
-            let mut bytes = 0;
-            let (print, Cost { update, draw, rasterise, sound, compare }) =
-                self.traced_frame(step, &mut || emulator.lap(), &mut |strip| {
-                    bytes += size_of_val(strip.pixels)
-                });
-            writeln!(
-                emulator,
-                "{frame} {print} {update} {draw} {rasterise} {sound} {compare} {bytes}"
-            )?;
-            verdict.add(frame, print, script.check(frame));
+        let verdict = self.measure_frames(script, emulator)?;
+        if !C::INFO.heaviest.is_empty() {
+            writeln!(emulator, "heaviest")?;
+            let script = self.start(Script::heaviest(&C::INFO));
+            self.measure_frames(script, emulator)?;
         }
         if let Verdict::Differs { frame } = verdict {
             writeln!(emulator, "differs {frame}")?;
@@ -108,7 +102,7 @@ impl<C: Cart> Console<C> {
         if about.demo.is_empty() {
             return verdict;
         }
-        let mut script = self.start(about);
+        let mut script = self.start(Script::of(about));
         self.canvas.screen.name_buttons(None);
         for frame in 0..script.frames() {
             let step = script.next_step();
@@ -118,8 +112,29 @@ impl<C: Cart> Console<C> {
         verdict
     }
 
-    fn start(&mut self, about: &Info) -> Script {
-        let script = Script::of(about);
+    fn measure_frames(
+        &mut self,
+        mut script: Script,
+        emulator: &mut impl Emulator,
+    ) -> Result<Verdict, fmt::Error> {
+        let mut verdict = Verdict::NoChecks;
+        for frame in 0..script.frames() {
+            let step = script.next_step();
+            let mut bytes = 0;
+            let (print, Cost { update, draw, rasterise, sound, compare }) =
+                self.traced_frame(step, &mut || emulator.lap(), &mut |strip| {
+                    bytes += size_of_val(strip.pixels)
+                });
+            writeln!(
+                emulator,
+                "{frame} {print} {update} {draw} {rasterise} {sound} {compare} {bytes}"
+            )?;
+            verdict.add(frame, print, script.check(frame));
+        }
+        Ok(verdict)
+    }
+
+    fn start(&mut self, script: Script) -> Script {
         self.machine.reset(&script.boot(room(&mut self.canvas))).expect(ONLY_PANICS);
         script
     }

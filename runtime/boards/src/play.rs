@@ -10,6 +10,7 @@ use kyotai_shell::{Shell, Stage};
 use crate::console::{room, scene};
 use crate::deck::{Deck, Keepings, Showing};
 use crate::measure::Verdict;
+use crate::script::Script;
 use crate::{Board, Button, Cart, Console, Controls, Input, Samples};
 
 /// Time lost beyond this is not made up, so the game does not race after a flash erase.
@@ -84,7 +85,7 @@ impl<'a, C: Cart, B: Board> Player<'a, C, B> {
     /// Has this cart of the image play its demo as if someone were playing, so as to be timed. A
     /// cart with no demo gets random input. Nothing is saved.
     pub fn rehearse(&mut self, cart: usize) {
-        if let Some(script) = self.deck().begin_script(cart) {
+        if let Some(script) = self.deck().begin_script(cart, Script::heaviest) {
             self.session.keepings.showing = Showing::Rehearsal(script);
             self.console.shell.play(Resumed::Done);
             self.start_clock();

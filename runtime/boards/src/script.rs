@@ -17,9 +17,20 @@ pub(crate) struct Script {
 
 impl Script {
     pub(crate) fn of(about: &Info) -> Self {
-        let demo = (!about.demo.is_empty()).then(|| {
-            Replay::parse(about.demo).unwrap_or_else(|error| panic!("demo.replay: {error}"))
-        });
+        Self::parse(about.demo, "demo")
+    }
+
+    /// What the budget is measured on.
+    pub(crate) fn heaviest(about: &Info) -> Self {
+        match about.heaviest {
+            "" => Self::of(about),
+            text => Self::parse(text, "heaviest"),
+        }
+    }
+
+    fn parse(text: &'static str, name: &str) -> Self {
+        let demo = (!text.is_empty())
+            .then(|| Replay::parse(text).unwrap_or_else(|error| panic!("{name}.replay: {error}")));
         Self { demo, monkey: Monkey::new(0) }
     }
 

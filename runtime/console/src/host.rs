@@ -108,8 +108,14 @@ pub trait Host {
     /// The cart that is in.
     fn game(&mut self) -> Option<Game<'_>>;
 
+    /// Today, as in 20261229, or 0 with no calendar.
+    fn date(&self) -> u32 {
+        0
+    }
+
     /// Runs a frame of it, and confirms that.
-    fn step(&mut self, step: Step) {
+    fn step(&mut self, mut step: Step) {
+        step.input.date = self.date();
         if let Some(mut game) = self.game() {
             game.advance(step, &mut || {});
             game.confirm();

@@ -93,6 +93,8 @@ pub struct Input {
     pub pointer: PointerInput,
     /// The updates that a kiosk's go still has, counting this one. 0 is no limit.
     pub frames_left: u32,
+    /// The date on the host's calendar, as in 20261229. 0 if it has none.
+    pub date: u32,
 }
 
 impl Input {

@@ -56,7 +56,8 @@ pub struct Event {
 }
 
 impl Event {
-    /// Goes to the track's loop point, or releases the note and stops.
+    /// Goes to the track's loop point, or releases the note and stops. With a `key` other than 0,
+    /// only music loops.
     pub const END: u8 = 0;
     /// Does nothing.
     pub const WAIT: u8 = 1;

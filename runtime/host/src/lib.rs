@@ -13,7 +13,7 @@ mod session;
 mod terminal;
 mod window;
 
-pub use capture::{Capture, CaptureFiles, Gif, save_png};
+pub use capture::{Capture, CaptureFiles, Gif, Wav, save_png};
 pub use cart::{CartFile, CartImage, Info, Listing, cart_files_in, is_cart_file};
 pub use catalogue::Catalogue;
 pub use consoles::{Build, HomeConsole};

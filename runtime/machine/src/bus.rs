@@ -163,6 +163,7 @@ impl Bus {
                 let (to, _) = call.enter(to, Input::HELD_BYTES as u32)?;
                 call.guest.write(to, &bytemuck::bytes_of(&self.input)[..Input::HELD_BYTES]);
             }
+            (Import::today, _) => return call.enter(0, 0).map(|_| self.input.date),
             (Import::frames_left, _) => return call.enter(0, 0).map(|_| self.input.frames_left),
             (Import::music_ticks, _) => {
                 return call.enter(0, 0).map(|_| self.music_ticks.unwrap_or(NO_MUSIC));

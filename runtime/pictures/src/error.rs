@@ -37,6 +37,16 @@ impl Error {
         Self { place: Some(place), ..self }
     }
 
+    /// The place, where that is known.
+    pub fn place(&self) -> Option<Place> {
+        self.place
+    }
+
+    /// Adds to the fix.
+    pub fn and(self, advice: &str) -> Self {
+        Self { message: format!("{}; {advice}", self.message), ..self }
+    }
+
     /// Names the layer, object or tile that it is about, unless it is from another file.
     pub fn about(self, subject: &str) -> Self {
         if self.file.is_some() {

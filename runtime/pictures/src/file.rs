@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::{Error, Result};
 
 const MIB: u64 = 1024 * 1024;
-/// The largest picture, Aseprite file, map or recording.
+/// The largest picture, Aseprite file, map or module.
 pub const FILE_BYTES: u64 = 32 * MIB;
 
 /// The whole file, unless it is over `limit` bytes.

@@ -75,7 +75,8 @@ impl RomBuilder {
         self.entries[usize::from(index)].offset
     }
 
-    pub(crate) fn bytes(&self) -> usize {
+    /// The size of the whole bank.
+    pub fn bytes(&self) -> usize {
         self.table_bytes() + self.data.len()
     }
 

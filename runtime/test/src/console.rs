@@ -22,6 +22,7 @@ const LINKED: &str = "a linked cart panics where another would give a fault";
 pub struct Console<C: Declared> {
     machine: Box<Machine<Linked<C>>>,
     view: View,
+    date: u32,
     result: Option<PlayResult>,
     /// `None` once the input alone no longer explains the state.
     recording: Option<Recording>,
@@ -47,6 +48,7 @@ impl<C: Declared> Console<C> {
         Self {
             machine,
             view: View::DEFAULT,
+            date: 0,
             result: None,
             recording: Some(Recording::new(boot)),
             overflows: Overflows::default(),
@@ -82,13 +84,21 @@ impl<C: Declared> Console<C> {
     }
 
     /// Runs one update.
-    pub fn step(&mut self, input: Input) -> &Output {
+    pub fn step(&mut self, mut input: Input) -> &Output {
+        if input.date == 0 {
+            input.date = self.date;
+        }
         if let Some(recording) = &mut self.recording {
             recording.inputs.push(input);
         }
         let output = self.overflows.during(|| self.machine.update(&input)).expect(LINKED);
         self.result = output.play_ended.or(self.result);
         output
+    }
+
+    /// What `Io::today` gives from now on, as in 20261229.
+    pub fn set_date(&mut self, date: u32) {
+        self.date = date;
     }
 
     /// Holds buttons on the first pad for so many updates.

@@ -42,6 +42,10 @@ class Player {
       },
       give: (from, length) => void this.#given.push(this.bytes(from, length).slice()),
       random: () => crypto.getRandomValues(new Uint32Array(1))[0],
+      date: () => {
+        const now = new Date();
+        return now.getFullYear() * 10000 + (now.getMonth() + 1) * 100 + now.getDate();
+      },
       stop: (from, length) => {
         throw new Error(this.text(from, length));
       },

@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use kyotai_format::limits::{HEIGHT, WIDTH};
 use kyotai_machine::{Fault, Samples};
 
-pub(crate) use imports::{offer_files, rumble, set_fullscreen};
+pub(crate) use imports::{date, offer_files, rumble, set_fullscreen};
 
 mod imports {
     #[link(wasm_import_module = "page")]
@@ -24,6 +24,7 @@ mod imports {
         pub(super) safe fn picture(from: *const u8, len: usize);
         pub(super) safe fn random() -> u32;
         pub(super) safe fn stop(from: *const u8, len: usize) -> !;
+        pub(crate) safe fn date() -> u32;
         pub(crate) safe fn rumble(player: usize, strength: u32, frames: u32);
         pub(crate) safe fn set_fullscreen(is_on: bool);
         /// Opens the dialog with the save file and the licences.

@@ -118,6 +118,10 @@ impl Page {
 }
 
 impl Host for Page {
+    fn date(&self) -> u32 {
+        browser::date()
+    }
+
     fn offers(&self) -> Offers {
         let mut offers = Offers::default();
         offers.scores = true;

@@ -8,9 +8,11 @@ use kyotai_format::rom::Kind;
 use kyotai_format::tracker;
 use xxhash_rust::xxh64::xxh64;
 
+use crate::cache::Cache;
 use crate::folder::fingerprint;
 
 const DEMO: &str = "demo.replay";
+const HEAVIEST: &str = "heaviest.replay";
 
 /// Compiles the cart's `assets` folder for `kyotai::cart!` to include. Call it from `build.rs`.
 ///
@@ -25,7 +27,7 @@ pub fn build() {
 fn try_build() -> Result<(), Box<dyn Error>> {
     let folder = |name| env::var_os(name).map(PathBuf::from).ok_or("call this from a build.rs");
     let (cart, out) = (folder("CARGO_MANIFEST_DIR")?, folder("OUT_DIR")?);
-    for name in ["src", "assets", DEMO] {
+    for name in ["src", "assets", DEMO, HEAVIEST] {
         watch(&cart, name, &out)?;
     }
 
@@ -37,9 +39,10 @@ fn try_build() -> Result<(), Box<dyn Error>> {
     }
     let assets = fingerprint(&cart.join("assets"), classes)?;
     // This program is the compiler, so its age stands for the compiler's version.
-    let stamp = format!("{assets:x} {:?}", env::current_exe()?.metadata()?.modified()?);
+    let compiler = format!("{:?}", env::current_exe()?.metadata()?.modified()?);
+    let stamp = format!("{assets:x} {compiler}");
     if fs::read_to_string(out.join("stamp")).ok().as_ref() != Some(&stamp) {
-        let compiled = crate::compile(cart.join("assets"))?;
+        let compiled = crate::compile_with(&cart.join("assets"), Cache::new(&out, &compiler))?;
         let warnings = compiled.warnings.iter().map(|warning| format!("{warning}\n"));
         fs::write(out.join("stamp"), "")?;
         fs::write(out.join("rom.bin"), bytemuck::cast_slice(&compiled.rom))?;
@@ -58,14 +61,15 @@ fn try_build() -> Result<(), Box<dyn Error>> {
     let items = fs::read_to_string(out.join("items"))?;
     let label = fs::read_to_string(out.join("label"))?;
     let revision = fingerprint(&cart.join("src"), assets)?;
-    let demo = match cart.join(DEMO).exists() {
-        true => format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/{DEMO}"))"#),
+    let [demo, heaviest] = [DEMO, HEAVIEST].map(|name| match cart.join(name).exists() {
+        true => format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/{name}"))"#),
         false => r#""""#.to_owned(),
-    };
+    });
     let code = format!(
         r#"{items}::kyotai::__rom!(concat!(env!("OUT_DIR"), "/rom.bin"));
 #[doc(hidden)] pub const __REVISION: u64 = {revision:#018x};
 #[doc(hidden)] pub const __DEMO: &str = {demo};
+#[doc(hidden)] pub const __HEAVIEST: &str = {heaviest};
 #[doc(hidden)] pub const __LABEL: Option<::kyotai::Sprite> = {label};
 "#
     );

@@ -8,7 +8,8 @@ use kyotai_pictures::picture::Picture;
 use kyotai_pictures::rom::entry;
 
 use crate::animation::Step;
-use crate::{Error, Result, RomBuilder, names, wav};
+use crate::cache::Cache;
+use crate::{Error, Result, RomBuilder, names, recording};
 
 /// A cart's assets, compiled.
 #[derive(Clone, Debug)]
@@ -82,7 +83,8 @@ pub(crate) struct Catalog {
     /// Generated items other than constants.
     pub(crate) types: String,
     /// The recordings, by the name of their constant.
-    pub(crate) samples: BTreeMap<String, wav::Sample>,
+    pub(crate) samples: BTreeMap<String, recording::Sample>,
+    pub(crate) cache: Cache,
     items: BTreeMap<String, Item>,
     warnings: Vec<Error>,
     /// The file being compiled, and the name that its constants start with.

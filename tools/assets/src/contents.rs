@@ -8,10 +8,10 @@ use kyotai_pictures::raster::Role;
 
 use crate::catalog::Catalog;
 use crate::folder::{self, File};
-use crate::format::{Format, why_unread};
+use crate::format::{Format, Sound, why_unread};
 use crate::mml::MML_BYTES;
 use crate::raster::Marks;
-use crate::{Error, Result, aseprite, font, map, mml, names, raster, tracker, wav};
+use crate::{Error, Result, aseprite, font, map, midi, mml, names, raster, recording, tracker};
 
 pub(crate) fn add(catalog: &mut Catalog, dir: &Path) -> Result<()> {
     let all = folder::list(dir)?;
@@ -22,15 +22,19 @@ pub(crate) fn add(catalog: &mut Catalog, dir: &Path) -> Result<()> {
             None => others.push(file),
         }
     }
-    files.sort_by_key(|((format, _), file)| (*format, may_be_exported(file)));
+    files.sort_by_key(|((format, _), file)| (*format, remoteness(file)));
     let constant = |stem| names::constant(Marks::of(stem).name).ok();
     let taken = BTreeSet::from_iter(files.iter().filter_map(|((_, stem), _)| constant(stem)));
     let is_free = |stem: &str| names::constant(stem).is_ok_and(|name| !taken.contains(&name));
     let (mut maps, mut fonts) = (Vec::new(), Vec::new());
     let (mut tilesets, mut used, mut sources) = (BTreeSet::new(), BTreeSet::new(), BTreeMap::new());
-    for ((format, stem), file @ File { path, .. }) in files {
-        let marks = Marks::of(stem);
-        let stem = if format == Format::Raster { marks.name } else { stem };
+    for ((format, whole_stem), file @ File { path, .. }) in files {
+        let marks = Marks::of(whole_stem);
+        let stem = match format {
+            Format::Raster => marks.name,
+            Format::Sound(Sound::Recording) => recording::name_and_rate(whole_stem).0,
+            _ => whole_stem,
+        };
         // A map has stored its tilesets. One with a size in its name is wanted as a sheet too.
         if format == Format::Raster
             && marks.role == Role::Sprite
@@ -49,9 +53,7 @@ pub(crate) fn add(catalog: &mut Catalog, dir: &Path) -> Result<()> {
                 return Ok(());
             }
             match format {
-                Format::Wav => wav::add(catalog, path),
-                Format::Module => tracker::add(catalog, path),
-                Format::Mml => mml::add(catalog, &file::read_text(path, MML_BYTES)?),
+                Format::Sound(kind) => add_sound(catalog, kind, path, whole_stem),
                 Format::Aseprite => aseprite::add(catalog, path),
                 Format::Raster => raster::add(catalog, path, marks, is_free),
                 Format::Font(source) => {
@@ -86,18 +88,32 @@ pub(crate) fn add(catalog: &mut Catalog, dir: &Path) -> Result<()> {
     map::define(catalog, &maps)
 }
 
-fn may_be_exported(file: &File) -> bool {
-    [".bmp", ".gif", ".json", ".tmj"]
-        .iter()
-        .any(|ending| file.name.to_lowercase().ends_with(ending))
+/// `stem` still has its marks.
+pub(crate) fn add_sound(catalog: &mut Catalog, kind: Sound, path: &Path, stem: &str) -> Result<()> {
+    match kind {
+        Sound::Recording => recording::add(catalog, path, recording::name_and_rate(stem).1),
+        Sound::Module => tracker::add(catalog, path),
+        Sound::Midi => midi::add(catalog, path),
+        Sound::Mml => mml::add(catalog, &file::read_text(path, MML_BYTES)?),
+    }
 }
 
-/// Whether a file is what an editor writes from another of the same name, which came before it.
+/// How far a file is likely to be from the one that its author edits.
+fn remoteness(file: &File) -> u8 {
+    match &*file.name.rsplit('.').next().unwrap_or("").to_lowercase() {
+        "flac" => 1,
+        "bmp" | "gif" | "json" | "oga" | "ogg" | "tmj" => 2,
+        "mp3" => 3,
+        _ => 0,
+    }
+}
+
+/// Whether a file is made from another of the same name, which came before it, or the other way round.
 fn is_export((format, file): (Format, &File), (source_format, source): (Format, &File)) -> bool {
     match (format, source_format) {
         (Format::Raster, Format::Aseprite) => true,
-        // Either may be made from the other.
-        (Format::Module, Format::Wav) => true,
-        _ => may_be_exported(file) && !may_be_exported(source),
+        // An MML file may hold only sounds of other names.
+        (Format::Sound(kind), Format::Sound(other)) if kind != other => kind != Sound::Mml,
+        _ => remoteness(file) > remoteness(source),
     }
 }

@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use kyotai_pictures::file::{FILE_BYTES, read_start, unreadable};
+use kyotai_pictures::file::{read_start, unreadable};
 use xxhash_rust::xxh64::Xxh64;
 
+use crate::recording::RECORDING_BYTES;
 use crate::{Error, Result};
 
 /// Also ends a cycle of links.
@@ -59,6 +60,13 @@ fn is_litter(name: &str) -> bool {
         || ["thumbs.db", "desktop.ini", "__macosx"].contains(&&*name)
 }
 
+/// The folder of assets that a file is in: the nearest one called `assets`, or else its own.
+pub(crate) fn top(path: &Path) -> &Path {
+    let folders = || path.ancestors().skip(1);
+    let top = folders().find(|it| it.ends_with("assets")).or(folders().next());
+    top.filter(|top| !top.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 /// The one name of a file that links and `..` give several.
 pub(crate) fn resolve(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
@@ -80,7 +88,7 @@ pub(crate) fn within(dir: &Path, path: &Path) -> Result<PathBuf> {
 pub(crate) fn fingerprint(dir: &Path, seed: u64) -> Result<u64> {
     let mut hash = Xxh64::new(seed);
     for file in list(dir)? {
-        let bytes = match String::from_utf8(read_start(&file.path, FILE_BYTES + 1)?) {
+        let bytes = match String::from_utf8(read_start(&file.path, RECORDING_BYTES + 1)?) {
             Ok(text) => text.replace("\r\n", "\n").into_bytes(),
             Err(binary) => binary.into_bytes(),
         };

@@ -7,13 +7,19 @@ use crate::{font, map};
 /// Kinds of file, in the order that they are compiled: each may use those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Format {
-    Wav,
-    Module,
-    Mml,
+    Sound(Sound),
     Map(map::Editor),
     Aseprite,
     Raster,
     Font(font::Source),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Sound {
+    Recording,
+    Module,
+    Midi,
+    Mml,
 }
 
 impl Format {
@@ -25,9 +31,10 @@ impl Format {
             return Some((Self::Font(source), name));
         }
         let format = match &*extension {
-            "wav" => Self::Wav,
-            "it" | "mod" | "s3m" | "xm" => Self::Module,
-            "mml" => Self::Mml,
+            "flac" | "mp3" | "oga" | "ogg" | "wav" => Self::Sound(Sound::Recording),
+            "it" | "mod" | "s3m" | "xm" => Self::Sound(Sound::Module),
+            "kar" | "mid" | "midi" | "rmi" => Self::Sound(Sound::Midi),
+            "mml" => Self::Sound(Sound::Mml),
             "tmx" | "tmj" => Self::Map(map::Editor::Tiled),
             "ldtk" => Self::Map(map::Editor::Ldtk),
             "aseprite" | "ase" => Self::Aseprite,
@@ -60,10 +67,9 @@ const UNREAD: [(&str, &str); 6] = [
     ("oel ogmo", "maps come from Tiled and LDtk"),
     ("ldtkl tj tsj tsx tx", "no map uses it"),
     (
-        "669 aac aif aifc aiff ape au bfxrsound caf dmf far flac ftm fur gbs jfxr kar m4a med \
-         mid midi mp3 mptm mtm nsf oga ogg okt opus rmi sf2 sid snd spc stm uge ult vgm \
-         vgz wma wv xmi",
-        "export it as a WAV file",
+        "669 aac aif aifc aiff ape au bfxrsound caf dmf far ftm fur gbs jfxr m4a med mptm mtm nsf \
+         okt opus sf2 sid snd spc stm uge ult vgm vgz wma wv xmi",
+        "export it as a WAV, Ogg Vorbis, FLAC or MP3 file",
     ),
 ];
 

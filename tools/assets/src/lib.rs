@@ -10,37 +10,52 @@
 
 mod animation;
 mod aseprite;
+mod audition;
 mod build;
+mod cache;
 mod catalog;
 mod code;
 mod contents;
+mod curves;
 mod folder;
 mod font;
 mod format;
 mod guard;
 mod map;
+mod midi;
 mod mml;
 mod names;
 mod preview;
 mod raster;
+mod recording;
+mod score;
 mod tracker;
-mod wav;
 
 use std::path::Path;
 
+pub use audition::Audition;
 pub use build::build;
 pub use catalog::Compiled;
 pub use kyotai_pictures::{Error, RomBuilder, UserContent, Wants, picture_names};
 pub use preview::Preview;
 
+use cache::Cache;
 use catalog::Catalog;
 
 type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Compiles every asset in a folder and the folders below it. A missing folder has none.
 pub fn compile(dir: impl AsRef<Path>) -> Result<Compiled> {
+    compile_with(dir.as_ref(), Cache::default())
+}
+
+fn compile_with(dir: &Path, cache: Cache) -> Result<Compiled> {
     let mut catalog = Catalog::default();
-    contents::add(&mut catalog, dir.as_ref())?;
+    catalog.cache = cache;
+    contents::add(&mut catalog, dir).map_err(|error| match recording::advice(&catalog) {
+        Some(advice) => error.and(&advice),
+        None => error,
+    })?;
     Ok(catalog.finish())
 }
 

@@ -7,9 +7,9 @@ use kyotai::Screen;
 use kyotai_format::rom::Rom;
 
 use crate::catalog::Catalog;
-use crate::format::Format;
+use crate::format::{Format, why_unread};
 use crate::map::{self, Drawing};
-use crate::{Error, Result, aseprite, raster};
+use crate::{Error, Result, aseprite, folder, raster};
 
 thread_local! {
     /// That of the preview being drawn. A layer finds its cells through a plain function.
@@ -38,9 +38,7 @@ impl Preview {
         let (corner, size, drawings) = catalog.add_source(path, "", |catalog| {
             let picture = match Format::of_file(&name, path) {
                 Some((Format::Map(editor), _)) => {
-                    let folders = || path.ancestors().skip(1);
-                    let top = folders().find(|it| it.ends_with("assets")).or(folders().next());
-                    let maps = map::store(catalog, editor, path, top.unwrap_or(path))?;
+                    let maps = map::store(catalog, editor, path, folder::top(path))?;
                     sources.extend(maps.sources.iter().cloned().chain(maps.named_pictures()));
                     return maps.drawings(level, &catalog.rom, || BANK.get());
                 }
@@ -52,9 +50,9 @@ impl Preview {
                     return Err(Error::new("this is a font; draw some text with it in a cart"));
                 }
                 _ => {
-                    return Err(Error::new(
-                        "name a .png, .jpg, .aseprite, .tmx, .tmj or .ldtk file",
-                    ));
+                    return Err(Error::new(why_unread(&name).unwrap_or(
+                        "name a .png, .jpg, .aseprite, .tmx, .tmj or .ldtk file, or a sound",
+                    )));
                 }
             };
             let last = u32::from(picture.frames) - 1;

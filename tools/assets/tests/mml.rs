@@ -24,6 +24,15 @@ fn shorthand_means_what_the_manual_says() {
         ("A,B: c\n d", "A: c d\nB: c d"),
         ("tempo 90\nc", "t90 c"),
         ("instrument x saw\n  level=50\nA: @x c", "instrument y saw level=50\n@y c"),
+        ("#title Up: it goes\n #Composer\n#TEMPO 90\nc#", "t90 c+"),
+        ("A o4 c e\nB o3 e g\nA g", "A: o4 c e g\nB: o3 e g"),
+        ("a o5 c\nb o3 e\nc d\na g", "A: o5 c g\nB: o3 e c d"),
+        ("AB T90\nA L8 C\nB @1 E", "t90 l8 c\nB: e"),
+        ("A: c\nB o3 e", "A: c\nB: o3 e"),
+        ("A c e\nH e g", "A: c e\nH: e g"),
+        ("a o5 c\na b\nC o3 D E", "A: a o5 c a b c o3 d e"),
+        ("@1c @2 d", "@square c @lead d"),
+        ("instrument 1 saw\n@1c", "@saw c"),
     ] {
         assert_eq!(rom(short), rom(long), "{short}");
     }
@@ -58,6 +67,12 @@ fn errors_give_the_place_and_the_fix() {
         ("c L", "1:3: nothing follows this loop point"),
         ("instrument x saw decy=3", "1:18: there is no setting `decy`"),
         ("instrument x sample=dog", "add `dog.wav`"),
+        ("MML@t120cde,efg;", "`mml@` is from another dialect"),
+        ("@v0 = {15 12}", "`@v` is from another dialect"),
+        ("c /:3 d :/", "`/:` is from another dialect"),
+        ("c\n#OCTAVE-REV", "2:1: `#octave-rev` is from another dialect"),
+        ("#0 c\n#1 e", "`#0` is from another dialect"),
+        ("v100 c", "another dialect of MML may count to 100"),
         ("sound a: c\nsound A: d", "rename one"),
         ("", "has no notes"),
         ("[[[[[]999]999]999]999]999", "too long"),
@@ -76,6 +91,7 @@ fn tracks_that_do_not_line_up_are_warned_of() {
     for (text, wanted) in [
         ("A: L c1\nB: L c2.", "2:4: track B loops after 3 quarter notes and track A after 4"),
         ("A: L c1\nB: c1", "track B plays once"),
+        ("A: c\nB e g", "2:1: `B` is played as a note; write `B:` for a track"),
         ("meter 3/4\nc d e | f g | a", "2:13: this bar line comes 2 quarter notes into bar 2"),
     ] {
         let warnings = compile_mml(text).unwrap().warnings;

@@ -26,7 +26,7 @@ pub(crate) enum Tool {
     Build(build::Build),
     /// Play a cart, and rebuild it on every save
     Watch(watch::Watch),
-    /// Write what the console will draw from a picture, an Aseprite frame or a map
+    /// Write what the console will draw or play from a picture, a map or a sound
     Asset(asset::Asset),
     /// Build a cart as firmware, and say whether it fits a board
     Fit(fit::Fit),

@@ -1,6 +1,7 @@
 //! Each target takes any bytes as far as the console would, and says whether they were accepted.
 //! None may panic or hang. `cargo xtask fuzz` runs them under cargo-fuzz.
 
+mod assets;
 #[path = "../../../runtime/gpu/src/trial/banks.rs"]
 mod banks;
 #[allow(dead_code, reason = "the GPU chip's tests use the rest")]
@@ -9,6 +10,7 @@ mod lists;
 
 use std::sync::LazyLock;
 
+pub use assets::asset;
 use kyotai_format::input::{Input, View};
 use kyotai_format::limits::{FRAME_SAMPLES, SAVE_BYTES};
 use kyotai_format::output::SoundCommand;
@@ -33,7 +35,7 @@ static BANKS: LazyLock<Banks> = LazyLock::new(|| banks::random(1));
 pub type Reader = fn(&[u8]) -> bool;
 
 /// Each target's name, its reader, and inputs that it accepts, to start from.
-pub fn targets() -> [(&'static str, Reader, Vec<Vec<u8>>); 4] {
+pub fn targets() -> [(&'static str, Reader, Vec<Vec<u8>>); 5] {
     let manifest = include_bytes!("../../../carts/paddle/cart.toml");
     let modules =
         [include_str!("../../../carts/paddle/cart.wat"), include_str!("every_import.wat")];
@@ -51,6 +53,7 @@ pub fn targets() -> [(&'static str, Reader, Vec<Vec<u8>>); 4] {
         bytemuck::cast_slice(lists::Lists::new(seed, &BANKS).mixed(2, false).words()).into()
     });
     [
+        ("asset", asset, assets::seeds()),
         ("cart", cart, carts.into()),
         ("list", list, lists.collect()),
         ("mml", mml, tunes.map(Into::into).into()),

@@ -7,7 +7,8 @@ use kyotai_format::command::{Command, Op};
 #[test]
 fn seeds_are_accepted_and_no_finding_panics() {
     for (name, read, seeds) in kyotai_fuzz::targets() {
-        assert!(seeds.iter().all(|seed| read(seed)) && !read(b"\xff\xff\xff\xff"), "{name}");
+        assert_eq!(seeds.iter().position(|seed| !read(seed)), None, "{name}");
+        assert!(!read(b"\xff\xff\xff\xff"), "{name}");
         for finding in std::fs::read_dir(format!("findings/{name}")).into_iter().flatten() {
             read(&std::fs::read(finding.unwrap().path()).unwrap());
         }

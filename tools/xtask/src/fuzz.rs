@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use crate::packages;
 use crate::process::{self, cargo, root, target};
 
-const TARGETS: [&str; 4] = ["cart", "list", "mml", "replay"];
+const TARGETS: [&str; 5] = ["asset", "cart", "list", "mml", "replay"];
 const SECONDS: u32 = 120;
 
 pub(crate) fn run() -> Result<()> {

@@ -48,6 +48,7 @@ pub struct Io {
     frame: u32,
     kiosk: bool,
     frames_left: u32,
+    date: u32,
     pub(crate) speakers: Speakers,
     save: SaveRam,
     user: UserFolder,
@@ -96,6 +97,20 @@ impl Io {
     /// ```
     pub const fn frames_left(&self) -> Option<u32> {
         if self.frames_left == 0 { None } else { Some(self.frames_left) }
+    }
+
+    /// The player's date, as in 20261229, for a daily seed. A replay keeps it. A board has none.
+    ///
+    /// ```
+    /// # use kyotai::prelude::*;
+    /// # fn update(io: &mut Io, dungeon: &mut Rng) {
+    /// if let Some(date) = io.today() {
+    ///     *dungeon = Rng::new(date.into());
+    /// }
+    /// # }
+    /// ```
+    pub const fn today(&self) -> Option<u32> {
+        if self.date == 0 { None } else { Some(self.date) }
     }
 
     /// The player's own files and pictures.
@@ -151,6 +166,7 @@ impl HostIo for Io {
         frame: 0,
         kiosk: false,
         frames_left: 0,
+        date: 0,
         speakers: Speakers::POWER_ON,
         save: SaveRam::BLANK,
         user: UserFolder::new(&[]),
@@ -158,10 +174,22 @@ impl HostIo for Io {
     };
 
     fn reset(&mut self, boot: &Boot) {
-        let Self { pads, pointer, rng, frame, kiosk, frames_left, speakers, save, user: _, output } =
-            self;
+        let Self {
+            pads,
+            pointer,
+            rng,
+            frame,
+            kiosk,
+            frames_left,
+            date,
+            speakers,
+            save,
+            user: _,
+            output,
+        } = self;
         *speakers = Speakers::POWER_ON;
         *frames_left = 0;
+        *date = 0;
         (*pads, *pointer, *frame) = ([Pad::IDLE; PADS], Pointer::AWAY, 0);
         (*rng, *kiosk, *output) = (Rng::new(boot.seed), boot.kiosk, Output::EMPTY);
         save.load(boot.save);
@@ -181,6 +209,7 @@ impl HostIo for Io {
         }
         self.pointer.advance(input.pointer);
         self.frames_left = input.frames_left;
+        self.date = input.date;
         self.output = Output::EMPTY;
     }
 

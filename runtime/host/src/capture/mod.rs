@@ -17,7 +17,7 @@ pub use pictures::{Gif, save_png};
 pub(crate) use stats::Phase;
 use stats::Stats;
 use trace::Trace;
-use wav::Wav;
+pub use wav::Wav;
 
 use crate::cart::AnyMachine;
 use crate::{OutputFile, all_of};

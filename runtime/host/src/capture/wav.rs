@@ -15,14 +15,16 @@ use crate::OutputFile;
 const MOST_FRAMES: u32 = 6 * 60 * 60 * 60;
 const TOO_LONG: &str = "--wav holds six hours; give fewer --frames";
 
-pub(super) struct Wav {
+/// A WAV file that takes its name only once it is whole.
+pub struct Wav {
     writer: WavWriter<BufWriter<File>>,
     output: OutputFile,
     frames: u32,
 }
 
 impl Wav {
-    pub(super) fn create(path: &Path, planned_frames: u32) -> Result<Self> {
+    /// Refuses at once if `planned_frames` would not fit.
+    pub fn create(path: &Path, planned_frames: u32) -> Result<Self> {
         ensure!(planned_frames <= MOST_FRAMES, TOO_LONG);
         let spec = WavSpec {
             channels: 2,
@@ -35,7 +37,8 @@ impl Wav {
         Ok(Self { writer, output, frames: 0 })
     }
 
-    pub(super) fn add(&mut self, samples: &Samples) -> Result<()> {
+    /// Adds a frame of sound.
+    pub fn add(&mut self, samples: &Samples) -> Result<()> {
         ensure!(self.frames < MOST_FRAMES, TOO_LONG);
         self.frames += 1;
         let mut samples = samples.as_flattened().iter();
@@ -43,7 +46,8 @@ impl Wav {
         written.with_context(|| self.output.cannot_write())
     }
 
-    pub(super) fn finish(self) -> Result<()> {
+    /// Writes its lengths, and puts it in place.
+    pub fn finish(self) -> Result<()> {
         self.writer.finalize().with_context(|| self.output.cannot_write())?;
         self.output.finish()
     }

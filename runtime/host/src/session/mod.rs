@@ -81,6 +81,8 @@ pub struct Session {
     canvas: Box<Canvas>,
     source: Source,
     kiosk: bool,
+    /// Read as the cart starts, since that allocates.
+    date: u32,
     /// Of the cart together with its user files.
     build: u64,
     /// The replay being played was recorded with this revision and these user files.
@@ -95,6 +97,11 @@ pub struct Session {
     estimator: Estimator,
     pixels: Box<Frame>,
     notices: Vec<String>,
+}
+
+fn today() -> u32 {
+    let now = jiff::Zoned::now();
+    now.year().clamp(1, 9999) as u32 * 10_000 + now.month() as u32 * 100 + now.day() as u32
 }
 
 impl Session {
@@ -139,6 +146,7 @@ impl Session {
             quick_replay: String::new(),
             capture: setup.capture,
             last_moment: setup.last_moment,
+            date: 0,
             estimator: Estimator::NEW,
             pixels: black_frame(),
             notices,
@@ -153,6 +161,7 @@ impl Session {
 
     fn power_on(&mut self, seed: u64) -> Result<()> {
         self.note_who_plays();
+        self.date = today();
         let info = self.cart().info.clone();
         let mut game = self.inserted.game();
         let mut started = |boot: &kyotai_format::input::Boot| {
@@ -191,6 +200,7 @@ impl Session {
             return Ok(());
         }
         let frame = self.frame();
+        let input = Input { date: self.date, ..input };
         let (step, expected) = self.source.next(frame, Step { input, view });
         let mut game = self.inserted.game();
         let mut since = self.capture.is_timing().then(Instant::now);

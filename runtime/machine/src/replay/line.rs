@@ -12,7 +12,7 @@ pub(super) const CLICKS: [(&str, PointerButton); 2] =
     [("click", PointerButton::Primary), ("right-click", PointerButton::Secondary)];
 
 const LINE_START: &str = "a number of frames, or one of cart, revision, seed, kiosk, save, user, \
-                          lang, prompts, calm, frames-left and check";
+                          lang, prompts, calm, frames-left, date and check";
 const HELD: &str = "one of up, down, left, right, a, b, x, y, l, r, start, select, stick=X,Y, \
                     right-stick=X,Y, pointer=X,Y, click and right-click, with `2:` before it for \
                     the second pad";
@@ -31,6 +31,7 @@ pub(super) enum Line<'a> {
     Prompts([Prompts; PADS]),
     Calm(bool),
     FramesLeft(u32),
+    Date(u32),
     /// The first frame, and two bytes for each frame from there on.
     Check(u32, Words<'a>),
     Hold(u32, Input),
@@ -53,6 +54,7 @@ impl<'a> Line<'a> {
             "kiosk" => Self::Kiosk(switch(&mut words)?),
             "calm" => Self::Calm(switch(&mut words)?),
             "frames-left" => Self::FramesLeft(words.number("a number of frames", |_| true)?),
+            "date" => Self::Date(words.number("a date such as 20261229", is_date)?),
             "lang" => Self::Language(words.read("en or ja", |code| {
                 Language::ALL.into_iter().find(|language| language.code() == code)
             })?),
@@ -80,6 +82,11 @@ impl<'a> Line<'a> {
         };
         words.read("left out, or come after a `#`", |extra| extra.is_empty().then_some(line))
     }
+}
+
+/// Or 0, for none.
+fn is_date(&date: &u32) -> bool {
+    date == 0 || matches!([date / 10_000, date / 100 % 100, date % 100], [1..=9999, 1..=12, 1..=31])
 }
 
 fn hash(words: &mut Words) -> Result<u64, Problem> {

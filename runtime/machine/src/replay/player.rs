@@ -126,6 +126,7 @@ impl<T: AsRef<str>> Replay<T> {
     /// The next frame, unless that was the last.
     pub fn next_step(&mut self) -> Option<Step> {
         let mut of_the_go = count_down(self.step.input.frames_left);
+        let mut date = self.step.input.date;
         while self.frames_left == 0 {
             match Line::parse(take_line(self.text.as_ref(), &mut self.next_line)?).ok()? {
                 Line::Hold(frames, input) => (self.frames_left, self.step.input) = (frames, input),
@@ -133,10 +134,12 @@ impl<T: AsRef<str>> Replay<T> {
                 Line::Prompts(prompts) => self.step.view.prompts = prompts,
                 Line::Calm(calm) => self.step.view.calm = calm,
                 Line::FramesLeft(frames) => of_the_go = frames,
+                Line::Date(new) => date = new,
                 _ => {}
             }
         }
         self.step.input.frames_left = of_the_go;
+        self.step.input.date = date;
         self.frames_left -= 1;
         Some(self.step)
     }
@@ -173,6 +176,7 @@ impl Header {
             | Line::Prompts(_)
             | Line::Calm(_)
             | Line::FramesLeft(_)
+            | Line::Date(_)
             | Line::Check(..) => return Ok(()),
             Line::Hold(frames, _) => {
                 self.frames = self.frames.saturating_add(frames);

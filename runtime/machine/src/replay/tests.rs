@@ -114,3 +114,19 @@ fn the_frames_left_count_down_and_take_a_line_only_when_they_jump() {
     let mut replay = Replay::parse(text).unwrap();
     assert_eq!(left.map(|_| replay.next_step().unwrap().input.frames_left), left);
 }
+
+#[test]
+fn the_date_takes_a_line_only_when_it_changes() {
+    let dates = [20261231, 20261231, 20270101, 0];
+    let mut text = heapless::String::<256>::new();
+    let mut writer = Writer::start(&mut text, "toy", None, &Boot::default()).unwrap();
+    for date in dates {
+        let step = Step { input: Input { date, ..Input::IDLE }, ..Step::default() };
+        writer.frame(&mut text, step, None).unwrap();
+    }
+    writer.flush(&mut text).unwrap();
+    assert!(text.ends_with("date 20261231\n2\ndate 20270101\n1\ndate 0\n1\n"), "{text}");
+    let mut replay = Replay::parse(text).unwrap();
+    assert_eq!(dates.map(|_| replay.next_step().unwrap().input.date), dates);
+    assert!(Replay::parse("kyotai-replay 1\ndate 29122026").is_err());
+}

@@ -67,6 +67,9 @@ impl Writer {
             if step.input.frames_left != self.held.frames_left {
                 writeln!(out, "frames-left {}", step.input.frames_left)?;
             }
+            if step.input.date != self.held.date {
+                writeln!(out, "date {}", step.input.date)?;
+            }
         }
         if check.is_none() && !self.checks.is_empty() {
             self.flush(out)?;

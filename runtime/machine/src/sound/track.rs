@@ -224,6 +224,7 @@ impl Track {
         self.wait_ticks += i32::from(event.wait_ticks);
         match event.op {
             Event::END if self.again == 0 => return None,
+            Event::END if event.key != 0 && self.number != 0 => return None,
             Event::END => self.next = self.again,
             Event::NOTE | Event::SLUR => {
                 (self.key, self.gate_ticks, self.slide) = (event.key, event.value, Slide::NONE);

@@ -338,10 +338,10 @@ fn the_output_is_frozen() {
     let mml = "instrument x sample=tone repeat=50\nA: @lead L c8 e_g8 & a4\nB: @bass o2 L c4 g4
                C: @drums l32 L c d d+ e f g a b r4\nD: @pad p-60 L e2\nE: @minor p60 L a2
                F: @x L c4 g4\nG: @flute y9 L >c2";
-    let sound = Rig::with_tone(44_100, mml).run(120).concat();
+    let sound = Rig::with_tone(22_050, mml).run(120).concat();
     assert_eq!(
         xxhash_rust::xxh64::xxh64(bytemuck::cast_slice(&sound), 0),
-        3_027_879_037_950_715_590
+        17_954_681_169_216_570_696
     );
     assert!(size_of::<SoundChip>() <= 3 * 1024, "{}", size_of::<SoundChip>());
 }
@@ -441,4 +441,18 @@ fn any_stored_state_is_safe_to_run() {
             chip.command(SoundCommand::StopMusic(fade), rig.assets.bank());
         }
     }
+}
+
+#[test]
+fn a_midi_file_loops_as_music_and_plays_once_as_an_effect() {
+    let dir = tempfile::tempdir().unwrap();
+    let file = b"MThd\0\0\0\x06\0\0\0\x01\0\x60MTrk\0\0\0\x0b\0\x90\x3c\x40\x60\x3c\0\0\xff\x2f\0";
+    std::fs::write(dir.path().join("song.mid"), file).unwrap();
+    let mut rig = Rig::of(kyotai_assets::compile(dir.path()).unwrap());
+    rig.play("SONG", 0);
+    rig.run(100);
+    assert_eq!(rig.chip.voices_in_use(), 2);
+    rig.run(50);
+    assert_eq!(rig.chip.voices_in_use(), 1);
+    assert!(rig.chip.music_ticks().unwrap().abs_diff(480) < 4);
 }

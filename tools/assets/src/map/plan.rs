@@ -163,7 +163,7 @@ pub(super) struct Enum {
 }
 
 pub(super) fn check_sides([columns, rows]: [u32; 2]) -> Result<()> {
-    if columns.max(rows) <= MAP_SIDE.into() {
+    if columns.max(rows) <= u32::from(MAP_SIDE) {
         return Ok(());
     }
     Err(Error::new(format!(

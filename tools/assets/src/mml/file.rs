@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use kyotai_format::limits::VOICES;
-use kyotai_format::score::WHOLE_NOTE_TICKS;
+use kyotai_format::score::{Instrument, WHOLE_NOTE_TICKS};
 use kyotai_pictures::Place;
 
 use super::instrument::{self, Player};
 use super::phrase::{self, Phrase};
-use super::scanner::Scanner;
-use crate::wav::Sample;
+use super::scanner::{self, Scanner};
+use crate::recording::Sample;
 use crate::{Error, Result};
 
 const BUILT_IN: &str = include_str!("built_in.mml");
@@ -74,12 +74,26 @@ pub(super) fn heading(scanner: &mut Scanner) -> Option<Heading> {
     })
 }
 
-pub(super) fn parse(text: &str, samples: &BTreeMap<String, Sample>) -> Result<Vec<Song>> {
-    let place = Place { line: 1, column: 1 };
-    let first = Song { name: None, place, tempo: 120, bar_ticks: None, tracks: Default::default() };
-    let mut parser = Parser { names: Definitions::default(), samples, songs: vec![first] };
-    parser.read(BUILT_IN)?;
-    parser.read(text)?;
+/// The instruments that every file has.
+pub(crate) struct BuiltIn(Definitions);
+
+impl BuiltIn {
+    pub(crate) fn new() -> Self {
+        Self(Parser::new(&BTreeMap::new()).names)
+    }
+
+    /// With the key that it plays in a kit.
+    pub(crate) fn get(&self, name: &str) -> (Instrument, u8) {
+        match &*self.0.players[name] {
+            Player::Single(patch) => (patch.instrument(), patch.key),
+            Player::Kit(_) => unreachable!("`{name}` is a kit"),
+        }
+    }
+}
+
+pub(super) fn parse(lines: &[String], samples: &BTreeMap<String, Sample>) -> Result<Vec<Song>> {
+    let mut parser = Parser::new(samples);
+    parser.read(lines)?;
     let mut songs = parser.songs;
     if songs.len() > 1 && songs[0].is_empty() {
         songs.remove(0);
@@ -93,9 +107,17 @@ struct Parser<'a> {
     songs: Vec<Song>,
 }
 
-impl Parser<'_> {
-    fn read(&mut self, text: &str) -> Result<()> {
-        let scanner = &mut Scanner::new(text);
+impl<'a> Parser<'a> {
+    fn new(samples: &'a BTreeMap<String, Sample>) -> Self {
+        let (place, tracks) = (Place { line: 1, column: 1 }, Default::default());
+        let first = Song { name: None, place, tempo: 120, bar_ticks: None, tracks };
+        let mut parser = Self { names: Definitions::default(), samples, songs: vec![first] };
+        parser.read(&scanner::lines(BUILT_IN)).expect("the built-in instruments are sound");
+        parser
+    }
+
+    fn read(&mut self, lines: &[String]) -> Result<()> {
+        let scanner = &mut Scanner::new(lines);
         let mut tracks = vec![0];
         loop {
             while scanner.eat('\n') {}

@@ -15,7 +15,8 @@ use kyotai_pictures::Place;
 use super::file::Definitions;
 use super::phrase::note_name;
 use super::scanner::Scanner;
-use crate::wav::Sample;
+use crate::format::Format;
+use crate::recording::Sample;
 use crate::{Result, names};
 
 const SETTINGS: &str = "level, attack, decay, sustain, release, duty, pwm, noise, sweep, vibrato, \
@@ -27,6 +28,7 @@ const WAVES: [(&str, Wave); 5] = [
     ("sine", Wave::SINE),
     ("noise", Wave::NOISE),
 ];
+const NUMBERED: [&str; 4] = ["thin", "square", "lead", "sub"];
 const DEFAULT_RELEASE_MS: f64 = 40.0;
 const DEFAULT_ARPEGGIO_BLOCKS: u8 = 30;
 
@@ -74,6 +76,9 @@ impl Patch {
 
 /// Reads the name of an instrument or a kit.
 pub(super) fn named(scanner: &mut Scanner, names: &Definitions) -> Result<Rc<Player>> {
+    if let Some(player) = scanner.attempt(|scanner| numbered(scanner, names)) {
+        return Ok(player);
+    }
     let (place, name) = (scanner.place(), scanner.name("instrument")?);
     if let Some(player) = names.players.get(&name) {
         return Ok(player.clone());
@@ -85,6 +90,20 @@ pub(super) fn named(scanner: &mut Scanner, names: &Definitions) -> Result<Rc<Pla
     })?;
     let instrument = Instrument { wave, ..Patch::PLAIN.instrument };
     Ok(Rc::new(Player::Single(Patch { instrument, ..Patch::PLAIN })))
+}
+
+/// Other dialects number their timbres, each in its own way. A note may follow with no space.
+fn numbered(scanner: &mut Scanner, names: &Definitions) -> Option<Rc<Player>> {
+    if !scanner.at_digit() {
+        return None;
+    }
+    let own = scanner.attempt(|scanner| names.players.get(&scanner.word()));
+    own.or_else(|| {
+        let number = scanner.number("the instrument", 0..=255).ok()? as usize;
+        let built_in = NUMBERED[number % NUMBERED.len()];
+        names.players.get(&number.to_string()).or(names.players.get(built_in))
+    })
+    .cloned()
 }
 
 fn single(scanner: &mut Scanner, names: &Definitions) -> Result<Patch> {
@@ -192,7 +211,7 @@ fn set(
                     "there is no recording `{name}`; add `{name}.wav` to the assets"
                 ))
             })?;
-            if scanner.eat('.') && scanner.word() != "wav" {
+            if scanner.eat('.') && Format::of(&format!(".{}", scanner.word())).is_none() {
                 return Err(place.error(format!("write the recording's name alone: `{name}`")));
             }
             (instrument.wave, instrument.sample) = (Wave::SAMPLE, sample.index);

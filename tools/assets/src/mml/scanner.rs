@@ -12,13 +12,22 @@ pub(super) struct Scanner {
     next: usize,
 }
 
+/// The lines of a text, in one width and without comments.
+pub(super) fn lines(text: &str) -> Vec<String> {
+    let line = |text: &str| {
+        let mut text: String = text.chars().filter(|c| !is_invisible(*c)).map(plain).collect();
+        let end = [";", "//"].iter().filter_map(|mark| text.find(mark)).min();
+        text.truncate(end.unwrap_or(text.len()));
+        text
+    };
+    text.replace("\r\n", "\n").split(['\n', '\r']).map(line).collect()
+}
+
 impl Scanner {
-    pub(super) fn new(text: &str) -> Self {
+    pub(super) fn new(lines: &[String]) -> Self {
         let mut characters = Vec::new();
-        for (text, line) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
-            let text: String = text.chars().filter(|c| !is_invisible(*c)).map(plain).collect();
-            let end = [";", "//"].iter().filter_map(|mark| text.find(mark)).min();
-            let code = text[..end.unwrap_or(text.len())].chars().chain(['\n']);
+        for (text, line) in lines.iter().zip(1..) {
+            let code = text.chars().map(|c| c.to_ascii_lowercase()).chain(['\n']);
             characters.extend(code.zip(1..).map(|(c, column)| (c, Place { line, column })));
         }
         Self { characters, next: 0 }
@@ -123,6 +132,6 @@ fn plain(character: char) -> char {
         '♭' | '−' | '‐' | '–' => '-',
         '、' => ',',
         space if space.is_whitespace() => ' ',
-        other => other.to_ascii_lowercase(),
+        other => other,
     }
 }

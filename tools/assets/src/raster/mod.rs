@@ -77,7 +77,7 @@ fn cut(catalog: &mut Catalog, image: Image, marks: Marks) -> Result<(Image, [u32
                 "a sheet with gaps needs the size of a frame; name it like `tiles.16x16.spacing1`",
             ));
         }
-        _ => whole,
+        _ => return Ok((image, whole)),
     };
     let divides = Gaps::default().fit(pixels, frame);
     let found =

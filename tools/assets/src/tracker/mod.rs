@@ -4,7 +4,6 @@
 //! each voice did is stored as lanes beside the samples (`write`, `pack`). So the chip knows none of
 //! the trackers' rules, and what cannot be played is found here.
 
-mod curves;
 mod effect;
 mod pack;
 mod read;

@@ -12,10 +12,10 @@ use kyotai_format::tracker::{
 };
 use kyotai_pictures::rom::check_size;
 
-use super::curves::exp2;
 use super::pack::{Packer, Step};
 use super::replay::{Player, Sounding, Start, Timeline, Tone};
 use super::song::{Loop, Song, Style};
+use crate::curves::exp2;
 use crate::{Error, Result};
 
 /// A row is a sixteenth note.

@@ -1,8 +1,10 @@
 //! Folders of pictures and maps into ROMs and names.
 
 mod ldtk;
+mod midi;
 mod names;
 mod pictures;
+mod recordings;
 mod sheets;
 mod tiled;
 

@@ -20,6 +20,14 @@ pub(super) fn compare(cart: &CartCrate, firmware: &Run) -> Result<()> {
     if let Some(frame) = firmware.trace.lines().position(differs) {
         bail!("from frame {frame} on, the firmware's trace is not the desktop's: {WIDE_USIZE}");
     }
+    let mut desktop = desktop.skip(1);
+    let differs = |line: &str| desktop.next().is_none_or(|ours| !ours.starts_with(line));
+    if let Some(frame) = firmware.heaviest.as_ref().and_then(|it| it.lines().position(differs)) {
+        bail!(
+            "from frame {frame} of heaviest.replay on, the firmware's trace is not the desktop's: \
+             {WIDE_USIZE}"
+        );
+    }
     let Some(frame) = firmware.differs else { return Ok(()) };
     let stale = format!(
         "from frame {frame} on, the trace is the desktop's, but not the one recorded in \

@@ -31,6 +31,8 @@ pub(super) struct Run {
     pub(super) stack_bytes: u64,
     /// A line for each frame.
     pub(super) trace: String,
+    /// With a `heaviest.replay`, its trace. The frames are then its own.
+    pub(super) heaviest: Option<String>,
     /// The first frame that is unlike the demo's check of it.
     pub(super) differs: Option<u64>,
     /// The pictures a second that the cart asks for, and its id, if its sources can say.
@@ -90,7 +92,8 @@ fn follow(qemu: &mut Command, patience: Duration, run: &mut Run) -> Result<()> {
         status.success() && run.stack_bytes > 0,
         "the firmware stopped in frame {frames}: {said}"
     );
-    ensure!(frames > 0, "demo.replay has no frames: record it again, or remove it");
+    let name = if run.heaviest.is_some() { "heaviest" } else { "demo" };
+    ensure!(frames > 0, "{name}.replay has no frames: record it again, or remove it");
     Ok(())
 }
 
@@ -110,6 +113,10 @@ impl Run {
             ("control", ..) if words.len() > 2 => {
                 self.controls.push((words[1].parse()?, words[2..].join(" ")))
             }
+            ("heaviest", [], _) => {
+                self.frames.clear();
+                self.heaviest = Some(String::new());
+            }
             ("differs", &[frame], _) => self.differs = Some(frame),
             ("stack", &[bytes], _) => self.stack_bytes = bytes,
             (_, _, &[update, draw, rasterise, sound, compare, sent_bytes]) => {
@@ -118,7 +125,8 @@ impl Run {
                     compare,
                     sent_bytes,
                 });
-                self.trace += &(words[..3].join(" ") + "\n");
+                *self.heaviest.as_mut().unwrap_or(&mut self.trace) +=
+                    &(words[..3].join(" ") + "\n");
             }
             _ => bail!("the firmware wrote `{line}`, which is no measurement"),
         }

@@ -171,8 +171,11 @@ impl Display for Findings<'_> {
                 &speed,
             )?;
         }
-        let input =
-            if self.run.demo_bytes > 0 { "the demo" } else { "random input (there is no demo)" };
+        let input = match (&self.run.heaviest, self.run.demo_bytes) {
+            (Some(_), _) => "heaviest.replay",
+            (None, 0) => "random input (there is no demo)",
+            (None, _) => "the demo",
+        };
         let (frames, wanted) = (grouped(self.run.frames.len() as u64), self.wanted());
         writeln!(f, "{:22}{late_frames} of {frames}, of {input}", "late frames")?;
         writeln!(

@@ -42,7 +42,9 @@ fn fits_with_the_desktops_trace(crate_name: &str, board: &str) -> Outcome {
     assert!(wanted.lines().count() >= 30 * 60);
     if board == "qemu-cortex-m4" {
         kyotai(&folder, &format!("build ROOT/carts/{id} -o it.cart")).succeeds();
-        estimate::is_within_a_quarter(&folder.path().join("it.cart"), &fit);
+        let heaviest = root().join(format!("carts/{id}/heaviest.replay"));
+        let heaviest = Some(&*heaviest).filter(|path| path.exists());
+        estimate::is_within_a_quarter(&folder.path().join("it.cart"), heaviest, &fit);
     }
     assert!(fit.figure("RAM", 0) <= 224.0 && fit.figure("flash", 0) <= 2048.0, "{}", fit.output);
     fit
@@ -60,13 +62,19 @@ macro_rules! on_both_boards {
             }
 
             #[test]
-            fn is_exact_on_riscv() {
+            #[ignore = "long: cargo xtask soak"]
+            fn soak_is_exact_on_riscv() {
                 fits_with_the_desktops_trace(stringify!($cart), "qemu-riscv32");
             }
         }
     )*};
 }
 kyotai_cli::with_bundled_carts!(on_both_boards);
+
+#[test]
+fn the_game_with_the_most_effects_is_exact_on_riscv() {
+    fits_with_the_desktops_trace("daigoro", "qemu-riscv32");
+}
 
 #[test]
 fn both_boards_count_a_loop_of_known_length() {
@@ -137,6 +145,16 @@ fn firmware_whose_trace_is_not_the_desktops_does_not_fit() {
 
     fs::remove_file(cart.path().join("demo.replay")).unwrap();
     fit(cart.path(), "qemu-cortex-m4").fails_with(&words);
+}
+
+#[test]
+fn the_budget_is_measured_on_the_heaviest_replay() {
+    let update = "if io.pad(0).held(Button::B) { for _ in 0..2_000_000 { io.rng().range(0..9); } }";
+    let cart = outside_cart("bursts", update, "");
+    fit(cart.path(), "qemu-cortex-m4").succeeds();
+    write(cart.path(), "heaviest.replay", "kyotai-replay 1\n9 b\n");
+    let heavy = fit(cart.path(), "qemu-cortex-m4");
+    assert!(heavy.output.contains("of 9, of heaviest.replay") && !heavy.output.contains("It fits"));
 }
 
 #[test]

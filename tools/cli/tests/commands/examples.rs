@@ -33,7 +33,7 @@ fn board_agrees(name: &str, board: &str) {
     let fit = format!("fit ROOT/carts/examples/{name} --board {board} --trace trace");
     let fit = kyotai(&folder, &fit).succeeds();
     if board == "qemu-cortex-m4" {
-        estimate::is_within_a_quarter(&folder.path().join(format!("{name}.cart")), &fit);
+        estimate::is_within_a_quarter(&folder.path().join(format!("{name}.cart")), None, &fit);
     }
     let traced = fs::read_to_string(folder.path().join("trace")).unwrap();
     assert_same_trace(&traced, &demos_trace(name, &folder, "cpu"));

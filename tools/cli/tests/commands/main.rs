@@ -2,6 +2,7 @@
 
 mod archive;
 mod asset;
+mod audition;
 mod boards;
 mod browser;
 mod cart_files;

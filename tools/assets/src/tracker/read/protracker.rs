@@ -1,7 +1,7 @@
 //! MOD: ProTracker's files, those with more channels, and Soundtracker's with 15 samples.
 
 use super::{Bytes, check_channels, columns, unplayable};
-use crate::tracker::curves::{exp2, log2};
+use crate::curves::{exp2, log2};
 use crate::tracker::effect::{Command, Effect};
 use crate::tracker::song::{
     Action, Cell, FULL, MIDDLE_KEY, Order, Sample, Setup, Song, Style, USUAL_RATE,

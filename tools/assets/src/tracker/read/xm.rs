@@ -2,7 +2,7 @@
 
 use super::{Bytes, check_channels, check_plugins, columns, damaged, unplayable};
 use crate::Result;
-use crate::tracker::curves::exp2;
+use crate::curves::exp2;
 use crate::tracker::song::{
     Action, CENTER, Cell, Envelope, FULL, Instrument, KEYS, Order, Pattern, Sample, Setup, Shape,
     Song, Style, USUAL_RATE, Vibrato,

@@ -5,7 +5,7 @@ use std::ptr;
 use super::note::{Controls, Note, Sounding};
 use super::swing::Swing;
 use super::{Shared, Tick};
-use crate::tracker::curves::exp2;
+use crate::curves::exp2;
 use crate::tracker::effect::{Command, Effect, Memory};
 use crate::tracker::song::{Action, Cell, FULL, Instrument, Likeness, Sample, Setup, Song, Style};
 

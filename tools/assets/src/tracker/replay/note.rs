@@ -7,7 +7,7 @@ use kyotai_format::limits::SAMPLE_RATE;
 use super::Shared;
 use super::envelope::Cursor;
 use super::pitch::LINEAR_OCTAVE;
-use crate::tracker::curves::exp2;
+use crate::curves::exp2;
 use crate::tracker::song::{Action, CENTER, Instrument, Loop, Sample, Song, Style};
 
 /// A cutoff, in halves of Impulse Tracker's steps, that lets everything through.

@@ -3,7 +3,7 @@
 //! A period is a quarter of the Amiga's, or with linear slides a 64th of a semitone. Either way a
 //! smaller one is higher.
 
-use crate::tracker::curves::{exp2, log2};
+use crate::curves::{exp2, log2};
 use crate::tracker::song::{MIDDLE_KEY, Song, Style, USUAL_RATE};
 
 pub(super) const LINEAR_OCTAVE: f64 = 768.0;

@@ -1,6 +1,6 @@
 //! The slow waves of vibrato, tremolo and panbrello.
 
-use crate::tracker::curves::sine;
+use crate::curves::sine;
 use crate::tracker::song::{Shape, Style};
 
 /// Chance that is the same in every build.

@@ -48,7 +48,9 @@ fn shows_the_desktops_pictures<C: Declared>() {
         (Console::<C>::new(Panel::FULL, Language::English), Narrow { pixels: &shown, clock: 0 });
     let mut player = Player::new(&mut console, &mut board, 0);
     player.rehearse(0);
-    let mut demo = Replay::parse(C::INFO.demo).unwrap();
+    let mut demo =
+        Replay::parse(if C::INFO.heaviest.is_empty() { C::INFO.demo } else { C::INFO.heaviest })
+            .unwrap();
     let mut desktop = kyotai_test::Console::<C>::booted(demo.boot(&mut room));
     for picture in 0..450 {
         player.turn();

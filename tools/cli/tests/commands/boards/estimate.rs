@@ -10,11 +10,12 @@ use kyotai_host::{CartImage, Session, Setup, SoftwareChip, Source};
 use super::{HEAVY_DRAW, fit};
 use crate::program::{Outcome, kyotai, outside_cart, root};
 
-/// Over the demo, at the median and the 99th percentile. `fit` is that cart's on qemu-cortex-m4.
+/// Over the replay or else the demo, at the median and the 99th percentile. `fit` is that cart's on qemu-cortex-m4.
 #[track_caller]
-pub(crate) fn is_within_a_quarter(file: &Path, fit: &Outcome) {
+pub(crate) fn is_within_a_quarter(file: &Path, replay: Option<&Path>, fit: &Outcome) {
     let cart = CartImage::load(file).unwrap();
-    let demo = Source::demo(&cart).unwrap().as_attract();
+    let source = replay.map_or_else(|| Source::demo(&cart), |path| Source::file(path, &cart.info));
+    let demo = source.unwrap().as_attract();
     let mut session = Session::start(&cart, Setup::new(demo)).unwrap();
     let (mut video, mut totals) = (SoftwareChip::default(), Vec::new());
     while !session.is_played_out() {
@@ -38,7 +39,7 @@ fn it_follows_a_cart_that_is_far_over_the_budget() {
     let fit = fit(cart.path(), "qemu-cortex-m4");
     assert!(fit.figure("total", 0) > 2.0 * f64::from(BOARD_FRAME_INSTRUCTIONS));
     kyotai(&cart, "build").succeeds();
-    is_within_a_quarter(&cart.path().join("laden.cart"), &fit);
+    is_within_a_quarter(&cart.path().join("laden.cart"), None, &fit);
 }
 
 #[test]
