@@ -1,7 +1,9 @@
 """Fonts, read back by Pillow's reader of BDF."""
 
 import io
+import tempfile
 import unittest
+from pathlib import Path
 
 from kyotai_art.font import Font
 from kyotai_art.shapes import Mask, marks
@@ -56,6 +58,23 @@ class Fonts(unittest.TestCase):
         both = FONT | Font.parse("ト # ## # #", ascent=4)
         self.assertEqual(both.mask(".ト"), set(marks("..# ..## ..# #.#")))
         self.assertIn("ENCODING 12488\n", both.bdf())
+
+    def test_thickening_closes_no_gap(self) -> None:
+        font = Font.parse("A #.#..#", ascent=1).thickened()
+        self.assertEqual(font.mask("A"), set(marks("#.##.##")))
+
+    def test_rounding_takes_off_corners(self) -> None:
+        font = Font.parse("A ## ##", ascent=2).rounded()
+        self.assertEqual(font.mask("A"), set(marks(".##. #### #### .##.")))
+
+    def test_japanese_is_what_the_source_uses_and_keeps_its_credit(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            (Path(folder) / "text.rs").write_text('#[a] "一ぁL"', encoding="utf-8")
+            font = Font.japanese(Path(folder)) | FONT
+        self.assertEqual(font.glyphs.keys() - FONT.glyphs.keys(), {"一", "ぁ"})
+        self.assertEqual(font.mask("一"), {(x, 5) for x in range(10)})
+        self.assertIn("efont", font.rounded().bdf())
+        self.assertEqual(read_back(font, "Lj"), font.mask("Lj"))
 
     def test_slips_are_refused(self) -> None:
         for text in ("A #\nA #", "A #o#", "A", "## ##", "A " + "#" * 33):

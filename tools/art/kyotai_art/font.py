@@ -5,11 +5,19 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from .shapes import Mask, marks, shift
 
 GLYPH_SIDE = 32
 """The machine's limit."""
+MACHINE_FONT = Path(__file__).with_name("machine_font.txt")
+MACHINE_SIDE = 12
+MACHINE_ASCENT = 10
+MACHINE_CREDIT = (
+    "Wide characters after efont b12, (c) /efont/ The Electronic Font Open Laboratory;"
+    " see Kyotai's LICENSE-FONTS"
+)
 
 
 @dataclass(frozen=True)
@@ -28,6 +36,7 @@ class Font:
     ascent: int
     gap: int = 1
     space: int = 4
+    credit: str = ""
 
     @staticmethod
     def parse(text: str, ascent: int, gap: int = 1, space: int = 4) -> Font:
@@ -55,6 +64,23 @@ class Font:
         }
         return Font(glyphs, ascent, gap, space)
 
+    @staticmethod
+    def japanese(*sources: Path) -> Font:
+        """The machine's glyph for each wide character in these files, or folders of Rust.
+
+        Each is as wide as its ink. Put it left of `|`, so that the game's own glyphs win.
+        """
+        files = [
+            file
+            for source in sources
+            for file in (source.rglob("*.rs") if source.is_dir() else [source])
+        ]
+        used = {c for file in files for c in file.read_text(encoding="utf-8")}
+        lines = MACHINE_FONT.read_text(encoding="utf-8").splitlines()
+        entries = (line.split() for line in lines if not line.startswith("#"))
+        glyphs = {c: _machine_glyph(int(dots, 16)) for c, dots in entries if c in used}
+        return Font(glyphs, MACHINE_ASCENT, credit=MACHINE_CREDIT)
+
     def mapped(self, change: Callable[[Mask], Mask], wider: int = 0) -> Font:
         """With each glyph's ink changed, and so many more columns."""
         glyphs = {
@@ -65,6 +91,20 @@ class Font:
     def bold(self) -> Font:
         """With stems a pixel thicker. Gaps of one pixel close, so draw them two wide."""
         return self.mapped(lambda ink: ink | shift(ink, 1, 0), wider=1)
+
+    def thickened(self) -> Font:
+        """As `bold`, but only where a gap is left, so that kanji stay legible."""
+        return self.mapped(
+            lambda ink: ink | (shift(ink, 1, 0) - shift(ink, -1, 0)), wider=1
+        )
+
+    def rounded(self) -> Font:
+        """At twice the size, with its steps smoothed, for headings."""
+        glyphs = {
+            character: Glyph(_doubled_smoothly(it.ink), it.width * 2)
+            for character, it in self.glyphs.items()
+        }
+        return replace(self.scaled(2, 2), glyphs=glyphs)
 
     def slanted(self, rise: int = 3) -> Font:
         """Leaning a pixel to the right for each `rise` rows above the baseline."""
@@ -82,7 +122,8 @@ class Font:
             )
             for character, it in self.glyphs.items()
         }
-        return Font(glyphs, self.ascent * down, self.gap * across, self.space * across)
+        gap, space = self.gap * across, self.space * across
+        return Font(glyphs, self.ascent * down, gap, space, self.credit)
 
     def monospaced(self, characters: str = "0123456789") -> Font:
         """With these centred in one width, so that a counter does not jitter."""
@@ -100,14 +141,18 @@ class Font:
         return replace(self, glyphs={**small, **self.glyphs})
 
     def __or__(self, other: Font) -> Font:
-        """With the glyphs of both on one baseline. Those of `other` win."""
+        """With the glyphs of both on one baseline. Those of `other` win.
+
+        The gap and the space are those of `other` too.
+        """
         ascent = max(self.ascent, other.ascent)
         glyphs = {
             character: Glyph(shift(it.ink, 0, ascent - font.ascent), it.width)
             for font in (self, other)
             for character, it in font.glyphs.items()
         }
-        return replace(self, glyphs=glyphs, ascent=ascent)
+        credit = self.credit or other.credit
+        return replace(other, glyphs=glyphs, ascent=ascent, credit=credit)
 
     def mask(self, words: str) -> Mask:
         """A line of text, for a logo or a proof."""
@@ -125,7 +170,9 @@ class Font:
         width = max(x for x, _ in ink) + 1
         height = max(self.ascent, *(y + 1 for _, y in ink))
         characters = sorted({" ", *self.glyphs})
-        lines = ["STARTFONT 2.1", "FONT cart", f"SIZE {height} 75 75"]
+        lines = ["STARTFONT 2.1"]
+        lines += [f"COMMENT {self.credit}"] if self.credit else []
+        lines += ["FONT cart", f"SIZE {height} 75 75"]
         lines.append(f"FONTBOUNDINGBOX {width} {height} 0 {self.ascent - height}")
         lines += ["STARTPROPERTIES 2", f"FONT_ASCENT {self.ascent}"]
         lines += [f"FONT_DESCENT {height - self.ascent}", "ENDPROPERTIES"]
@@ -163,3 +210,29 @@ class Font:
             *(f"{row:0{bits // 4}X}" for row in rows),
             "ENDCHAR",
         ]
+
+
+def _machine_glyph(dots: int) -> Glyph:
+    count = MACHINE_SIDE**2
+    ink = {
+        (place % MACHINE_SIDE, place // MACHINE_SIDE)
+        for place in range(count)
+        if dots >> (count - 1 - place) & 1
+    }
+    left, right = min(x for x, _ in ink), max(x for x, _ in ink)
+    # Stops and commas keep some of their room.
+    return Glyph(shift(ink, -left, 0), max(right + 1 - left, MACHINE_SIDE // 2))
+
+
+def _doubled_smoothly(ink: Mask) -> Mask:
+    """Each quarter of a pixel follows its two neighbours, where they make a corner."""
+    doubled: Mask = set()
+    for x, y in ink | shift(ink, 1, 0) | shift(ink, -1, 0):
+        for i, j in ((0, 0), (1, 0), (0, 1), (1, 1)):
+            dx, dy = 2 * i - 1, 2 * j - 1
+            beside, behind = (x + dx, y) in ink, (x - dx, y) in ink
+            above, below = (x, y + dy) in ink, (x, y - dy) in ink
+            is_corner = beside == above and behind == below and beside != behind
+            if beside if is_corner else (x, y) in ink:
+                doubled.add((2 * x + i, 2 * y + j))
+    return doubled
