@@ -29,20 +29,20 @@ WIDTH = 448
 FAR, MID, NEAR = 112, 96, 80
 
 
-def _tones(shade: Colour, base: Colour, light: Colour) -> Ramp:
+def tones(shade: Colour, base: Colour, light: Colour) -> Ramp:
     return Ramp(shade, shade, base, light)
 
 
-PEAKS = _tones(0x98C8E8, 0xA8D8F0, 0xE8F8FF)
-FAR_HILLS = _tones(0x98D8C8, 0xA8E0C8, 0xC0ECD0)
-HILLS = _tones(0x90D498, 0xA8E0A0, 0xC8F0B0)
-WOODS = _tones(0x68B890, 0x78C890, 0x98D898)
-PEACH = _tones(0xF8B8B0, 0xFFC8B0, 0xFFE4C0)
-ROSE = _tones(0xE898C0, 0xF0A8C8, 0xFFC8D0)
-LILAC = _tones(0xB888D0, 0xC898D8, 0xE0B0E0)
-DISTANCE = _tones(0x484088, 0x504898, 0x6860B0)
-WALLS = _tones(0x302C68, 0x3C3478, 0x504898)
-RACKS = _tones(0x201C48, 0x282458, 0x3C3478)
+PEAKS = tones(0x98C8E8, 0xA8D8F0, 0xE8F8FF)
+FAR_HILLS = tones(0x98D8C8, 0xA8E0C8, 0xC0ECD0)
+HILLS = tones(0x90D498, 0xA8E0A0, 0xC8F0B0)
+WOODS = tones(0x68B890, 0x78C890, 0x98D898)
+PEACH = tones(0xF8B8B0, 0xFFC8B0, 0xFFE4C0)
+ROSE = tones(0xE898C0, 0xF0A8C8, 0xFFC8D0)
+LILAC = tones(0xB888D0, 0xC898D8, 0xE0B0E0)
+DISTANCE = tones(0x484088, 0x504898, 0x6860B0)
+WALLS = tones(0x302C68, 0x3C3478, 0x504898)
+RACKS = tones(0x201C48, 0x282458, 0x3C3478)
 WINDOW, LED, LED_PINK = 0xC8A890, 0x489098, 0x9858A0
 
 
@@ -67,7 +67,7 @@ def _roll(band: Band, ridge: Mask, ramp: Ramp) -> None:
     band.fill(ridge - shift(ridge, 0, 3), ramp.light)
 
 
-def _billows(
+def billows(
     band: Band, ramp: Ramp, level: int, size: int, seed: int, bump: int = 0
 ) -> None:
     """A bank of cloud or foliage, opaque from `level` down."""
@@ -104,7 +104,7 @@ def _house(band: Band, x: int, y: int) -> None:
 
 def _meadow() -> list[Picture]:
     far, mid, near = Band(WIDTH, FAR), Band(WIDTH, MID), Band(WIDTH, NEAR)
-    _billows(far, _tones(0xD8F0F8, PEAKS.light, WHITE), 58, 20, 3)
+    billows(far, tones(0xD8F0F8, PEAKS.light, WHITE), 58, 20, 3)
     for x, top, half in ((150, 32, 70), (80, 4, 105), (370, 34, 75), (300, 20, 85)):
         foot = [
             (x - half, 100),
@@ -145,8 +145,8 @@ def _meadow() -> list[Picture]:
     for x in (226, 356):
         _house(mid, x, _ridge_top(x, 46, 6, 2, 0.4) - 4)
 
-    _billows(near, WOODS, 30, 17, 5, bump=5)
-    _billows(near, _tones(0x50A088, 0x60B088, WOODS.base), 60, 15, 9, bump=5)
+    billows(near, WOODS, 30, 17, 5, bump=5)
+    billows(near, tones(0x50A088, 0x60B088, WOODS.base), 60, 15, 9, bump=5)
     random = Random(1)
     for _ in range(46):
         x, y = int(random.random() * WIDTH), 22 + int(random.random() * 50)
@@ -160,8 +160,8 @@ def _candy() -> list[Picture]:
     far.fill(oval(96, 52, 35), 0xFFF8E0)
     for i, colour in enumerate((ROSE.base, PEACH.light, 0xD0E8D0, 0xD0C8F0)):
         far.fill(oval(310, 84, 82 - i * 5) - oval(310, 84, 77 - i * 5), colour)
-    _billows(far, PEACH, 76, 16, 4)
-    _billows(far, _tones(PEACH.shade, PEACH.shade, PEACH.base), 92, 12, 2)
+    billows(far, PEACH, 76, 16, 4)
+    billows(far, tones(PEACH.shade, PEACH.shade, PEACH.base), 92, 12, 2)
 
     for x, top, r in ((40, 2, 9), (62, 16, 7), (196, 8, 8), (330, 1, 10), (354, 14, 7)):
         tower = box(x - r + 2, top + 2 * r, 2 * r - 4, 60)
@@ -176,11 +176,11 @@ def _candy() -> list[Picture]:
         mid.fill(box(x, y, 1, 40), ROSE.light)
         mid.paint(oval(x + 0.5, y, 7), ROSE, 2)
         mid.tint(stroke(arc((x + 0.5, y), 3.5, 0, 280), 0.8), PEACH.light)
-    _billows(mid, ROSE, 56, 11, 6)
-    _billows(mid, _tones(ROSE.shade, ROSE.shade, ROSE.base), 78, 13, 1)
+    billows(mid, ROSE, 56, 11, 6)
+    billows(mid, tones(ROSE.shade, ROSE.shade, ROSE.base), 78, 13, 1)
 
-    _billows(near, LILAC, 38, 19, 8)
-    _billows(near, _tones(0x9870C0, 0xA880C8, LILAC.base), 66, 15, 3)
+    billows(near, LILAC, 38, 19, 8)
+    billows(near, tones(0x9870C0, 0xA880C8, LILAC.base), 66, 15, 3)
     return [far, mid, near]
 
 
@@ -215,7 +215,7 @@ def _towers(
 
 def _castle() -> list[Picture]:
     far, mid, near = Band(WIDTH, FAR), Band(WIDTH, MID), Band(WIDTH, NEAR)
-    _billows(far, _tones(0x6858A8, 0x7060B0, 0x8878C0), 70, 16, 4)
+    billows(far, tones(0x6858A8, 0x7060B0, 0x8878C0), 70, 16, 4)
     keep = (
         (84, 36, 7),
         (156, 32, 7),
@@ -252,7 +252,7 @@ def _castle() -> list[Picture]:
     return [far, mid, near]
 
 
-def _clouds(ramp: Ramp) -> list[Picture]:
+def clouds(ramp: Ramp) -> list[Picture]:
     frames = []
     for puffs in (
         ((30, 15, 13), (45, 20, 10), (15, 22, 9), (56, 25, 6), (6, 26, 5)),
@@ -269,9 +269,9 @@ def _clouds(ramp: Ramp) -> list[Picture]:
 def sheets() -> Sheets:
     """Every band and cloud."""
     out = {
-        "meadow_cloud": _clouds(_tones(0xD8F0F8, WHITE, WHITE)),
-        "candy_cloud": _clouds(_tones(PEACH.light, ROSE.light, PINK.light)),
-        "castle_cloud": _clouds(DISTANCE),
+        "meadow_cloud": clouds(tones(0xD8F0F8, WHITE, WHITE)),
+        "candy_cloud": clouds(tones(PEACH.light, ROSE.light, PINK.light)),
+        "castle_cloud": clouds(DISTANCE),
     }
     for stage, bands in (
         ("meadow", _meadow()),

@@ -20,7 +20,7 @@ from kyotai_art.shapes import (
 from .palette import BLUE, CREAM, GOLD, INK, PINK, RED, VIOLET, WHITE
 from .style import Picture, Sheets
 
-Mood = Literal["idle", "open", "hurt", "angry", "angry_open", "defeated"]
+Mood = Literal["idle", "open", "hurt", "angry", "angry_open", "angry_hurt", "defeated"]
 
 CALM = Ramp(INK, VIOLET.base, VIOLET.light, 0xE8E0FF)
 CROSS = Ramp(INK, PINK.shade, PINK.base, PINK.light)
@@ -36,9 +36,9 @@ def _carrier(t: float) -> Picture:
     return canvas.outline()
 
 
-def _eye(canvas: Picture, x: int, y: int, side: int, mood: Mood) -> None:
+def draw_eye(canvas: Picture, x: int, y: int, side: int, mood: Mood) -> None:
     """`side` points from the eye towards the middle of the face."""
-    if mood == "hurt":
+    if mood.endswith("hurt"):
         canvas.fill(
             stroke(
                 [(x - 3 * side, y - 4), (x + 3 * side, y), (x - 3 * side, y + 3)], 1.1
@@ -79,8 +79,8 @@ def _mouth(canvas: Picture, gape: float) -> None:
 
 def _whale(mood: Mood, t: float) -> Picture:
     canvas = Picture(96, 80)
-    skin = CROSS if mood.startswith("angry") else CALM
     beaten = mood == "defeated"
+    skin = CROSS if mood.startswith("angry") or beaten else CALM
     tip = (15, (44 if beaten else 37) + 2.5 * wave(t - 0.2))
     tail = limb((34, 58), (20, 55), 14, 8) | limb((20, 55), tip, 8, 3)
     for side in (-1, 1):
@@ -101,10 +101,10 @@ def _whale(mood: Mood, t: float) -> Picture:
     canvas.part(limb((43, 59), polar((43, 59), 11, 135 + 20 * wave(t)), 4, 5), skin, 3)
     for x in (55, 87):
         canvas.tint(oval(x, 51.5, 4, 2.2), RED.base if skin == CROSS else PINK.base)
-    _eye(canvas, 63, 43, 1, mood)
-    _eye(canvas, 82, 43, -1, mood)
-    gapes = {"open": 5 + 8 * t, "angry_open": 5 + 8 * t, "hurt": 5, "defeated": 3.5}
-    _mouth(canvas, gapes.get(mood, 0))
+    draw_eye(canvas, 63, 43, 1, mood)
+    draw_eye(canvas, 82, 43, -1, mood)
+    gapes = {"open": 5 + 8 * t, "hurt": 5, "defeated": 3.5}
+    _mouth(canvas, gapes.get(mood.removeprefix("angry_"), 0))
 
     if beaten:
         canvas.part(oval(60, 26, 9, 4, -20), CREAM._replace(line=INK), 1)
@@ -153,6 +153,7 @@ def sheets() -> Sheets:
         "hurt": 2,
         "angry": 4,
         "angry_open": 2,
+        "angry_hurt": 2,
         "defeated": 2,
     }
     out = {

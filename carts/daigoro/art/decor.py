@@ -262,3 +262,50 @@ def castle() -> list[Picture]:
         _mushroom(MINT, 6),
         _mushroom(PINK, 4.5),
     ]
+
+
+def _shore(wood: Ramp, plant: Ramp, rock: Ramp, *bright: Ramp) -> list[Picture]:
+    """Weed, stones and shells, in one place's colours."""
+    return [
+        *_fence(_soft(wood), _soft(wood)),
+        _sign(wood),
+        *_bush(plant, "q"),
+        *_cut(_flower(bright[0], 8, 32, 4.2)),
+        _tuft(plant, (5, -2, 4), (8, 0, 6), (11, 2, 4)),
+        _tuft(plant, (4, -2, 7), (7, -1, 11), (10, 2, 9), (12, 2, 4)),
+        _lumps(rock, (8, 6.5, 6.5)),
+        _lumps(rock, (5, 3.5, 3.5), (11, 2.5, 2)),
+        *(_shell(ramp) for ramp in bright),
+        *(_starfish(ramp) for ramp in bright),
+        *(_tuft(ramp, (5, -3, 6), (8, 0, 9), (10, 3, 7)) for ramp in bright),
+        *(_lumps(ramp, (6, 3, 4), (11, 2, 2.5)) for ramp in bright),
+    ]
+
+
+def _shell(ramp: Ramp) -> Picture:
+    canvas = Picture(16, 16)
+    for angle in (-150, -30, -120, -60, -90):
+        rib = limb((8, 15), polar((8, 15), 5.5, angle), 1, 1.9)
+        canvas.paint(rib, _soft(ramp), 1, ramp.shade)
+    return canvas.outline()
+
+
+def _starfish(ramp: Ramp) -> Picture:
+    canvas = Picture(16, 16)
+    canvas.paint(star(8, 12, 4.4, 14), _soft(ramp), 1)
+    return canvas.outline()
+
+
+def coast() -> list[Picture]:
+    """What the tide has left."""
+    return _shore(WOOD, GREEN, STEEL, PINK, CREAM)
+
+
+def volcano() -> list[Picture]:
+    """What the fire has left."""
+    return _shore(STEEL, VIOLET, STEEL, PINK, MINT)
+
+
+def deep() -> list[Picture]:
+    """The sea bed."""
+    return _shore(STEEL, MINT, BLUE, PINK, FUR)

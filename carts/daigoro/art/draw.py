@@ -3,6 +3,7 @@
 from kyotai_art.files import Files, clip, sheet
 
 from . import (
+    angler,
     backdrops,
     boss,
     dog,
@@ -10,16 +11,21 @@ from . import (
     enemies,
     eritan,
     hud,
+    letters,
     maps,
     objects,
     portraits,
     props,
+    sea_life,
+    sea_props,
+    sea_views,
     tiles,
     title,
     voices,
 )
 
 MODULES = (
+    angler,
     backdrops,
     boss,
     dog,
@@ -30,6 +36,9 @@ MODULES = (
     objects,
     portraits,
     props,
+    sea_life,
+    sea_props,
+    sea_views,
     tiles,
     title,
 )
@@ -47,6 +56,9 @@ def files() -> Files:
     for module in MODULES:
         for name, frames in module.sheets().items():
             yield sheet(name, frames, columns(name, len(frames)))
+    yield "coast_sea.png", sea_views.sea()
+    yield "glow.png", angler.glow()
+    yield from letters.files()
     yield from maps.files().items()
     for name, samples in voices.clips().items():
         yield clip(name, samples, voices.RATE)

@@ -1,4 +1,4 @@
-"""The seven enemies. Each is drawn from a state and a phase between 0 and 1."""
+"""The first world's enemies. Each is drawn from a state and a phase between 0 and 1."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -19,7 +19,7 @@ FACES: dict[State, str] = {
 SHELL = Ramp(INK, VIOLET.light, WHITE, WHITE)
 
 
-def _feet(canvas: Picture, x: float, t: float, ramp: Ramp, spread: float = 3) -> None:
+def feet(canvas: Picture, x: float, t: float, ramp: Ramp, spread: float = 3) -> None:
     for side, phase in ((1, t + 0.5), (-1, t)):
         lift = 2 * max(0, wave(phase + 0.25))
         y = canvas.height - 2.8 - lift
@@ -35,7 +35,7 @@ def _egg(state: State, t: float) -> Picture:
         SHELL,
         3,
     )
-    _feet(canvas, 12, t, FUR._replace(line=INK))
+    feet(canvas, 12, t, FUR._replace(line=INK))
     canvas.stamp(8 + (state == "act"), y - 5, FACES[state])
     if state == "hurt":
         canvas.tint(
@@ -59,7 +59,7 @@ def _spiky(state: State, t: float) -> Picture:
         canvas.tint(oval(*tip, 3), RED.base)
     body = RED if state == "act" else VIOLET
     canvas.part(oval(*centre, 7, 6.6), body._replace(line=INK), 2)
-    _feet(canvas, 12, t, GOLD._replace(line=INK))
+    feet(canvas, 12, t, GOLD._replace(line=INK))
     canvas.stamp(8, centre[1] - 4, FACES[state])
     return canvas.outline()
 
@@ -161,7 +161,7 @@ def _shield(state: State, t: float) -> Picture:
     canvas.part(oval(13, y, 9, 8.5), FUR._replace(line=INK), 3)
     canvas.part(oval(13, y - 3, 10, 8.5) & box(0, 0, 32, y - 4), STEEL, 3)
     canvas.part(box(2, y - 5, 21, 2), STEEL._replace(shade=STEEL.light), 1)
-    _feet(canvas, 13, t if state == "move" else 0.25, VIOLET, 4)
+    feet(canvas, 13, t if state == "move" else 0.25, VIOLET, 4)
     canvas.stamp(8, y - 2, FACES[state])
     drop = {"move": 0, "act": (1, 3, 2)[min(2, round(t * 3))], "hurt": -4}[state]
     top = y - 5 + drop
@@ -218,11 +218,16 @@ CAST: dict[str, tuple[Rig, int, int]] = {
 """Each enemy's rig and how many frames it moves and acts for. Being hurt takes two."""
 
 
-def sheets() -> Sheets:
-    """Three animations for each enemy."""
+def animations(cast: dict[str, tuple[Rig, int, int]]) -> Sheets:
+    """Three for each enemy."""
     out = {}
-    for name, (rig, move, act) in CAST.items():
+    for name, (rig, move, act) in cast.items():
         counts: dict[State, int] = {"move": move, "act": act, "hurt": 2}
         for state, count in counts.items():
             out[f"{name}_{state}"] = [rig(state, i / count) for i in range(count)]
     return out
+
+
+def sheets() -> Sheets:
+    """Every one of them."""
+    return animations(CAST)

@@ -1,9 +1,9 @@
 """Icons, digits and the panel frame."""
 
-from kyotai_art.shapes import box, grow, heart, oval, shift
+from kyotai_art.shapes import box, grow, oval, shift
 
 from . import objects
-from .palette import BLUE, CREAM, FUR, GOLD, GREEN, INK, RED, WHITE
+from .palette import BLUE, CREAM, FUR, GOLD, GREEN, INK, WHITE
 from .style import Picture, Sheets, drawn
 
 DOG = """
@@ -72,13 +72,6 @@ def _clock() -> Picture:
     return canvas.outline()
 
 
-def _heart() -> Picture:
-    canvas = Picture(16, 16)
-    canvas.paint(heart(8, 8, 6.8), RED, 2)
-    canvas.stamp(4, 4, ".w w.")
-    return canvas.outline()
-
-
 def _panel() -> list[Picture]:
     canvas = Picture(24, 24)
     canvas.paint(box(1, 1, 22, 22, 5), FUR, 1)
@@ -98,7 +91,7 @@ def sheets() -> Sheets:
             _clock(),
             objects.favourite(16),
             drawn(16, 16, 1, 3, RETWEET).outline(GREEN.line),
-            _heart(),
+            objects.ball(16),
         ],
         "digits": [_digit(grid) for grid in DIGITS],
         "panel": _panel(),

@@ -5,8 +5,8 @@ line is row 12 of the map's 15; ground and liquid go on down from it.
 
     #  ground   %  stone   =  ledge   ^ v  spikes   ~  liquid   . or space  air
 
-The other letters are objects: see `OBJECTS`. A digit is the hint with that number, and
-T, U, V and W are the stage's four props.
+The other letters are objects: see `OBJECTS`. A digit is the stage's hint of that number, and
+T, U, V and W are its props.
 """
 
 import random
@@ -15,7 +15,8 @@ from pathlib import Path
 SKETCHES = Path(__file__).resolve().parent / "stages"
 ROWS = 15
 FLOOR_ROW = 12
-TILESETS = {"meadow": "meadow", "candy": "candy", "castle": "castle", "roof": "castle"}
+STAGES = ("meadow", "candy", "castle", "coast", "volcano", "deep")
+TILESETS = {**{name: name for name in STAGES}, "roof": "castle", "lair": "deep"}
 
 Properties = dict[str, int | float]
 OBJECTS: dict[str, tuple[str, Properties]] = {
@@ -23,7 +24,11 @@ OBJECTS: dict[str, tuple[str, Properties]] = {
     "F": ("Flag", {}),
     "G": ("Goal", {}),
     "o": ("Bone", {}),
-    "H": ("Heart", {}),
+    "O": ("Ball", {}),
+    "r": ("Hoop", {}),
+    "x": ("Pad", {"blue": 0}),
+    "y": ("Pad", {"blue": 1}),
+    "u": ("Vent", {}),
     "*": ("Block", {}),
     "c": ("Biscuit", {}),
     "s": ("Spring", {}),
@@ -38,7 +43,10 @@ OBJECTS: dict[str, tuple[str, Properties]] = {
     "g": ("Flame", {"head_start": 55}),
     "t": ("Bot", {}),
     "l": ("Lock", {}),
-    "w": ("Whale", {}),
+    "C": ("Crab", {}),
+    "j": ("Jelly", {}),
+    "p": ("Puffer", {}),
+    "w": ("Boss", {}),
     **{str(n): ("Hint", {"number": n}) for n in range(10)},
     **{letter: ("Prop", {"number": n}) for n, letter in enumerate("TUVW")},
 }

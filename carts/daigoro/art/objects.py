@@ -68,6 +68,46 @@ def _heart(r: float) -> Picture:
     return canvas.outline()
 
 
+def ball(size: int, turn: float = 0) -> Picture:
+    """Daigoro's tennis ball."""
+    canvas = Picture(size, size)
+    mid, r = size / 2, size * 0.4
+    canvas.paint(oval(mid, mid, r), Ramp(GREEN.line, GREEN.base, 0xD8F048, CREAM.base))
+    for side in (0, 180):
+        x, y = polar((mid, mid), r * 1.25, side + 30 + turn * 180)
+        canvas.tint(oval(x, y, r * 0.95) - oval(x, y, r * 0.95 - size / 13), WHITE)
+    return canvas.outline()
+
+
+def _hoop(turn: float) -> Picture:
+    """Retweet's two arrows, bent into a ring."""
+    canvas = Picture(32, 32)
+    centre = (16, 16)
+    for side in (0, 180):
+        start = round(turn * 180) + side
+        head = poly(
+            polar(centre, 5.5, start + 108),
+            polar(centre, 15.5, start + 112),
+            polar(centre, 11, start + 160),
+        )
+        canvas.paint(stroke(arc(centre, 10.5, start, start + 110), 2.2) | head, GREEN)
+    return canvas.outline().outline(WHITE)
+
+
+def _pad(ramp: Ramp, solid: bool) -> Picture:
+    canvas = Picture(44, 16)
+    slab = box(1, 1, 42, 13, 4)
+    if not solid:
+        dashes = {(x, y) for x, y in slab - box(3, 3, 38, 9, 3) if (x + 1) % 7 < 4}
+        canvas.fill(dashes | star(22, 8, 3), ramp.base)
+        return canvas.outline(ramp.line)
+    canvas.paint(slab, ramp, 3)
+    for x in (10, 22, 34):
+        canvas.tint(star(x, 8.5, 3.8), ramp.shade)
+        canvas.tint(star(x, 7.5, 3.8), WHITE)
+    return canvas.outline()
+
+
 def _flag(phase: float | None) -> Picture:
     canvas = Picture(32, 48)
     if phase is None:
@@ -179,6 +219,9 @@ def sheets() -> Sheets:
         "shot_returned": [_shot(GREEN, i) for i in range(4)],
         "bone": [bone(i / 4) for i in range(8)],
         "heart": [_heart(r) for r in (9, 10.3, 9.7, 9)],
+        "ball": [ball(20, i / 6) for i in range(6)],
+        "hoop": [_hoop(i / 6) for i in range(6)],
+        "pad": [_pad(ramp, solid) for ramp in (GOLD, BLUE) for solid in (False, True)],
         "flag": [_flag(None), *(_flag(i / 6) for i in range(6))],
         "goal": [_goal(i) for i in range(4)],
         "spring": [_spring(top) for top in (9, 15, 1, 6)],

@@ -1,4 +1,4 @@
-"""The three stages' tilesets, which share one layout of 8 by 7 tiles.
+"""The stages' tilesets, which share one layout of 8 by 7 tiles.
 
 0-2, 8-10, 16-18  ground: corners, edges and fill
 3, 11, 19         one-wide column: top, middle, bottom
@@ -108,6 +108,24 @@ def _bricks(canvas: Picture, variant: int) -> None:
         canvas.tint({(x, y) for x in range(3, 13, 2) for y in (2, 3, 4)}, BLUE.line)
     elif variant == 3:
         canvas.tint(box(0, 0, 15, 7, 1.8), VIOLET.shade)
+
+
+def _rock(ramp: Ramp, gem: Ramp) -> Callable[[Picture, int], None]:
+    """Cobbles, with a gem or a shell here and there."""
+
+    def texture(canvas: Picture, variant: int) -> None:
+        for x, y, rx, ry in ((4, 4, 3.4, 2.4), (12, 11, 3.4, 2.8), (3, 13, 1.6, 1.2)):
+            stone = oval(x, y, rx, ry)
+            canvas.tint(stone - shift(stone, -1, -1), ramp.shade)
+            canvas.tint(stone - shift(stone, 0, 1), ramp.light)
+        if variant == 1:
+            canvas.paint(star(8, 8, 4.5, 20), gem, 1, ramp.shade)
+        elif variant == 2:
+            canvas.paint(oval(10, 5, 2.5), gem, 1, ramp.shade)
+        elif variant == 3:
+            canvas.paint(oval(8, 8, 5, 3.5), ramp, 2, ramp.shade)
+
+    return texture
 
 
 def _ground(theme: Theme, gaps: str, variant: int = 0) -> Picture:
@@ -246,7 +264,22 @@ def sheets() -> Sheets:
         MINT,
         lava,
     )
+    sand = Ramp(FUR.line, FUR.light, CREAM.base, WHITE)
+    cliff = Ramp(FUR.line, WOOD.base, WOOD.light, CREAM.shade)
+    basalt = Ramp(INK, 0x482C50, 0x604060, 0x805870)
+    ash = Ramp(INK, STEEL.base, STEEL.light, WHITE)
+    reef = Ramp(INK, 0x484088, VIOLET.shade, VIOLET.base)
+    surf = Ramp(WHITE, BLUE.shade, BLUE.base, BLUE.light)
+    ripples = "6677766556677766"
+    coast = Theme(cliff, sand, ripples, _rock(cliff, PINK), STEEL, WOOD, surf)
+    volcano = Theme(
+        basalt, ash, "5675546776556645", _rock(basalt, FUR), STEEL, WOOD, lava
+    )
+    deep = Theme(reef, PINK, "5788755577555875", _rock(reef, MINT), STEEL, MINT, surf)
     return {
+        "coast_tiles": _tileset(coast, decor.coast()),
+        "volcano_tiles": _tileset(volcano, decor.volcano()),
+        "deep_tiles": _tileset(deep, decor.deep()),
         "meadow_tiles": _tileset(meadow, decor.meadow()),
         "candy_tiles": _tileset(candy, decor.candy()),
         "castle_tiles": _tileset(castle, decor.castle()),

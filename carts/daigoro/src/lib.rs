@@ -1,6 +1,9 @@
 //! Daigoro's Adventure: a fluffy, brutally hard platformer about a dog who looks for his owner.
 #![cfg_attr(not(test), no_std)]
 
+mod music;
+mod race;
+mod records;
 mod rules;
 mod scene;
 #[cfg(test)]
@@ -9,8 +12,10 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::{BestScore, Curtain, Menu, run_scenes};
+use kyotai_kit::{Curtain, Menu, run_scenes};
 
+use race::Race;
+use records::Records;
 use rules::World;
 use scene::{Outcome, Scene};
 
@@ -32,23 +37,29 @@ pub struct Daigoro {
     age: u32,
     curtain: Curtain<Scene, 12>,
     world: World,
-    best: BestScore,
+    race: Race,
+    records: Records,
+    is_kiosk: bool,
     /// How the last go went.
     outcome: Outcome,
 }
 
 impl Cart for Daigoro {
+    const ECHO_FRAMES: u8 = music::ECHO_FRAMES;
     const POWER_ON: Self = Self {
         scene: Scene::Title(Menu::TOP),
         age: 0,
         curtain: Curtain::SHUT,
         world: World::EMPTY,
-        best: BestScore(0),
+        race: Race::NONE,
+        records: Records::NONE,
+        is_kiosk: false,
         outcome: Outcome::NONE,
     };
 
     fn boot(&mut self, io: &mut Io) {
-        self.best = BestScore::load(io);
+        self.records = Records::load(io);
+        self.is_kiosk = io.is_kiosk();
     }
 
     fn update(&mut self, io: &mut Io) {
@@ -63,7 +74,7 @@ impl Cart for Daigoro {
 
     fn draw(&self, screen: &mut Screen) {
         self.draw_scene(screen);
-        self.curtain.draw(screen, view::INK);
+        self.curtain.draw_as(screen, view::IRIS, view::INK);
     }
 
     fn tasks(&self) -> Option<&dyn TaskList> {

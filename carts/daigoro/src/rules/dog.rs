@@ -1,9 +1,9 @@
-//! Daigoro: running, jumping, Favourite and Retweet.
+//! Daigoro: running, jumping, swimming, Favourite and Retweet.
 
 use kyotai::prelude::*;
 use kyotai_kit::{Grace, Particle, slide};
 
-use super::fixture::Support;
+use super::fixture::{Fixture, Part, Support};
 use super::shot::Shot;
 use super::{Body, Fate, Field, Kind, Pool, emit, sparkle};
 use crate::assets;
@@ -22,6 +22,16 @@ const JUMP_HOLD_FRAMES: u8 = 12;
 const BOUNCE_SPEED: Fix = fix!(4.0);
 const BOUNCE_HOLD_FRAMES: u8 = 8;
 const SPRING_SPEED: Fix = fix!(8.4);
+/// A hoop throws him this far above itself, wherever he caught it.
+const HOOP_HEIGHT: i32 = 60;
+const SWIM_SPEED: Fix = fix!(1.6);
+const PADDLE_SPEED: Fix = fix!(2.1);
+const WATER_GRAVITY: Fix = fix!(0.09);
+const SINK_SPEED: Fix = fix!(1.5);
+const VENT_PUSH: Fix = fix!(0.26);
+const VENT_SPEED: Fix = fix!(2.6);
+/// He swims no higher than this, which is under the counters.
+const SURFACE_Y: i32 = 34;
 /// He slips round a corner that he misses by this many pixels.
 const CORNER_PIXELS: i32 = 4;
 /// Feet this far below an enemy's top still stomp it.
@@ -77,7 +87,7 @@ pub(crate) struct Dog {
     /// Frames for which holding the button still keeps him rising.
     lift_frames: u8,
     ride: Option<TaskId>,
-    /// Stomps since he last landed, each a tone higher.
+    /// Stomps and hoops since he last landed, each a tone higher.
     chain: i8,
 }
 
@@ -124,7 +134,11 @@ impl Dog {
         };
         self.read(controls);
         self.run(body, field, pool);
-        self.jump(body, field, pool);
+        if field.stage.is_underwater() {
+            self.swim(body, field, pool);
+        } else {
+            self.jump(body, field, pool);
+        }
         let feet_before = body.feet().y;
         self.move_sideways(body, field, pool);
         self.move_vertically(body, field, pool);
@@ -158,7 +172,8 @@ impl Dog {
         if way != 0 {
             self.facing = way;
         }
-        self.velocity.x = self.velocity.x.approach(RUN_SPEED * way, ACCELERATION);
+        let speed = if field.stage.is_underwater() { SWIM_SPEED } else { RUN_SPEED };
+        self.velocity.x = self.velocity.x.approach(speed * way, ACCELERATION);
         self.stride = if way == 0 { Fix::ZERO } else { self.stride + self.velocity.x.abs() };
         let skidding = self.velocity.x * way < 0;
         let every = if skidding { 2 } else { 12 };
@@ -182,6 +197,23 @@ impl Dog {
         let floats = self.held.jump && self.velocity.y.abs() < APEX_SPEED;
         let gravity = if floats { GRAVITY / 2 } else { GRAVITY };
         self.velocity.y = (self.velocity.y + gravity).min(FALL_SPEED);
+    }
+
+    fn swim(&mut self, body: &Body, field: &mut Field, pool: &mut Pool) {
+        if self.jump_press.take() {
+            self.take_off(PADDLE_SPEED, 0);
+            field.feedback.sound(assets::SFX_PADDLE);
+            let bubble = Particle::new(assets::BUBBLE, 24).drifting((-self.facing, 0));
+            emit(pool, body.feet(), [bubble]);
+        }
+        self.velocity.y = (self.velocity.y + WATER_GRAVITY).min(SINK_SPEED);
+        let is_vent =
+            |task: &Task<Kind>| matches!(&task.kind, Kind::Fixture(it) if it.part == Part::Vent);
+        if pool.overlapping(body.area()).any(is_vent) {
+            self.velocity.y = (self.velocity.y - VENT_PUSH).max(-VENT_SPEED);
+        }
+        self.velocity.y = self.velocity.y.max((-body.at.y + SURFACE_Y).min(Fix::ZERO));
+        self.grounded &= self.velocity.y >= 0;
     }
 
     fn take_off(&mut self, speed: Fix, lift_frames: u8) {
@@ -244,6 +276,7 @@ impl Dog {
         if big || self.since_throw >= THROW_FRAMES && self.throw_press.take() {
             pool.spawn(Shot::star(body.at, self.facing, big));
             self.since_throw = 0;
+            field.is_blue ^= !big;
             field.feedback.sound(if big { assets::SFX_BIG_STAR } else { assets::SFX_STAR });
         }
         if big {
@@ -263,7 +296,21 @@ impl Dog {
         }
         if self.is_spinning() {
             Shot::return_those_near(body.at, SPIN_RADIUS, field, pool);
+            if let Some(hoop) = Fixture::take_hoop(body.at, pool) {
+                self.ride_hoop(body.at.y - hoop.y + HOOP_HEIGHT, field);
+                emit(pool, hoop, [Particle::new(assets::RING, 14)]);
+                sparkle(pool, hoop, 5);
+            }
         }
+    }
+
+    /// He rises by `height`, and can Retweet again at once.
+    fn ride_hoop(&mut self, height: Fix, field: &mut Field) {
+        self.take_off((GRAVITY * 2 * height).sqrt(), 0);
+        self.since_spin = SPIN_FRAMES + SPIN_REST_FRAMES;
+        field.feedback.pitched(assets::SFX_HOOP, self.chain * 2);
+        field.feedback.pause(2);
+        self.chain = (self.chain + 1).min(6);
     }
 
     fn meet_enemies(&mut self, body: &Body, feet_before: Fix, field: &mut Field, pool: &mut Pool) {
@@ -273,7 +320,7 @@ impl Dog {
             let from_above = !self.grounded && feet_before <= area.top() + STOMP_DEPTH;
             let (bounces, harms) = match &mut other.kind {
                 Kind::Enemy(enemy) => (from_above && enemy.stomp(), true),
-                Kind::Whale(whale) => (from_above && whale.stomp(), whale.is_dangerous()),
+                Kind::Boss(boss) => (from_above && boss.stomp(), boss.is_dangerous()),
                 Kind::Shot(shot) => (false, shot.is_hostile()),
                 _ => continue,
             };

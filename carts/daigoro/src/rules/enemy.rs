@@ -1,4 +1,4 @@
-//! The seven kinds of enemy.
+//! The ten kinds of enemy.
 
 use kyotai::prelude::*;
 use kyotai_kit::{Particle, ease, slide};
@@ -17,6 +17,8 @@ const FLAME_HEIGHT: i32 = 112;
 const SHOT_SPEED: Fix = fix!(2.0);
 const BOT_PERIOD: u32 = 64;
 const LOCK_PERIOD: u32 = 96;
+const PUFFER_PERIOD: u32 = 90;
+const PUFFER_SHOTS: u16 = 6;
 /// A shooter winds up for this long.
 pub(crate) const WIND_UP_FRAMES: u32 = 18;
 
@@ -35,6 +37,12 @@ pub(crate) enum Species {
     Bot,
     /// Walks behind a padlock that turns small stars away, and shoots straight ahead.
     Lock,
+    /// Scuttles fast. Its shell turns small stars away.
+    Crab,
+    /// Drifts up and down, stings, and yields only to a big star.
+    Jelly,
+    /// Swells, and shoots all round.
+    Puffer,
 }
 
 #[derive(Clone, Debug)]
@@ -57,6 +65,9 @@ impl Enemy {
             Object::Flame { head_start } => (Species::Flame, (12, 18), Fix::ZERO, head_start),
             Object::Bot => (Species::Bot, (22, 24), Fix::ZERO, 20),
             Object::Lock => (Species::Lock, (20, 24), fix!(0.4), 40),
+            Object::Crab => (Species::Crab, (20, 14), fix!(1.2), 0),
+            Object::Jelly => (Species::Jelly, (16, 20), Fix::ZERO, 0),
+            Object::Puffer => (Species::Puffer, (16, 16), Fix::ZERO, 40),
             _ => return None,
         };
         let (home, velocity) = (feet - (0, size.1 / 2), Vec2::new(speed, Fix::ZERO));
@@ -66,7 +77,10 @@ impl Enemy {
 
     /// Says whether the dog bounces off it.
     pub(super) fn stomp(&mut self) -> bool {
-        let soft = !matches!(self.species, Species::Spiky | Species::Flame);
+        let soft = !matches!(
+            self.species,
+            Species::Spiky | Species::Flame | Species::Jelly | Species::Puffer
+        );
         self.beaten |= soft;
         soft
     }
@@ -74,8 +88,8 @@ impl Enemy {
     /// Says whether the blow, travelling in direction `way`, beat it.
     pub(super) fn strike(&mut self, blow: Blow, way: i32) -> bool {
         let proof = match self.species {
-            Species::Flame => blow != Blow::BigStar,
-            Species::Bot => blow == Blow::Star,
+            Species::Flame | Species::Jelly => blow != Blow::BigStar,
+            Species::Bot | Species::Crab => blow == Blow::Star,
             Species::Lock => blow == Blow::Star && way != self.facing,
             _ => false,
         };
@@ -89,6 +103,7 @@ impl Enemy {
             Species::Hopper => HOP_PERIOD,
             Species::Bot => BOT_PERIOD,
             Species::Lock => LOCK_PERIOD,
+            Species::Puffer => PUFFER_PERIOD,
             _ => return None,
         };
         Some(period - 1 - self.age % period)
@@ -101,7 +116,20 @@ impl Enemy {
         self.age += 1;
         let acts = self.until_act() == Some(0) && field.shows(body.at.x, -8);
         match self.species {
-            Species::Egg | Species::Spiky => self.patrol(body, field),
+            Species::Egg | Species::Spiky | Species::Crab => self.patrol(body, field),
+            Species::Jelly => body.at.y = self.home.y + ease::sway(self.age, 170, 30),
+            Species::Puffer if acts => {
+                let aim = (field.dog.center() - body.at).with_length(fix!(1.4));
+                for ray in 0..PUFFER_SHOTS {
+                    let way = aim.rotated(Angle::cycle(ray.into(), PUFFER_SHOTS));
+                    pool.spawn(Shot::hostile(body.at + way * 6, way));
+                }
+                field.feedback.sound(assets::SFX_RING);
+            }
+            Species::Puffer => {
+                self.facing = field.way_to_dog(body.at.x);
+                body.at.y = self.home.y + ease::sway(self.age, 120, 4);
+            }
             Species::Bird => {
                 body.at.x -= self.velocity.x;
                 body.at.y = self.home.y + ease::sway(self.age, 90, 8);
@@ -176,6 +204,9 @@ impl Enemy {
             Species::Flame => assets::FLAME_HURT,
             Species::Bot => assets::BOT_HURT,
             Species::Lock => assets::SHIELD_HURT,
+            Species::Crab => assets::CRAB_HURT,
+            Species::Jelly => assets::JELLY_HURT,
+            Species::Puffer => assets::PUFFER_HURT,
         };
         let away = (fix!(-1.5) * field.way_to_dog(body.at.x), -3);
         emit(

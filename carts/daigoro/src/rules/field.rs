@@ -4,7 +4,7 @@ use kyotai::prelude::*;
 use kyotai_kit::{Feedback, slide};
 
 use super::{Course, Stage, Tally};
-use crate::assets::{self, Object, TileClass};
+use crate::assets::{self, TileClass};
 
 /// The widest stage, and the most objects in one.
 const COLUMNS: usize = 192;
@@ -17,7 +17,7 @@ const CAMERA_SLACK: i32 = 32;
 const BACKTRACK: i32 = 160;
 
 const _: () = {
-    let mut stages = Course::Whole.stages();
+    let mut stages = Stage::ALL.as_slice();
     while let [stage, rest @ ..] = stages {
         assert!(stage.map().size.x.floor() <= COLUMNS as i32 * slide::CELL, "raise COLUMNS");
         assert!(stage.map().objects.len() <= OBJECTS, "raise OBJECTS");
@@ -41,11 +41,17 @@ pub(crate) struct Field {
     pub(crate) fate: Fate,
     pub(crate) feedback: Feedback,
     pub(crate) rng: Rng,
-    /// Where his feet come back to, and the whale's phase, which is a checkpoint too.
+    /// Where his feet come back to, and the boss's phase, which is a checkpoint too.
     pub(crate) checkpoint: Vec2,
-    pub(crate) whale_phase: u8,
+    pub(crate) boss_phase: u8,
     pub(crate) stage_frames: u32,
     pub(crate) attempt_frames: u32,
+    /// The stage's time in frames, with its misses and hit pauses, up to the goal.
+    pub(crate) stage_clock: u32,
+    /// The balls found in this stage.
+    pub(crate) stage_balls: u32,
+    /// The blue pads are solid, and the gold ones are not.
+    pub(crate) is_blue: bool,
     pub(crate) camera: Fix,
     /// Nothing left of this can be reached any more.
     pub(super) rear: Fix,
@@ -69,9 +75,12 @@ impl Field {
             feedback: Feedback::CALM,
             rng: Rng::new(seed as u64),
             checkpoint: Vec2::ZERO,
-            whale_phase: 0,
+            boss_phase: 0,
             stage_frames: 0,
             attempt_frames: 0,
+            stage_clock: 0,
+            stage_balls: 0,
+            is_blue: false,
             camera: Fix::ZERO,
             rear: Fix::ZERO,
             woken: 0,
@@ -82,8 +91,8 @@ impl Field {
     }
 
     pub(super) fn enter(&mut self, stage: Stage) {
-        let start = stage.map().objects.iter().find(|object| object.kind == Object::Start);
-        self.checkpoint = start.map_or(Vec2::ZERO, |start| start.area.center() + (0, 8));
+        self.checkpoint = stage.start();
+        (self.stage_clock, self.stage_balls) = (0, 0);
         (self.stage, self.stage_frames, self.taken) = (stage, 0, [false; OBJECTS]);
     }
 
@@ -92,6 +101,7 @@ impl Field {
         self.dog = Rect::at(self.checkpoint, Vec2::ZERO);
         (self.rear, self.woken, self.blocks) = (self.camera, 0, [0; COLUMNS]);
         (self.fate, self.attempt_frames) = (Fate::Playing, 0);
+        self.is_blue = false;
     }
 
     fn last_camera(&self) -> Fix {

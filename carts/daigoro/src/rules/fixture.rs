@@ -12,15 +12,39 @@ pub(crate) const CRUMBLE_FRAMES: u32 = 22;
 pub(crate) const REGROW_FRAMES: u32 = 150;
 /// Feet this far below a platform's top still land on it.
 const LANDING_DEPTH: i32 = 4;
+/// A hoop answers a Retweet from this far, and then rests.
+pub(crate) const HOOP_REACH: i32 = 32;
+pub(crate) const HOOP_REST_FRAMES: u32 = 30;
+const BLAZE_SPEED: Fix = fix!(0.8);
+/// The fire hurries until it is this far into the screen.
+const BLAZE_SHOWN: i32 = 14;
+const BLAZE_HURRY: Fix = fix!(2.6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
-    Platform { home: Vec2, travel: Vec2 },
+    Platform {
+        home: Vec2,
+        travel: Vec2,
+    },
     Biscuit,
     Spring,
     Block,
-    Bone { object: usize },
-    Heart { object: usize },
+    /// Throws him up when he Retweets it.
+    Hoop,
+    /// Solid only while its colour is the field's.
+    Pad {
+        is_blue: bool,
+    },
+    /// A column of bubbles that pushes him up.
+    Vent,
+    /// The front of a wall of fire, which follows him from the first flag on.
+    Blaze,
+    Bone {
+        object: usize,
+    },
+    Ball {
+        object: usize,
+    },
     Flag,
     Goal,
 }
@@ -54,6 +78,7 @@ impl Support {
             let (bears, depth) = match fixture.part {
                 Part::Platform { .. } => (true, LANDING_DEPTH),
                 Part::Biscuit => (fixture.touched < Some(CRUMBLE_FRAMES), LANDING_DEPTH),
+                Part::Pad { is_blue } => (is_blue == field.is_blue, 2 * LANDING_DEPTH),
                 // Walking into a spring is enough.
                 Part::Spring => (true, task.size.y.floor()),
                 _ => continue,
@@ -88,7 +113,10 @@ impl Fixture {
             Object::Spring => (Part::Spring, (16, 12)),
             Object::Block => (Part::Block, (16, 16)),
             Object::Bone if !field.taken[object] => (Part::Bone { object }, (18, 16)),
-            Object::Heart if !field.taken[object] => (Part::Heart { object }, (20, 16)),
+            Object::Ball if !field.taken[object] => (Part::Ball { object }, (20, 16)),
+            Object::Hoop => (Part::Hoop, (16, 16)),
+            Object::Pad { blue } => (Part::Pad { is_blue: blue != 0 }, (42, 16)),
+            Object::Vent => (Part::Vent, (24, 150)),
             Object::Flag => (Part::Flag, (8, 48)),
             Object::Goal => (Part::Goal, (8, 80)),
             _ => return None,
@@ -100,6 +128,24 @@ impl Fixture {
             field.set_block(task.at, true);
         }
         Some(task)
+    }
+
+    pub(super) fn blaze(field: &Field) -> Task<Kind> {
+        let fixture = Self { part: Part::Blaze, age: 0, touched: None, moved: Vec2::ZERO };
+        Kind::Fixture(fixture).task(Vec2::new(field.camera - 48, Fix::ZERO), (0, 0))
+    }
+
+    /// Sets off a hoop within reach of `center`, if there is one, and says where it is.
+    pub(super) fn take_hoop(center: Vec2, pool: &mut Pool) -> Option<Vec2> {
+        pool.iter_mut().find_map(|task| match &mut task.kind {
+            Kind::Fixture(Self { part: Part::Hoop, touched: touched @ None, .. })
+                if task.at.is_within(HOOP_REACH, center) =>
+            {
+                *touched = Some(0);
+                Some(task.at)
+            }
+            _ => None,
+        })
     }
 
     pub(super) fn is_block(&self) -> bool {
@@ -128,6 +174,20 @@ impl Fixture {
                 Some(REGROW_FRAMES) => self.touched = None,
                 _ => {}
             },
+            Part::Hoop if self.touched == Some(HOOP_REST_FRAMES) => self.touched = None,
+            Part::Blaze if field.checkpoint == field.stage.start() => body.at.x = field.camera - 48,
+            Part::Blaze if field.is_playing() => {
+                if self.touched.is_none() {
+                    self.touched = Some(0);
+                    field.feedback.sound(assets::SFX_CHARGE);
+                    field.feedback.shake(14);
+                }
+                let hurried = (body.at.x + BLAZE_HURRY).min(field.camera + BLAZE_SHOWN);
+                body.at.x = hurried.max(body.at.x + BLAZE_SPEED);
+                if body.at.x > field.dog.center().x {
+                    field.fell_dog();
+                }
+            }
             Part::Block if self.touched.is_some() => {
                 let piece = |(x, y)| Particle::new(assets::DEBRIS, 36).thrown((x, y));
                 emit(pool, body.at, [(-1, -4), (1, -4), (-2, -2), (2, -2)].map(piece));
@@ -143,9 +203,10 @@ impl Fixture {
                 sparkle(pool, body.at, 3);
                 (field.taken[object], body.gone) = (true, true);
             }
-            Part::Heart { object } if met => {
-                field.tally.hearts += 1;
-                field.feedback.sound(assets::SFX_HEART);
+            Part::Ball { object } if met => {
+                field.tally.balls += 1;
+                field.stage_balls += 1;
+                field.feedback.sound(assets::SFX_PRIZE);
                 emit(pool, body.at, [Particle::new(assets::RING, 18)]);
                 sparkle(pool, body.at, 8);
                 (field.taken[object], body.gone) = (true, true);

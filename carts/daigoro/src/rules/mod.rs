@@ -1,5 +1,6 @@
-//! The rules: one go, from the first stage to the whale. Nothing here sees the screen or the pad.
+//! The rules: one go, from the first stage to the boss. Nothing here sees the screen or the pad.
 
+pub(crate) mod boss;
 pub(crate) mod dog;
 pub(crate) mod enemy;
 mod field;
@@ -7,26 +8,25 @@ pub(crate) mod fixture;
 pub(crate) mod shot;
 mod stage;
 mod tally;
-pub(crate) mod whale;
 
 use kyotai::prelude::*;
 use kyotai_kit::Particle;
 
 pub(crate) use dog::{Controls, Dog};
 pub(crate) use field::{Fate, Field};
-pub(crate) use stage::{Course, Stage};
+pub(crate) use stage::{Course, Stage, Villain};
 pub(crate) use tally::Tally;
 
 use crate::assets::{self, Object};
+use boss::Boss;
 use enemy::Enemy;
 use fixture::Fixture;
 use shot::Shot;
-use whale::Whale;
 
 /// From a death to being back in control.
 pub(crate) const FALLEN_FRAMES: u32 = 46;
 /// From the goal to the next stage.
-pub(crate) const CLEARED_FRAMES: u32 = 76;
+pub(crate) const CLEARED_FRAMES: u32 = 120;
 
 const POOL_TASKS: usize = 160;
 /// Particles leave this many slots to things that matter.
@@ -42,7 +42,7 @@ pub(crate) enum Kind {
     Fixture(Fixture),
     Dog(Dog),
     Enemy(Enemy),
-    Whale(Whale),
+    Boss(Boss),
     Shot(Shot),
     Particle(Particle),
 }
@@ -52,7 +52,7 @@ impl Kind {
     fn task(self, at: Vec2, size: (i32, i32)) -> Task<Self> {
         let order = match self {
             Self::Fixture(_) => 0,
-            Self::Enemy(_) | Self::Whale(_) => 1,
+            Self::Enemy(_) | Self::Boss(_) => 1,
             Self::Dog(_) => 2,
             Self::Shot(_) => 3,
             Self::Particle(_) => 4,
@@ -110,7 +110,7 @@ impl World {
     /// Starts a go.
     pub(crate) fn begin(&mut self, course: Course, seed: u32) {
         self.field = Field::new(course, seed);
-        self.enter(Stage::Meadow);
+        self.enter(course.stages()[0]);
     }
 
     pub(crate) fn enter(&mut self, stage: Stage) {
@@ -123,12 +123,16 @@ impl World {
         self.pool.clear();
         self.field.rewind();
         self.pool.spawn(Dog::task(self.field.checkpoint));
+        if self.field.stage == Stage::Volcano {
+            self.pool.spawn(Fixture::blaze(&self.field));
+        }
         self.wake();
     }
 
     /// Runs a frame, and returns how the go ended if it did.
     pub(crate) fn update(&mut self, controls: Controls) -> Option<Ending> {
         self.field.tally.frames += 1;
+        self.field.stage_clock += u32::from(!matches!(self.field.fate, Fate::Cleared(_)));
         self.latched = controls.with_buttons_of(self.latched);
         if self.field.feedback.tick() {
             let controls = core::mem::replace(&mut self.latched, Controls::NONE);
@@ -149,7 +153,7 @@ impl World {
                 Kind::Fixture(fixture) => fixture.update(&mut body, field, pool),
                 Kind::Dog(dog) => dog.update(&mut body, controls, field, pool),
                 Kind::Enemy(enemy) => enemy.update(&mut body, field, pool),
-                Kind::Whale(whale) => whale.update(&mut body, field, pool),
+                Kind::Boss(boss) => boss.update(&mut body, field, pool),
                 Kind::Shot(shot) => shot.update(&mut body, field, pool),
                 Kind::Particle(particle) => body.gone = !particle.update(&mut body.at),
             }
@@ -171,7 +175,7 @@ impl World {
             let feet = Vec2::new(object.area.center().x, object.area.bottom());
             let task = match object.kind {
                 _ if feet.x < field.rear => None,
-                Object::Whale => Some(Whale::task(field.whale_phase)),
+                Object::Boss => Some(Boss::task(field.stage.villain(), field.boss_phase)),
                 kind => Fixture::task(kind, feet, number, field).or_else(|| {
                     // Nothing may be waiting for him where he comes back.
                     Enemy::task(kind, feet).filter(|_| feet.x > field.checkpoint.x)
@@ -207,9 +211,17 @@ impl World {
         None
     }
 
-    pub(crate) fn whale(&self) -> Option<&Whale> {
+    /// Daigoro's box, and the rest of him.
+    pub(crate) fn dog(&self) -> Option<(Rect, &Dog)> {
         self.pool.iter().find_map(|task| match &task.kind {
-            Kind::Whale(whale) => Some(whale),
+            Kind::Dog(dog) => Some((task.area(), dog)),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn boss(&self) -> Option<&Boss> {
+        self.pool.iter().find_map(|task| match &task.kind {
+            Kind::Boss(boss) => Some(boss),
             _ => None,
         })
     }

@@ -93,7 +93,7 @@ impl Shot {
         for other in pool.overlapping_mut(body.area()) {
             let (hit, yields) = match &mut other.kind {
                 Kind::Enemy(enemy) => (enemy.strike(blow, self.velocity.x.signum()), true),
-                Kind::Whale(whale) => (whale.strike(blow), false),
+                Kind::Boss(boss) => (boss.strike(blow), false),
                 Kind::Fixture(fixture) if fixture.is_block() => (fixture.smash(), true),
                 _ => continue,
             };

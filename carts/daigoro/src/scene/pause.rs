@@ -1,34 +1,36 @@
-//! The how-to-play card, which is also the pause screen.
+//! The pause screen, which acts out the controls.
 
 use kyotai::prelude::*;
-use kyotai_kit::ease;
+use kyotai_kit::Menu;
 
-use crate::rules::Stage;
-use crate::view::{INK, PANEL, dog, heading, scenery};
+use crate::rules::{Course, Field};
+use crate::view::{PANEL, dog, heading, letter, scenery};
 use crate::{assets, text};
 
-const ROWS_TOP: i32 = 74;
+const ROWS_TOP: i32 = 29;
 const ROW_PITCH: i32 = 34;
 const WELL: Color = Color::hex(0xa8e4ff);
 
-pub(super) fn draw(screen: &mut Screen, stage: Stage, title: Phrase) {
+pub(super) const fn rows(course: Course) -> &'static [Phrase] {
+    if course.is_trial() { &text::TRIAL_PAUSE_ROWS } else { &text::PAUSE_ROWS }
+}
+
+pub(super) fn draw(screen: &mut Screen, field: &Field, menu: Menu) {
     let age = screen.frame();
-    scenery::of(stage).draw_distance(screen);
-    PANEL.draw(screen, (12, 20, WIDTH - 24, 198));
-    heading(screen, title, 6);
-    screen.text(text::HOW_TO_PLAY, (WIDTH / 2, 40)).center().color(INK);
-    PANEL.controls(screen, text::CONTROLS, (146, ROWS_TOP + 3), ROW_PITCH);
+    scenery::of(field.stage).draw_lane(screen, 0);
+    PANEL.draw(screen, (8, 16, WIDTH - 16, 156));
+    heading(screen, text::PAUSED, 1);
+    PANEL.controls(screen, text::CONTROLS, (132, ROWS_TOP + 3), ROW_PITCH);
     for (row, tip) in (0..).zip(text::TIPS) {
         let top = ROWS_TOP + row * ROW_PITCH;
-        screen.text(tip, (146, top + 17)).color(PANEL.accent);
-        let well = Rect::pixels(24, top, 84, ROW_PITCH - 2);
+        letter(screen, tip, (132, top + 17)).color(PANEL.accent);
+        let well = Rect::pixels(20, top, 84, ROW_PITCH - 2);
         screen.rect(well, WELL);
         screen.set_clip(well);
         show_move(screen, row, well.corner + (24, ROW_PITCH - 2), age);
         screen.set_clip(Rect::SCREEN);
     }
-    let y = ease::sway(age, 50, 1) + 223;
-    screen.text(text::GO, (WIDTH / 2, y)).center().buttons(&[Button::A]).outline(INK);
+    PANEL.menu(screen, menu, rows(field.course), 174, 172);
 }
 
 /// Acts out one row of the controls.

@@ -3,14 +3,15 @@
 use kyotai::prelude::*;
 use kyotai_kit::ease;
 
-use crate::view::{FLOOR, INK, PANEL, draw_cage, heading, scenery};
+use crate::rules::Villain;
+use crate::view::{FLOOR, INK, PANEL, draw_cage, heading, letter, scenery};
 use crate::{assets, text};
 
-const WHALE_COMES: u32 = 120;
-const WHALE_RISES: u32 = 220;
+const VILLAIN_COMES: u32 = 120;
+const VILLAIN_RISES: u32 = 220;
 const CAGE_DROPS: u32 = 240;
 const CAGE_LANDS: u32 = 254;
-const WHALE_LEAVES: u32 = 280;
+const VILLAIN_LEAVES: u32 = 280;
 const DOG_VOWS: u32 = 360;
 const DOG_RUNS: u32 = 420;
 pub(super) const OPENING_FRAMES: u32 = 490;
@@ -22,27 +23,33 @@ pub(super) const WAY_HOME_FRAMES: u32 = 280;
 
 const FEET: (i32, i32) = (16, 32);
 
-pub(super) fn sound_opening(io: &mut Io, age: u32) {
+pub(super) fn sound_opening(io: &mut Io, villain: Villain, age: u32) {
     let sound = match age {
-        WHALE_COMES => {
+        VILLAIN_COMES => {
             io.music(assets::JINGLE_TROUBLE);
             assets::VOICE_WHALE
         }
         CAGE_LANDS => assets::SFX_BOOM,
-        WHALE_LEAVES => assets::VOICE_CALL,
+        VILLAIN_LEAVES => assets::VOICE_CALL,
         DOG_VOWS | DOG_RUNS => assets::VOICE_BARK,
         _ => return,
     };
-    io.play(sound);
+    let is_shrill = age == VILLAIN_COMES && villain == Villain::Angler;
+    io.play(sound).pitch(if is_shrill { 7 } else { 0 });
 }
 
-pub(super) fn draw_opening(screen: &mut Screen, age: u32) {
-    scenery::MEADOW.draw_lane(screen, age.min(WHALE_COMES) / 2);
+pub(super) fn draw_opening(screen: &mut Screen, villain: Villain, age: u32) {
+    let script = text::script(villain);
+    let (place, idle, open) = match villain {
+        Villain::Whale => (&scenery::MEADOW, assets::WHALE_IDLE, assets::WHALE_OPEN),
+        Villain::Angler => (&scenery::COAST, assets::ANGLER_IDLE, assets::ANGLER_OPEN),
+    };
+    place.draw_lane(screen, age.min(VILLAIN_COMES) / 2);
     let pose = match age {
-        ..WHALE_COMES => assets::DOG_RUN.frame(age / 3),
-        WHALE_COMES..CAGE_LANDS => assets::DOG_IDLE.looped(age),
-        CAGE_LANDS..WHALE_LEAVES => assets::DOG_SKID.looped(age),
-        WHALE_LEAVES..DOG_VOWS => assets::DOG_SAD.frame(age / 12),
+        ..VILLAIN_COMES => assets::DOG_RUN.frame(age / 3),
+        VILLAIN_COMES..CAGE_LANDS => assets::DOG_IDLE.looped(age),
+        CAGE_LANDS..VILLAIN_LEAVES => assets::DOG_SKID.looped(age),
+        VILLAIN_LEAVES..DOG_VOWS => assets::DOG_SAD.frame(age / 12),
         DOG_VOWS..DOG_RUNS => assets::DOG_CHARGE.looped(age),
         _ => assets::DOG_RUN.frame(age / 2),
     };
@@ -50,60 +57,61 @@ pub(super) fn draw_opening(screen: &mut Screen, age: u32) {
     let x = ease::linear(age, DOG_RUNS..OPENING_FRAMES) * 250 - blown_back + 128;
     screen.sprite(pose, (x, FLOOR)).origin(FEET);
 
-    // The whale swells as he comes out of the distance, and takes the cage off to the right.
-    let near = ease::smooth(age, WHALE_COMES..WHALE_RISES);
-    let risen = ease::smooth(age, WHALE_RISES..CAGE_DROPS);
-    let away = ease::smooth(age, WHALE_LEAVES..DOG_VOWS);
+    // The villain swells on coming out of the distance, and takes the cage off to the right.
+    let near = ease::smooth(age, VILLAIN_COMES..VILLAIN_RISES);
+    let risen = ease::smooth(age, VILLAIN_RISES..CAGE_DROPS);
+    let away = ease::smooth(age, VILLAIN_LEAVES..DOG_VOWS);
     let carried = Vec2::new(away * 220, away * -50);
-    let whale = Vec2::pixels(300, 110)
+    let captor = Vec2::pixels(300, 110)
         .lerp(Vec2::pixels(224, 118), near)
         .lerp(Vec2::pixels(176, 84), risen)
         + carried;
     let feet = Vec2::pixels(176, FLOOR) + carried;
     if age < CAGE_LANDS {
-        let pose = if age < WHALE_COMES { assets::ERITAN_WALK } else { assets::ERITAN_STARTLED };
+        let pose = if age < VILLAIN_COMES { assets::ERITAN_WALK } else { assets::ERITAN_STARTLED };
         screen.sprite(pose, feet).origin(FEET);
     }
     if age >= CAGE_DROPS {
         let cage = feet - (0, (Fix::ONE - ease::linear(age, CAGE_DROPS..CAGE_LANDS)) * 50);
-        screen.line(whale, cage - (0, 62), INK);
+        screen.line(captor, cage - (0, 62), INK);
         draw_cage(screen, cage, (age >= CAGE_LANDS).then_some(assets::ERITAN_STARTLED));
     }
-    if age >= WHALE_COMES {
-        let sheet = if age < WHALE_LEAVES { assets::WHALE_OPEN } else { assets::WHALE_IDLE };
-        screen.sprite(sheet, whale).centered().flip_x_if(age < WHALE_LEAVES).scale(near);
+    if age >= VILLAIN_COMES {
+        let sheet = if age < VILLAIN_LEAVES { open } else { idle };
+        screen.sprite(sheet, captor).centered().flip_x_if(age < VILLAIN_LEAVES).scale(near);
     }
 
     let eritan = |mood| (assets::PORTRAIT_ERITAN.frame(mood), text::ERITAN);
     let dog = (assets::PORTRAIT_DOG.frame(0), text::DAIGORO);
     match age {
-        ..WHALE_COMES => PANEL.speech(screen, 8, eritan(0), text::NICE_DAY, age),
-        WHALE_COMES..WHALE_RISES => {
-            PANEL.speech(screen, 8, eritan(1), text::ALARM, age - WHALE_COMES)
+        ..VILLAIN_COMES => PANEL.speech(screen, 8, eritan(0), script.outing, age),
+        VILLAIN_COMES..VILLAIN_RISES => {
+            PANEL.speech(screen, 8, eritan(1), script.alarm, age - VILLAIN_COMES)
         }
-        WHALE_RISES..DOG_VOWS => {}
-        _ => PANEL.speech(screen, 8, dog, text::COMING, age - DOG_VOWS),
+        VILLAIN_RISES..DOG_VOWS => {}
+        _ => PANEL.speech(screen, 8, dog, script.vow, age - DOG_VOWS),
     }
-    screen.text(text::SKIP, (WIDTH - 8, 222)).right().buttons(&[Button::A]).outline(INK);
+    letter(screen, text::SKIP, (WIDTH - 8, 222)).right().buttons(&[Button::A]).outline(INK);
 }
 
 pub(super) fn sound_reunion(io: &mut Io, age: u32) {
     match age {
         CAGE_OPENS => {
             io.music(assets::JINGLE_WIN);
-            io.play(assets::SFX_HEART);
+            io.play(assets::SFX_PRIZE);
         }
         HUG => _ = io.play(assets::VOICE_THANKS),
         _ => {}
     }
 }
 
-pub(super) fn draw_reunion(screen: &mut Screen, age: u32) {
-    scenery::CASTLE.draw_lane(screen, 0);
-    screen
-        .sprite(assets::WHALE_DEFEATED.frame(age / 16), (272, FLOOR + 6))
-        .origin((48, 80))
-        .flip_x();
+pub(super) fn draw_reunion(screen: &mut Screen, villain: Villain, age: u32) {
+    let (place, defeated) = match villain {
+        Villain::Whale => (&scenery::CASTLE, assets::WHALE_DEFEATED),
+        Villain::Angler => (&scenery::COAST, assets::ANGLER_DEFEATED),
+    };
+    place.draw_lane(screen, 0);
+    screen.sprite(defeated.frame(age / 16), (272, FLOOR + 6)).origin((48, 80)).flip_x();
     let cage = Vec2::new(Fix::int(72), ease::smooth(age, 0..CAGE_OPENS) * 100 + FLOOR - 100);
     if age < CAGE_OPENS {
         draw_cage(screen, cage, Some(assets::ERITAN_WAVE));
@@ -131,7 +139,7 @@ pub(super) fn draw_reunion(screen: &mut Screen, age: u32) {
         screen.sprite(assets::HEART.frame(0), (x, 160 - risen as i32)).centered().scale(size);
     }
     let eritan = (assets::PORTRAIT_ERITAN.frame(0), text::ERITAN);
-    PANEL.speech(screen, 8, eritan, text::THANKS, age - HUG);
+    PANEL.speech(screen, 8, eritan, text::script(villain).thanks, age - HUG);
 }
 
 pub(super) fn draw_way_home(screen: &mut Screen, age: u32) {

@@ -25,14 +25,15 @@ fn skill(number: i32) -> Skill {
     }
 }
 
-fn go(number: i32) -> Go {
-    let mut console = start(Course::Whole, number as u64).fork();
+fn go(course: Course, number: i32) -> Go {
+    let mut console = start(course, number as u64).fork();
     let mut bot = Bot::new(skill(number), number as u64);
     let mut go = Go { finished: false, seconds: 0, misses_by_stage: [0; 4] };
     while console.result().is_none() && go.seconds < PATIENCE_SECONDS {
+        bot.read(&console);
         console.step(bot.play(&console.cart().world));
         let field = &console.cart().world.field;
-        go.misses_by_stage[field.stage as usize] += u32::from(field.fate == Fate::Fallen(1));
+        go.misses_by_stage[field.stage as usize % 4] += u32::from(field.fate == Fate::Fallen(1));
         go.seconds = field.tally.seconds();
     }
     go.finished = console.result().is_some_and(|result| result.ending == Ending::Finished);
@@ -60,7 +61,7 @@ fn summarise(name: &str, goes: &[Go]) -> (usize, u32, u32) {
 #[test]
 #[ignore = "long: cargo xtask soak"]
 fn soak_half_of_the_bots_finish_and_a_go_lasts_three_to_four_minutes() {
-    let goes: Vec<_> = (0..BOTS).map(go).collect();
+    let goes: Vec<_> = (0..BOTS).map(|number| go(Course::Whole, number)).collect();
     for (name, third) in
         ["steady", "middling", "shaky"].into_iter().zip(goes.chunks(goes.len() / 3))
     {
@@ -70,4 +71,14 @@ fn soak_half_of_the_bots_finish_and_a_go_lasts_three_to_four_minutes() {
     assert!((40..=60).contains(&(finished * 100 / goes.len())));
     assert!((180..=240).contains(&seconds));
     assert!(misses >= 20);
+}
+
+#[test]
+#[ignore = "long: cargo xtask soak"]
+fn soak_the_sea_trip_costs_steady_hands_more_misses() {
+    let misses = |name, course| {
+        let goes: Vec<_> = (0..6).map(|number| go(course, number)).collect();
+        summarise(name, &goes).2
+    };
+    assert!(misses("sea", Course::Sea) > misses("land", Course::Whole));
 }

@@ -6,38 +6,39 @@ use kyotai_test::Console;
 use super::{dog, start};
 use crate::Daigoro;
 use crate::assets::{self, Object};
+use crate::rules::boss::{Mood, PHASE_HEALTH};
 use crate::rules::enemy::Enemy;
 use crate::rules::fixture::{CRUMBLE_FRAMES, Fixture, Part};
 use crate::rules::shot::{Blow, Shot};
-use crate::rules::whale::{Mood, PHASE_HEALTH};
 use crate::rules::{Course, Fate, Field, Kind, Stage, Tally};
 use crate::scene::Scene;
 use crate::view::FLOOR;
+use crate::view::actors::boss_sheet;
 
-type Game = Console<Daigoro>;
+pub(super) type Game = Console<Daigoro>;
 
-fn meadow() -> Game {
+pub(super) fn meadow() -> Game {
     let mut game = start(Course::Whole, 0);
     game.wait(20);
     game
 }
 
-fn field(game: &Game) -> &Field {
+pub(super) fn field(game: &Game) -> &Field {
     &game.cart().world.field
 }
 
-fn feet(game: &Game) -> Vec2 {
+pub(super) fn feet(game: &Game) -> Vec2 {
     let area = dog(&game.cart().world).0;
     Vec2::new(area.center().x, area.bottom())
 }
 
-fn move_dog(game: &mut Game, by: (i32, i32)) {
+pub(super) fn move_dog(game: &mut Game, by: (i32, i32)) {
     let mut tasks = game.cart_mut().world.pool.iter_mut();
     tasks.find(|task| matches!(task.kind, Kind::Dog(_))).unwrap().at += by;
 }
 
 /// Puts one of the maps' objects this far from his feet.
-fn place(game: &mut Game, object: Object, offset: (i32, i32)) -> TaskId {
+pub(super) fn place(game: &mut Game, object: Object, offset: (i32, i32)) -> TaskId {
     let at = feet(game) + offset;
     let world = &mut game.cart_mut().world;
     let task = Fixture::task(object, at, 0, &mut world.field).or_else(|| Enemy::task(object, at));
@@ -49,11 +50,11 @@ fn shoot_at_him(game: &mut Game, distance: i32) {
     game.cart_mut().world.pool.spawn(shot);
 }
 
-fn exists(game: &Game, id: TaskId) -> bool {
+pub(super) fn exists(game: &Game, id: TaskId) -> bool {
     game.cart().world.pool.get(id).is_some()
 }
 
-fn shots(game: &Game) -> Vec<(Option<Blow>, i32)> {
+pub(super) fn shots(game: &Game) -> Vec<(Option<Blow>, i32)> {
     let shot = |task: &Task<Kind>| match &task.kind {
         Kind::Shot(shot) => Some((shot.blow, shot.velocity.x.signum())),
         _ => None,
@@ -62,7 +63,7 @@ fn shots(game: &Game) -> Vec<(Option<Blow>, i32)> {
 }
 
 /// How high above the floor he gets, holding `buttons` for the first so many of 60 frames.
-fn peak(game: &mut Game, buttons: &[Button], frames: u32) -> i32 {
+pub(super) fn peak(game: &mut Game, buttons: &[Button], frames: u32) -> i32 {
     let height = |frame| {
         game.hold(if frame < frames { buttons } else { &[] }, 1);
         FLOOR - feet(game).y.floor()
@@ -155,7 +156,7 @@ fn there_are_thirty_continues() {
 
 #[test]
 fn he_comes_back_at_the_last_flag_and_is_safe_there() {
-    for &stage in &Course::Whole.stages()[..3] {
+    for &stage in Stage::ALL {
         for flag in stage.map().objects.iter().filter(|object| object.kind == Object::Flag) {
             let mut game = meadow();
             game.cart_mut().world.enter(stage);
@@ -306,7 +307,7 @@ fn a_bone_is_kept_through_a_miss_and_counts_once() {
 
 #[test]
 fn the_score_comes_from_pick_ups_time_and_continues() {
-    let tally = Tally { continues: 10, bones: 7, hearts: 2, frames: 200 * 60, stages: 4 };
+    let tally = Tally { continues: 10, bones: 7, balls: 2, frames: 200 * 60, stages: 4 };
     assert_eq!(tally.points(), [350, 2000, 6400, 4000]);
     assert_eq!(Tally { stages: 0, ..tally }.score(), 2350);
 }
@@ -314,11 +315,48 @@ fn the_score_comes_from_pick_ups_time_and_continues() {
 #[test]
 fn a_miss_against_the_whale_restarts_only_his_phase() {
     let mut game = meadow();
-    game.cart_mut().world.field.whale_phase = 1;
+    game.cart_mut().world.field.boss_phase = 1;
     game.cart_mut().world.enter(Stage::Roof);
     game.wait(60);
     shoot_at_him(&mut game, 0);
     game.wait(55);
-    let whale = game.cart().world.whale().unwrap();
+    let whale = game.cart().world.boss().unwrap();
     assert_eq!((whale.phase, whale.health, whale.mood), (1, PHASE_HEALTH, Mood::Arriving));
+}
+
+/// The stage's boss, as this phase begins.
+pub(super) fn fight(stage: Stage, phase: u8) -> Game {
+    let mut game = meadow();
+    game.cart_mut().world.field.boss_phase = phase;
+    game.cart_mut().world.enter(stage);
+    game.wait(52);
+    game
+}
+
+#[test]
+fn the_whale_flinches_in_the_colour_that_he_has() {
+    for (phase, hurt) in
+        (0..).zip([assets::WHALE_HURT, assets::WHALE_ANGRY_HURT, assets::WHALE_ANGRY_HURT])
+    {
+        let mut whale = fight(Stage::Roof, phase).cart().world.boss().unwrap().clone();
+        whale.flinch = 8;
+        assert_eq!(boss_sheet(&whale).frame(0), hurt.frame(0));
+    }
+}
+
+#[test]
+fn one_retweet_takes_under_a_quarter_of_a_last_phase() {
+    for stage in [Stage::Roof, Stage::Lair] {
+        let mut game = fight(stage, 2);
+        let is_boss = |task: &&Task<Kind>| matches!(task.kind, Kind::Boss(_));
+        let boss = game.cart().world.pool.iter().find(is_boss).unwrap().at;
+        let by = (boss + (0, 64) - feet(&game)).floor();
+        move_dog(&mut game, by);
+        for _ in 0..12 {
+            game.cart_mut().world.pool.spawn(Shot::hostile(boss + (0, 34), Vec2::pixels(0, 1)));
+        }
+        game.hold(&[Button::B], 24);
+        let taken = PHASE_HEALTH - game.cart().world.boss().unwrap().health;
+        assert!((1..PHASE_HEALTH / 4).contains(&taken), "{taken} in {stage:?}");
+    }
 }

@@ -5,11 +5,13 @@ use kyotai_kit::ease;
 
 use super::dog;
 use crate::assets;
+use crate::rules::boss::{Boss, Mood};
 use crate::rules::enemy::{Enemy, Species, WIND_UP_FRAMES};
-use crate::rules::fixture::{CRUMBLE_FRAMES, Fixture, Part, REGROW_FRAMES};
+use crate::rules::fixture::{
+    CRUMBLE_FRAMES, Fixture, HOOP_REACH, HOOP_REST_FRAMES, Part, REGROW_FRAMES,
+};
 use crate::rules::shot::{Blow, Shot};
-use crate::rules::whale::{Mood, Whale};
-use crate::rules::{Field, Kind};
+use crate::rules::{Field, Kind, Villain};
 
 /// A walker pulls a face when the dog is this close.
 const GLARE_PIXELS: i32 = 56;
@@ -20,16 +22,16 @@ pub(super) fn is_submerged(task: &Task<Kind>) -> bool {
 
 pub(super) fn draw(screen: &mut Screen, task: &Task<Kind>, field: &Field) {
     match &task.kind {
-        Kind::Fixture(fixture) => draw_fixture(screen, fixture, task.area()),
+        Kind::Fixture(fixture) => draw_fixture(screen, fixture, task.area(), field),
         Kind::Dog(dog) => dog::draw(screen, dog, task.area(), field.fate),
         Kind::Enemy(enemy) => draw_enemy(screen, enemy, task.area(), field),
-        Kind::Whale(whale) => draw_whale(screen, whale, task.at),
+        Kind::Boss(boss) => draw_boss(screen, boss, task.area()),
         Kind::Shot(shot) => draw_shot(screen, shot, task.at),
         Kind::Particle(particle) => particle.draw(screen, task.at),
     }
 }
 
-fn draw_fixture(screen: &mut Screen, fixture: &Fixture, area: Rect) {
+fn draw_fixture(screen: &mut Screen, fixture: &Fixture, area: Rect, field: &Field) {
     let mut feet = Vec2::new(area.center().x, area.bottom());
     // A ripple runs along a row of things.
     let age = screen.frame() + feet.x.floor() as u32 / 4;
@@ -56,17 +58,51 @@ fn draw_fixture(screen: &mut Screen, fixture: &Fixture, area: Rect) {
         (Part::Spring, _) => assets::SPRING.frame(0),
         (Part::Block, _) => assets::STAR_BLOCK.looped(age),
         (Part::Bone { .. }, _) => assets::BONE.looped(age),
-        (Part::Heart { .. }, _) => {
-            feet.y += ease::sway(age, 80, 2) + 4;
-            assets::HEART.looped(age)
+        (Part::Ball { .. }, _) => {
+            feet.y += ease::sway(age, 80, 2) + 2;
+            assets::BALL.looped(age)
         }
         (Part::Flag, passed) => {
             feet.x += 10;
             assets::FLAG.frame(passed.map_or(0, |frames| 1 + frames / 5 % 6))
         }
+        (Part::Hoop, used) => return draw_hoop(screen, area.center(), used, field),
+        (Part::Pad { is_blue }, _) => {
+            assets::PAD.frame(2 * u32::from(is_blue) + u32::from(is_blue == field.is_blue))
+        }
+        (Part::Vent, _) => {
+            for bubble in 0..14 {
+                let risen = (age * 2 + bubble * 43) % area.size.y.floor() as u32;
+                let aside = ease::sway(risen + bubble * 17, 60, 10);
+                let at = feet + (aside, -8 - risen as i32);
+                screen.sprite(assets::BUBBLE.frame(bubble), at).centered();
+            }
+            assets::VENT
+        }
+        (Part::Blaze, _) => return draw_blaze(screen, feet.x, field),
         (Part::Goal, _) => assets::GOAL.looped(age),
     };
     screen.sprite(sprite, feet).origin((sprite.width() / 2, sprite.height()));
+}
+
+/// It lights up while a Retweet would reach it.
+fn draw_hoop(screen: &mut Screen, at: Vec2, used: Option<u32>, field: &Field) {
+    if used.is_none() && at.is_within(HOOP_REACH, field.dog.center()) {
+        screen.circle(at, 20, Color::hex(0xd8f8a0)).alpha(18);
+    }
+    let size = used.map_or(Fix::ONE, |age| ease::overshoot(age, 12..HOOP_REST_FRAMES));
+    screen.sprite(assets::HOOP.frame(screen.frame() / 4), at).centered().scale(size);
+}
+
+fn draw_blaze(screen: &mut Screen, front: Fix, field: &Field) {
+    let flames = assets::BLAZE.frame(screen.frame() / 4);
+    let left = front - 26;
+    if left > field.camera - 4 {
+        screen.rect((field.camera - 4, 0, left - field.camera + 5, HEIGHT), super::GOLD);
+    }
+    for top in (0..HEIGHT).step_by(flames.height() as usize) {
+        screen.sprite(flames, (left, top));
+    }
 }
 
 fn draw_enemy(screen: &mut Screen, enemy: &Enemy, area: Rect, field: &Field) {
@@ -92,6 +128,9 @@ fn draw_enemy(screen: &mut Screen, enemy: &Enemy, area: Rect, field: &Field) {
         Species::Flame => (assets::FLAME_MOVE.frame(enemy.age / 3), 3),
         Species::Bot => (shoot(assets::BOT_MOVE, assets::BOT_ACT), 0),
         Species::Lock => (shoot(assets::SHIELD_MOVE, assets::SHIELD_ACT), 0),
+        Species::Crab => (walk(assets::CRAB_MOVE, assets::CRAB_ACT), 0),
+        Species::Jelly => (walk(assets::JELLY_MOVE, assets::JELLY_ACT), 7),
+        Species::Puffer => (shoot(assets::PUFFER_MOVE, assets::PUFFER_ACT), 8),
     };
     screen
         .sprite(sprite, (area.center().x, area.bottom() + overhang))
@@ -100,17 +139,43 @@ fn draw_enemy(screen: &mut Screen, enemy: &Enemy, area: Rect, field: &Field) {
         .tint(Color::WHITE, wound_up.map_or(0, |frames| frames as i32 * 2 / 3));
 }
 
-fn draw_whale(screen: &mut Screen, whale: &Whale, at: Vec2) {
-    let sheet = match (whale.mood, whale.phase > 0, whale.gapes()) {
-        (Mood::Sinking, ..) => assets::WHALE_DEFEATED,
-        _ if whale.flinch > 0 => assets::WHALE_HURT,
-        (_, false, false) => assets::WHALE_IDLE,
-        (_, false, true) => assets::WHALE_OPEN,
-        (_, true, false) => assets::WHALE_ANGRY,
-        (_, true, true) => assets::WHALE_ANGRY_OPEN,
+pub(crate) fn boss_sheet(boss: &Boss) -> Sheet {
+    let [idle, open, hurt, defeated] = match (boss.villain, boss.phase) {
+        (Villain::Whale, 0) => {
+            [assets::WHALE_IDLE, assets::WHALE_OPEN, assets::WHALE_HURT, assets::WHALE_DEFEATED]
+        }
+        (Villain::Whale, _) => [
+            assets::WHALE_ANGRY,
+            assets::WHALE_ANGRY_OPEN,
+            assets::WHALE_ANGRY_HURT,
+            assets::WHALE_DEFEATED,
+        ],
+        (Villain::Angler, _) => {
+            [assets::ANGLER_IDLE, assets::ANGLER_OPEN, assets::ANGLER_HURT, assets::ANGLER_DEFEATED]
+        }
     };
-    let recoil = i32::from(whale.flinch.min(8)) / 2 * -whale.facing;
-    screen.sprite(sheet, at + (recoil, 0)).origin((52, 50)).flip_x_if(whale.facing < 0);
+    match boss.mood {
+        Mood::Sinking => defeated,
+        _ if boss.flinch > 0 => hurt,
+        _ if boss.gapes() => open,
+        _ => idle,
+    }
+}
+
+fn draw_boss(screen: &mut Screen, boss: &Boss, area: Rect) {
+    const WARNING: Color = Color::hex(0xf85450);
+    let recoil = i32::from(boss.flinch.min(8)) / 2 * -boss.facing;
+    let at = area.center() + (recoil, 0);
+    if boss.is_poised() {
+        screen.rect((0, area.top(), WIDTH, area.size.y), WARNING).alpha(10);
+        for y in [area.top(), area.bottom() - 1] {
+            screen.rect((0, y, WIDTH, 1), WARNING);
+        }
+    }
+    if boss.villain == Villain::Angler && boss.mood != Mood::Sinking {
+        screen.sprite(assets::GLOW, at + (boss.facing * 33, -33)).centered();
+    }
+    screen.sprite(boss_sheet(boss), at).origin((52, 50)).flip_x_if(boss.facing < 0);
 }
 
 fn draw_shot(screen: &mut Screen, shot: &Shot, at: Vec2) {

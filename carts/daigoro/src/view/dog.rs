@@ -3,10 +3,10 @@
 use kyotai::prelude::*;
 use kyotai_kit::ease;
 
-use super::GOLD;
-use crate::assets;
+use super::{GOLD, INK, letter};
 use crate::rules::dog::{CHARGE_FRAMES, SPIN_FRAMES, SPIN_RADIUS, THROW_FRAMES};
 use crate::rules::{Dog, Fate};
+use crate::{assets, race, text};
 
 /// Ground covered by one frame of the run cycle.
 const STRIDE_PIXELS: i32 = 4;
@@ -72,6 +72,25 @@ pub(crate) fn pose(dog: &Dog, age: u32) -> Sprite {
         assets::DOG_CHARGE.frame(age / 3)
     } else {
         assets::DOG_IDLE.frame(age / 4)
+    }
+}
+
+/// The best run so far, which is named as the race begins.
+pub(super) fn draw_ghost(screen: &mut Screen, feet: Vec2, pose: u8, age: u32) {
+    const PALE: Color = Color::hex(0xd8f0ff);
+    let sprite = match (pose & race::FLIES, pose & race::RUNS) {
+        (0, 0) => assets::DOG_IDLE.frame(age / 4),
+        (0, _) => assets::DOG_RUN.frame(age / 2),
+        _ => assets::DOG_JUMP.frame(2),
+    };
+    screen
+        .sprite(sprite, feet)
+        .origin((16, 32))
+        .flip_x_if(pose & race::FACES_LEFT != 0)
+        .tint(Color::hex(0xc8b4f8), 15)
+        .alpha(25);
+    if age < 120 {
+        letter(screen, text::GHOST, feet - (0, 44)).center().color(PALE).outline(INK);
     }
 }
 

@@ -1,25 +1,32 @@
-//! The counters, the progress bar, the whale's health and the banners.
+//! The counters, the progress bar and the boss's health.
 
 use core::fmt::{self, Display, Write};
 
 use kyotai::prelude::*;
-use kyotai_kit::ease;
+use kyotai_kit::{Medal, ease};
 
-use super::{GOLD, INK, Icon, draw_sign, heading};
+use super::{GOLD, INK, Icon, draw_sign};
 use crate::assets::{self, Object};
-use crate::rules::whale::{Mood, PHASE_HEALTH, PHASES, Whale};
-use crate::rules::{Fate, Field, World};
+use crate::rules::boss::{Boss, Mood, PHASE_HEALTH, PHASES};
+use crate::rules::{Field, Stage, World};
 use crate::text;
 
 /// The characters of `digits.10x14.png`, in order.
 const GLYPHS: &str = "0123456789x:/+";
 const GLYPH_PITCH: i32 = 8;
-/// The progress bar, or the whale's health.
-const BAR: Rect = Rect::pixels(112, 9, 99, 6);
-const BANNER_FRAMES: u32 = 110;
+/// The progress bar, or the boss's health.
+const BAR: Rect = Rect::pixels(108, 9, 98, 6);
 
 /// Seconds, shown as minutes and seconds.
 pub(crate) struct Clock(pub(crate) u32);
+
+impl Clock {
+    /// The time to beat for a medal.
+    pub(crate) fn for_medal(stage: Stage, medal: Medal) -> Self {
+        let frames = Time::frames(0).score() - stage.medals().goal(medal);
+        Self(frames / 60)
+    }
+}
 
 impl Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -48,7 +55,8 @@ fn digits(screen: &mut Screen, figures: impl Display, right: i32, top: i32) {
     _ = write!(EachChar(draw), "{figures}");
 }
 
-pub(super) fn draw(screen: &mut Screen, world: &World) {
+/// `ghost` is how far along the ghost is, in a race.
+pub(super) fn draw(screen: &mut Screen, world: &World, ghost: Option<Fix>) {
     let (field, tally) = (&world.field, world.field.tally);
     // The count of continues jumps as one is spent.
     let retrying = field.attempt_frames < field.stage_frames;
@@ -61,29 +69,24 @@ pub(super) fn draw(screen: &mut Screen, world: &World) {
     digits(screen, format_args!("x{:02}", tally.continues), 47, 6 + hop);
     screen.sprite(Icon::Bone.sprite(), (56, 4));
     digits(screen, format_args!("{:03}", tally.bones), 97, 6);
-    screen.sprite(Icon::Heart.sprite(), (224, 4));
-    digits(screen, tally.hearts, 249, 6);
+    let balls = field.stage.balls();
+    if balls > 0 {
+        screen.sprite(Icon::Ball.sprite(), (215, 4));
+        digits(screen, format_args!("{}/{balls}", field.stage_balls), 255, 6);
+    }
+    let seconds = if field.course.is_trial() { field.stage_clock / 60 } else { tally.seconds() };
     screen.sprite(Icon::Clock.sprite(), (262, 4));
-    digits(screen, Clock(tally.seconds().min(599)), 312, 6);
+    digits(screen, Clock(seconds.min(599)), 312, 6);
 
     screen.rect(BAR.grown(1), INK);
     screen.rect(BAR, Color::hex(0x707498));
-    match world.whale() {
-        Some(whale) => draw_health(screen, whale, field),
-        None => draw_progress(screen, field),
-    }
-    if let Fate::Cleared(frames) = field.fate {
-        heading(screen, text::CLEAR, (ease::overshoot(frames, 0..20) * 96).round() - 32);
-    } else if field.stage_frames < BANNER_FRAMES {
-        let age = field.stage_frames;
-        let slid = ease::out(age, 4..24) + ease::smooth(age, BANNER_FRAMES - 20..BANNER_FRAMES);
-        screen.set_camera(((slid - 1) * WIDTH, 0));
-        heading(screen, text::stage_name(field.stage), 36);
-        screen.set_camera((0, 0));
+    match world.boss() {
+        Some(boss) => draw_health(screen, boss, field),
+        None => draw_progress(screen, field, ghost),
     }
 }
 
-fn draw_progress(screen: &mut Screen, field: &Field) {
+fn draw_progress(screen: &mut Screen, field: &Field, ghost: Option<Fix>) {
     let map = field.stage.map();
     let along = |x: Fix| x.floor() * BAR.size.x.floor() / map.size.x.floor();
     let covered = along(field.dog.center().x);
@@ -91,14 +94,18 @@ fn draw_progress(screen: &mut Screen, field: &Field) {
     for flag in map.objects.iter().filter(|object| object.kind == Object::Flag) {
         screen.rect((BAR.left() + along(flag.area.left()), BAR.top(), 1, BAR.size.y), INK);
     }
+    if let Some(x) = ghost {
+        let at = (BAR.left() + along(x), BAR.center().y);
+        screen.sprite(assets::ICONS.frame(3), at).centered().tint(Color::hex(0x407cd8), 22);
+    }
     screen.sprite(assets::ICONS.frame(3), (BAR.left() + covered, BAR.center().y)).centered();
 }
 
-fn draw_health(screen: &mut Screen, whale: &Whale, field: &Field) {
+fn draw_health(screen: &mut Screen, boss: &Boss, field: &Field) {
     let share = (BAR.size.x.floor() + 1) / i32::from(PHASES);
-    for phase in whale.phase..PHASES {
-        let health = if phase == whale.phase { whale.health } else { PHASE_HEALTH };
-        let color = if phase == whale.phase && whale.flinch > 0 {
+    for phase in boss.phase..PHASES {
+        let health = if phase == boss.phase { boss.health } else { PHASE_HEALTH };
+        let color = if phase == boss.phase && boss.flinch > 0 {
             Color::WHITE
         } else {
             Color::hex(0xf85450)
@@ -111,10 +118,10 @@ fn draw_health(screen: &mut Screen, whale: &Whale, field: &Field) {
         );
     }
     // The advice lies on the floor, clear of the fight, until he is half beaten.
-    if field.is_playing() && whale.mood != Mood::Sinking && whale.health > PHASE_HEALTH / 2 {
+    if field.is_playing() && boss.mood != Mood::Sinking && boss.health > PHASE_HEALTH / 2 {
         draw_sign(
             screen,
-            text::WHALE_HINTS[usize::from(whale.phase)],
+            text::hints(field.stage)[usize::from(boss.phase)],
             Vec2::pixels(WIDTH / 2, 220),
         );
     }

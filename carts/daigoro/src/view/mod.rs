@@ -1,25 +1,32 @@
 //! Draws the world. Nothing here changes it.
 
-mod actors;
+pub(crate) mod actors;
+pub(crate) mod banners;
 pub(crate) mod dog;
 pub(crate) mod hud;
 pub(crate) mod scenery;
+mod weather;
 
+use kyotai::Draw;
+use kyotai::drawing::TextShape;
 use kyotai::prelude::*;
-use kyotai_kit::{Panel, ease, wipe};
+use kyotai_kit::{Lettered, Medal, Panel, Wipe, ease};
 
 use crate::assets::{self, Object};
-use crate::rules::{CLEARED_FRAMES, FALLEN_FRAMES, Fate, Field, Stage, World};
+use crate::race::Race;
+use crate::rules::{CLEARED_FRAMES, FALLEN_FRAMES, Fate, Field, World};
 use crate::text;
 
 pub(crate) const INK: Color = Color::hex(0x382048);
 const GOLD: Color = Color::hex(0xffdc40);
-pub(crate) const PANEL: Panel = Panel {
+pub(crate) const PANEL: Lettered = Panel {
     frame: assets::PANEL,
     paper: Color::hex(0xfff4d8),
     ink: INK,
     accent: Color::hex(0xc05820),
-};
+}
+.in_font(assets::LETTERS);
+pub(crate) const IRIS: Wipe = Wipe::Iris(WIDTH as i16 / 2, HEIGHT as i16 / 2);
 /// The top of level ground.
 pub(crate) const FLOOR: i32 = 192;
 
@@ -29,7 +36,7 @@ pub(crate) enum Icon {
     Dog = 0,
     Bone = 1,
     Clock = 2,
-    Heart = 5,
+    Ball = 5,
 }
 
 impl Icon {
@@ -38,13 +45,14 @@ impl Icon {
     }
 }
 
-pub(crate) fn draw(screen: &mut Screen, world: &World) {
+pub(crate) fn draw(screen: &mut Screen, world: &World, race: &Race) {
     let field = &world.field;
     let look = scenery::of(field.stage);
     screen.set_camera((field.camera.floor(), 0));
-    match field.stage {
-        Stage::Roof => look.draw_distance_over_floor(screen),
-        _ => look.draw_distance(screen),
+    if field.stage.is_arena() || field.stage.is_underwater() {
+        look.draw_distance_over_floor(screen);
+    } else {
+        look.draw_distance(screen);
     }
     screen.shake(field.feedback.jolt());
     let near = |x: Fix| x > field.camera - 100 && x < field.camera + WIDTH + 100;
@@ -53,12 +61,12 @@ pub(crate) fn draw(screen: &mut Screen, world: &World) {
         match object.kind {
             Object::Prop { number } => look.draw_prop(screen, number as usize, feet),
             Object::Hint { number } => {
-                draw_sign(screen, text::HINTS[number as usize], object.area.center())
+                draw_sign(screen, text::hints(field.stage)[number as usize], object.area.center())
             }
             _ => {}
         }
     }
-    if field.stage == Stage::Roof {
+    if field.stage.is_arena() {
         draw_captive(screen, field);
     }
     // Flames come out of the liquid, so they go behind the terrain.
@@ -67,13 +75,19 @@ pub(crate) fn draw(screen: &mut Screen, world: &World) {
         .filter(|task| actors::is_submerged(task))
         .for_each(|task| actors::draw(screen, task, field));
     screen.map(*field.stage.map());
+    let ghost = race.ghost().filter(|_| field.course.is_trial());
+    if let Some((feet, pose)) = ghost {
+        dog::draw_ghost(screen, feet, pose, field.stage_frames);
+    }
     tasks()
         .filter(|task| !actors::is_submerged(task))
         .for_each(|task| actors::draw(screen, task, field));
 
     screen.set_camera((0, 0));
-    hud::draw(screen, world);
-    wipe(screen, INK, curtain(field));
+    hud::draw(screen, world, ghost.map(|(feet, _)| feet.x));
+    banners::draw(screen, field, race.to_beat);
+    let (x, y) = (field.dog.center() - (field.camera, 0)).floor();
+    Wipe::Iris(x as i16, y as i16).draw(screen, INK, curtain(field));
 }
 
 /// How far the wipe is shut around a miss or a change of stage.
@@ -106,9 +120,10 @@ pub(crate) fn draw_cage(screen: &mut Screen, feet: Vec2, eritan: Option<Sheet>) 
 
 /// A line of advice in a frame.
 fn draw_sign(screen: &mut Screen, advice: Control, center: Vec2) {
-    let width = screen.text(advice.action, center).buttons(advice.buttons).measure().x.floor() + 18;
+    let width =
+        letter(screen, advice.action, center).buttons(advice.buttons).measure().x.floor() + 18;
     PANEL.draw(screen, Rect::at(center - (width / 2, 13), Vec2::pixels(width, 26)));
-    screen.text(advice.action, center - (0, 6)).center().buttons(advice.buttons).color(INK);
+    letter(screen, advice.action, center - (0, 6)).center().buttons(advice.buttons).color(INK);
 }
 
 /// Large gold words across the middle of the screen.
@@ -116,9 +131,27 @@ pub(crate) fn heading(screen: &mut Screen, words: Phrase, top: i32) {
     bold(screen, words, (WIDTH / 2, top));
 }
 
-/// Double-size words centred on `x`, thickened by being struck twice.
+/// Large words centred on `x`, with a lit upper edge.
 pub(crate) fn bold(screen: &mut Screen, words: impl Words + Copy, (x, y): (i32, i32)) {
-    screen.text(words, (x + 1, y + 1)).center().scale(2).color(INK).outline(INK);
-    screen.text(words, (x, y)).center().scale(2).color(Color::WHITE).outline(INK);
-    screen.text(words, (x + 1, y + 1)).center().scale(2).color(GOLD);
+    let font = assets::HEADINGS;
+    screen.text(words, (x, y + 2)).font(font).center().color(INK).outline(INK);
+    screen.text(words, (x, y)).font(font).center().color(Color::WHITE).outline(INK);
+    screen.text(words, (x, y + 1)).font(font).center().color(GOLD);
+}
+
+/// Words in the game's own font.
+pub(crate) fn letter<W: Words>(
+    screen: &mut Screen,
+    words: W,
+    at: impl Into<Vec2>,
+) -> Draw<'_, TextShape<W>> {
+    screen.text(words, at.into()).font(PANEL.font)
+}
+
+/// A medal, or the place for one.
+pub(crate) fn draw_medal(screen: &mut Screen, medal: Option<Medal>, at: (i32, i32), place: Color) {
+    match medal {
+        Some(medal) => medal.draw(screen, at),
+        None => Medal::draw_missing(screen, at, place),
+    }
 }

@@ -3,7 +3,7 @@
 use kyotai::prelude::*;
 use kyotai_kit::ease;
 
-use super::FLOOR;
+use super::{FLOOR, weather};
 use crate::assets;
 use crate::rules::Stage;
 
@@ -27,25 +27,36 @@ const LANE: [Tile; 24] = {
     tiles
 };
 
+/// What a place has besides its sky and its bands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Air {
+    Clear,
+    Starry,
+    /// The sea stands for the nearest band.
+    Seaside,
+    Hot,
+    Water,
+}
+
 /// The look of a place.
 pub(crate) struct Scenery {
     /// Overhead, and at the horizon.
     sky: [Color; 2],
-    night: bool,
+    air: Air,
     clouds: Sheet,
-    bands: [Sprite; 3],
+    bands: &'static [Sprite],
     tiles: Sheet,
     /// By the number of the map's `Prop`.
-    props: [Sprite; 4],
+    props: &'static [Sprite],
 }
 
 pub(crate) const MEADOW: Scenery = Scenery {
     sky: [Color::hex(0x58b4f8), Color::hex(0xc8f0ff)],
-    night: false,
+    air: Air::Clear,
     clouds: assets::MEADOW_CLOUD,
-    bands: [assets::MEADOW_FAR, assets::MEADOW_MID, assets::MEADOW_NEAR],
+    bands: &[assets::MEADOW_FAR, assets::MEADOW_MID, assets::MEADOW_NEAR],
     tiles: assets::MEADOW_TILES,
-    props: [
+    props: &[
         assets::MEADOW_TREE,
         assets::MEADOW_DOGHOUSE,
         assets::MEADOW_SIGNPOST,
@@ -54,11 +65,11 @@ pub(crate) const MEADOW: Scenery = Scenery {
 };
 const CANDY: Scenery = Scenery {
     sky: [Color::hex(0xb098e8), Color::hex(0xffe0c8)],
-    night: false,
+    air: Air::Clear,
     clouds: assets::CANDY_CLOUD,
-    bands: [assets::CANDY_FAR, assets::CANDY_MID, assets::CANDY_NEAR],
+    bands: &[assets::CANDY_FAR, assets::CANDY_MID, assets::CANDY_NEAR],
     tiles: assets::CANDY_TILES,
-    props: [
+    props: &[
         assets::CANDY_TREE,
         assets::CANDY_LOLLIPOP,
         assets::CANDY_ICE_CREAM,
@@ -67,17 +78,42 @@ const CANDY: Scenery = Scenery {
 };
 pub(crate) const CASTLE: Scenery = Scenery {
     sky: [Color::hex(0x282868), Color::hex(0xb880c8)],
-    night: true,
+    air: Air::Starry,
     clouds: assets::CASTLE_CLOUD,
-    bands: [assets::CASTLE_FAR, assets::CASTLE_MID, assets::CASTLE_NEAR],
+    bands: &[assets::CASTLE_FAR, assets::CASTLE_MID, assets::CASTLE_NEAR],
     tiles: assets::CASTLE_TILES,
-    props: [
+    props: &[
         assets::CASTLE_SERVER,
         assets::CASTLE_ANTENNA,
         assets::CASTLE_BANNER,
         assets::CASTLE_ANTENNA,
     ],
 };
+pub(crate) const COAST: Scenery = Scenery {
+    sky: [Color::hex(0x6888e0), Color::hex(0xffc8a0)],
+    air: Air::Seaside,
+    clouds: assets::CANDY_CLOUD,
+    bands: &[assets::COAST_FAR, assets::COAST_MID],
+    tiles: assets::COAST_TILES,
+    props: &[assets::COAST_PALM, assets::COAST_PARASOL, assets::COAST_BOARD],
+};
+const VOLCANO: Scenery = Scenery {
+    sky: [Color::hex(0x381840), Color::hex(0xf08060)],
+    air: Air::Hot,
+    clouds: assets::VOLCANO_CLOUD,
+    bands: &[assets::VOLCANO_FAR, assets::VOLCANO_MID, assets::VOLCANO_NEAR],
+    tiles: assets::VOLCANO_TILES,
+    props: &[assets::VOLCANO_TREE, assets::VOLCANO_CRYSTALS, assets::VOLCANO_WARNING],
+};
+const DEEP: Scenery = Scenery {
+    sky: [Color::hex(0x48b8d8), Color::hex(0x2860a8)],
+    air: Air::Water,
+    clouds: assets::DEEP_CLOUD,
+    bands: &[assets::DEEP_FAR, assets::DEEP_MID, assets::DEEP_NEAR],
+    tiles: assets::DEEP_TILES,
+    props: &[assets::DEEP_KELP, assets::DEEP_CORAL, assets::DEEP_WRECK],
+};
+const LAIR: Scenery = Scenery { sky: [Color::hex(0x101840), Color::hex(0x205090)], ..DEEP };
 /// The meadow on the morning after.
 pub(crate) const DAWN: Scenery = Scenery {
     sky: [Color::hex(0xf890a8), Color::hex(0xfff0b0)],
@@ -90,6 +126,10 @@ pub(crate) const fn of(stage: Stage) -> &'static Scenery {
         Stage::Meadow => &MEADOW,
         Stage::Candy => &CANDY,
         Stage::Castle | Stage::Roof => &CASTLE,
+        Stage::Coast => &COAST,
+        Stage::Volcano => &VOLCANO,
+        Stage::Deep => &DEEP,
+        Stage::Lair => &LAIR,
     }
 }
 
@@ -109,20 +149,35 @@ impl Scenery {
         screen.set_camera((0, 0));
         self.draw_sky(screen, camera.x.floor());
         screen.set_camera(camera);
-        for (band, (top, bottom, share)) in self.bands.into_iter().zip(BANDS) {
+        let age = screen.frame();
+        let (period, reach) = if self.air == Air::Hot { (50, 1) } else { (150, 3) };
+        let ripple =
+            |row: i32| Vec2::new(ease::sway(age + row as u32 * 4, period, reach), Fix::ZERO);
+        for (depth, (&band, (top, bottom, share))) in self.bands.iter().zip(BANDS).enumerate() {
             screen.set_clip((0, top, WIDTH, bottom.min(last_row) - top));
-            screen.backdrop(band, (0, top)).parallax((share, 0));
+            let band = screen.backdrop(band, (0, top)).parallax((share, 0));
+            if matches!((self.air, depth), (Air::Hot, 0) | (Air::Water, 1)) {
+                band.line_offsets(&ripple);
+            }
         }
         screen.set_clip(Rect::SCREEN);
+        match self.air {
+            Air::Seaside => weather::draw_sea(screen, last_row),
+            Air::Hot => weather::draw_embers(screen),
+            Air::Water => weather::draw_shafts_and_bubbles(screen),
+            Air::Clear | Air::Starry => {}
+        }
     }
 
     fn draw_sky(&self, screen: &mut Screen, scroll: i32) {
-        let (age, height) = (screen.frame(), HORIZON / SKY_STRIPES);
+        let is_open = matches!(self.air, Air::Seaside | Air::Hot | Air::Water);
+        let horizon = if is_open { weather::SEA_TOP } else { HORIZON };
+        let (age, height) = (screen.frame(), horizon / SKY_STRIPES);
         for stripe in 0..SKY_STRIPES {
             let color = self.sky[0].mix(self.sky[1], stripe * 32 / (SKY_STRIPES - 1));
             screen.rect((0, stripe * height, WIDTH, height), color);
         }
-        if self.night {
+        if self.air == Air::Starry {
             for star in 0..28 {
                 let at = ((star * star * 37 + star * 61) % WIDTH, star * 29 % 84);
                 let side = if (age / 16 + star as u32).is_multiple_of(7) { 2 } else { 1 };

@@ -1,10 +1,13 @@
-//! The over-capacity whale. Each of his three phases asks for one of Daigoro's moves.
+//! What the two bosses share: three phases, each of which asks for one of Daigoro's moves.
+
+mod angler;
+mod whale;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Particle, ease};
+use kyotai_kit::Particle;
 
-use super::shot::{Blow, Shot};
-use super::{Body, Fate, Field, Kind, Pool, emit};
+use super::shot::Blow;
+use super::{Body, Fate, Field, Kind, Pool, Villain, emit};
 use crate::assets;
 
 const SIZE: (i32, i32) = (68, 40);
@@ -16,16 +19,10 @@ const SINKING_FRAMES: u32 = 90;
 /// After a stomp he is harmless, and proof against another, for this long.
 const DAZED_FRAMES: u8 = 30;
 
-const VOLLEY_PERIOD: u32 = 84;
-/// When in that period he spits.
-const VOLLEY: [u32; 5] = [42, 51, 60, 69, 78];
-/// A charge: sinking to the floor at one side, trembling, and crossing to the other.
-const CHARGE_PERIOD: u32 = 124;
-const CHARGE_START: u32 = 60;
-const RING_PERIOD: u32 = 58;
-const RING_SHOTS: u16 = 22;
-/// His mouth opens this long before he shoots.
-const GAPE_FRAMES: u32 = 20;
+/// The last phase fills the air with shots to send back. It takes no more than this in the time of
+/// one Retweet.
+const FLURRY_DAMAGE: i32 = 7;
+const FLURRY_FRAMES: u8 = 46;
 
 const LEFT_X: i32 = 20;
 const RIGHT_X: i32 = 300;
@@ -40,8 +37,8 @@ pub(crate) enum Mood {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Whale {
-    /// 0: spits volleys. 1: charges along the roof. 2: rains rings of shots from out of reach.
+pub(crate) struct Boss {
+    pub(crate) villain: Villain,
     pub(crate) phase: u8,
     pub(crate) health: i32,
     pub(crate) mood: Mood,
@@ -53,16 +50,22 @@ pub(crate) struct Whale {
     dazed: u8,
     /// Damage taken since his last update.
     wound: i32,
+    /// The damage of the present flurry of hits, and the frames left of it.
+    flurry: i32,
+    flurry_frames: u8,
+    /// The height of the next lunge.
+    row: Fix,
 }
 
-impl Whale {
-    pub(super) fn task(phase: u8) -> Task<Kind> {
-        Kind::Whale(Self::arriving(phase)).task(Vec2::pixels(360, 20), SIZE)
+impl Boss {
+    pub(super) fn task(villain: Villain, phase: u8) -> Task<Kind> {
+        Kind::Boss(Self::arriving(villain, phase)).task(Vec2::pixels(360, 20), SIZE)
     }
 
-    const fn arriving(phase: u8) -> Self {
+    const fn arriving(villain: Villain, phase: u8) -> Self {
         let mood = Mood::Arriving;
         Self {
+            villain,
             phase,
             health: PHASE_HEALTH,
             mood,
@@ -71,6 +74,9 @@ impl Whale {
             flinch: 0,
             dazed: 0,
             wound: 0,
+            flurry: 0,
+            flurry_frames: 0,
+            row: Fix::int(100),
         }
     }
 
@@ -87,13 +93,12 @@ impl Whale {
         lands
     }
 
-    /// Says whether the blow hurt him. While he charges, he shrugs small stars off.
+    /// Says whether the blow hurt him.
     pub(super) fn strike(&mut self, blow: Blow) -> bool {
-        let damage = match blow {
+        let damage = match self.villain {
             _ if self.mood != Mood::Fighting => 0,
-            Blow::Star => i32::from(self.phase == 0),
-            Blow::BigStar => 4,
-            Blow::Returned => 2,
+            Villain::Whale => whale::damage(self, blow),
+            Villain::Angler => angler::damage(self, blow),
         };
         self.wound += damage;
         damage > 0
@@ -102,47 +107,55 @@ impl Whale {
     /// Whether his mouth is open: the warning that he is about to attack.
     pub(crate) fn gapes(&self) -> bool {
         self.mood == Mood::Fighting
-            && match self.phase {
-                0 => self.age % VOLLEY_PERIOD >= VOLLEY[0] - GAPE_FRAMES,
-                1 => self.age % CHARGE_PERIOD >= CHARGE_START - GAPE_FRAMES,
-                _ => self.age % RING_PERIOD >= RING_PERIOD - GAPE_FRAMES,
+            && match self.villain {
+                Villain::Whale => whale::gapes(self),
+                Villain::Angler => angler::gapes(self),
             }
+    }
+
+    /// Whether a lunge is about to cross the screen at this height.
+    pub(crate) fn is_poised(&self) -> bool {
+        self.mood == Mood::Fighting && self.villain == Villain::Angler && angler::is_poised(self)
     }
 
     pub(super) fn update(&mut self, body: &mut Body, field: &mut Field, pool: &mut Pool) {
         self.age += 1;
         self.flinch = self.flinch.saturating_sub(1);
         self.dazed = self.dazed.saturating_sub(1);
+        self.flurry_frames = self.flurry_frames.saturating_sub(1);
         match self.mood {
             Mood::Arriving => self.arrive(body, field),
             Mood::Fighting => {
                 body.at = self.place(self.age);
-                self.attack(body, field, pool);
+                match self.villain {
+                    Villain::Whale => whale::attack(self, body, field, pool),
+                    Villain::Angler => angler::attack(self, body, field, pool),
+                }
                 self.suffer(body, field, pool);
             }
             Mood::Sinking => self.sink(body, field, pool),
         }
     }
 
-    /// Where he is after so many frames of fighting.
     fn place(&self, age: u32) -> Vec2 {
-        match self.phase {
-            0 => Vec2::new(ease::sway(age, 260, 16) + 256, ease::sway(age, 170, 36) + 124),
-            1 => {
-                let (pass, age) = (age / CHARGE_PERIOD, age % CHARGE_PERIOD);
-                let (from, to) = if pass % 2 == 0 { (RIGHT_X, LEFT_X) } else { (LEFT_X, RIGHT_X) };
-                let across = ease::smooth(age, CHARGE_START..CHARGE_PERIOD);
-                let low = ease::smooth(age, 10..CHARGE_START - 10)
-                    - ease::smooth(age, CHARGE_PERIOD - 16..CHARGE_PERIOD);
-                Vec2::new(across * (to - from) + from, low * 64 + FLOOR_Y - 64)
-            }
-            _ => Vec2::new(ease::sway(age, 420, 84) + 160, ease::sway(age, 100, 4) + 66),
+        match self.villain {
+            Villain::Whale => whale::place(self, age),
+            Villain::Angler => angler::place(self, age),
         }
+    }
+
+    fn mouth(&self, body: &Body) -> Vec2 {
+        body.at + (self.facing * 24, 8)
+    }
+
+    /// The angler's voice is a fifth higher.
+    fn roar(&self, semitones: i8, field: &mut Field) {
+        field.feedback.pitched(assets::VOICE_WHALE, semitones + 7 * self.villain as i8);
     }
 
     fn arrive(&mut self, body: &mut Body, field: &mut Field) {
         if self.age == 1 {
-            field.feedback.pitched(assets::VOICE_WHALE, self.phase as i8 * 2);
+            self.roar(self.phase as i8 * 2, field);
         }
         body.at = body.at.lerp(self.place(0), fix!(0.1));
         if self.age == ARRIVAL_FRAMES {
@@ -150,47 +163,23 @@ impl Whale {
         }
     }
 
-    fn attack(&mut self, body: &Body, field: &mut Field, pool: &mut Pool) {
-        let mouth = body.at + (self.facing * 24, 8);
-        let aim = field.dog.center() - mouth;
-        match self.phase {
-            0 if VOLLEY.contains(&(self.age % VOLLEY_PERIOD)) => {
-                let stray = Angle::degrees(field.rng.range(-9..=9));
-                pool.spawn(Shot::hostile(mouth, aim.with_length(fix!(2.8)).rotated(stray)));
-                field.feedback.sound(assets::SFX_SHOOT);
-            }
-            1 => {
-                let age = self.age % CHARGE_PERIOD;
-                self.facing = if (self.age / CHARGE_PERIOD).is_multiple_of(2) { -1 } else { 1 };
-                if [CHARGE_START - GAPE_FRAMES, CHARGE_START - 6].contains(&age) {
-                    pool.spawn(Shot::hostile(mouth, aim.with_length(fix!(2.4))));
-                    field.feedback.sound(assets::SFX_SHOOT);
-                }
-                if age == CHARGE_START {
-                    field.feedback.sound(assets::SFX_CHARGE);
-                    field.feedback.shake(10);
-                }
-                if age > CHARGE_START && age.is_multiple_of(3) {
-                    let wake = Particle::new(assets::DUST, 24).drifting((-self.facing, -1));
-                    emit(pool, body.feet() - (self.facing * 30, 4), [wake]);
-                }
-            }
-            2 if self.age.is_multiple_of(RING_PERIOD) => {
-                let first = field.rng.angle();
-                for ray in 0..RING_SHOTS {
-                    let way = (first + Angle::cycle(ray.into(), RING_SHOTS)).direction();
-                    pool.spawn(Shot::hostile(body.at + way * 20, way * fix!(1.8)));
-                }
-                pool.spawn(Shot::hostile(mouth, aim.with_length(fix!(2.2))));
-                field.feedback.sound(assets::SFX_RING);
-            }
-            2 if self.age % RING_PERIOD == 1 => self.facing = field.way_to_dog(body.at.x),
-            _ => {}
+    /// The damage that counts, of what was taken since the last update.
+    fn take_wound(&mut self) -> i32 {
+        let wound = core::mem::take(&mut self.wound);
+        if wound == 0 || self.phase + 1 < PHASES {
+            return wound;
         }
+        if self.flurry_frames == 0 {
+            self.flurry = 0;
+            self.flurry_frames = FLURRY_FRAMES;
+        }
+        let wound = wound.min(FLURRY_DAMAGE - self.flurry);
+        self.flurry += wound;
+        wound
     }
 
     fn suffer(&mut self, body: &Body, field: &mut Field, pool: &mut Pool) {
-        let wound = core::mem::take(&mut self.wound);
+        let wound = self.take_wound();
         if wound == 0 || !field.is_playing() {
             return;
         }
@@ -211,11 +200,11 @@ impl Whale {
         field.feedback.pause(4);
         field.feedback.shake(20);
         if self.phase + 1 < PHASES {
-            field.whale_phase += 1;
-            *self = Self { flinch: 30, ..Self::arriving(field.whale_phase) };
+            field.boss_phase += 1;
+            *self = Self { flinch: 30, ..Self::arriving(self.villain, field.boss_phase) };
         } else {
             (self.mood, self.age) = (Mood::Sinking, 0);
-            field.feedback.pitched(assets::VOICE_WHALE, -4);
+            self.roar(-4, field);
         }
     }
 
@@ -224,11 +213,9 @@ impl Whale {
         if self.age < SINKING_FRAMES && self.age.is_multiple_of(9) {
             let beside = (field.rng.range(-36..=36), field.rng.range(-24..=20));
             emit(pool, body.at + beside, [Particle::new(assets::POP, 24)]);
-            emit(
-                pool,
-                body.at - (0, 30),
-                [Particle::new(assets::CARRIER, 50).drifting((beside.0 / 8, -6))],
-            );
+            let freed =
+                if self.villain == Villain::Whale { assets::CARRIER } else { assets::BUBBLE };
+            emit(pool, body.at - (0, 30), [Particle::new(freed, 50).drifting((beside.0 / 8, -6))]);
             field.feedback.pitched(assets::SFX_POP, (self.age / 9) as i8);
             field.feedback.shake(6);
         }

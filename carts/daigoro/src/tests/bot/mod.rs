@@ -1,7 +1,7 @@
 //! Bots that play through the pad.
 //!
 //! A bot keeps a plan of the next moments and improves it by trying changes on a copy of the
-//! world. It knows how everything moves, but not the whale's dice. What makes it like a person is
+//! world. It knows how everything moves, but not the boss's dice. What makes it like a person is
 //! its [`Skill`]: it cannot change what it is just about to do, and its hands miss their moment.
 
 mod hands;
@@ -37,11 +37,28 @@ pub(super) struct Bot {
     plan: Plan,
     hands: Hands,
     frames: u32,
+    /// The buttons that the screen has told it of.
+    known: Controls,
 }
 
 impl Bot {
     pub(super) fn new(skill: Skill, seed: u64) -> Self {
-        Self { skill, dice: Rng::new(seed), plan: Plan::IDLE, hands: Hands::new(skill), frames: 0 }
+        let (dice, hands) = (Rng::new(seed), Hands::new(skill));
+        Self { skill, dice, plan: Plan::IDLE, hands, frames: 0, known: Controls::NONE }
+    }
+
+    /// Learns the buttons that the screen pictures. It presses no others.
+    pub(super) fn read(&mut self, console: &Console<Daigoro>) {
+        let known = self.known;
+        if console.frame().is_multiple_of(20) && !(known.jump && known.favourite && known.retweet) {
+            let reading = console.read();
+            let shown = reading.prompts().into_iter().filter(|it| it.area.right() <= WIDTH);
+            for button in shown.flat_map(|prompt| prompt.buttons) {
+                self.known.jump |= *button == Button::A;
+                self.known.favourite |= *button == Button::X;
+                self.known.retweet |= *button == Button::B;
+            }
+        }
     }
 
     /// What to hold for the next update.
@@ -54,7 +71,7 @@ impl Bot {
             self.plan = Plan::onward(world, self.skill.reaction_frames);
         }
         if self.frames.is_multiple_of(GLANCE_FRAMES) {
-            self.plan.improve(world, self.skill.reaction_frames, &mut self.dice);
+            self.plan.improve(world, self.skill.reaction_frames, self.known, &mut self.dice);
         }
         self.frames += 1;
         let held = self.hands.follow(&mut self.plan, &mut self.dice);
@@ -82,27 +99,29 @@ pub(super) fn play_flawlessly(
     mut watch: impl FnMut(&Console<Daigoro>),
 ) {
     assert_eq!(console.cart().scene, Scene::Play);
+    let mut reader = Bot::new(Skill::PERFECT, 0);
     while console.result().is_none() {
         let field = &console.cart().world.field;
-        let tries = (0..40).filter_map(|seed| rehearse(console.fork(), seed));
+        let tries = (0..40).filter_map(|seed| rehearse(console.fork(), reader.known, seed));
         let inputs = tries.take(3).min_by_key(Vec::len);
         for input in
             inputs.unwrap_or_else(|| panic!("no way on from {:?} in {:?}", field.dog, field.stage))
         {
             console.step(input);
+            reader.read(console);
             watch(console);
         }
     }
 }
 
 /// The inputs that lead to firm ground past the next checkpoint, if this try gets there briskly.
-fn rehearse(mut console: Console<Daigoro>, seed: u64) -> Option<Vec<Input>> {
-    const PATIENCE_FRAMES: usize = 1000;
-    let place =
-        |world: &World| (world.field.stage, world.field.checkpoint, world.field.whale_phase);
+fn rehearse(mut console: Console<Daigoro>, known: Controls, seed: u64) -> Option<Vec<Input>> {
+    const PATIENCE_FRAMES: usize = 1200;
+    let place = |world: &World| (world.field.stage, world.field.checkpoint, world.field.boss_phase);
     let start = place(&console.cart().world);
-    let (mut bot, mut inputs) = (Bot::new(Skill::PERFECT, seed), Vec::new());
+    let (mut bot, mut inputs) = (Bot { known, ..Bot::new(Skill::PERFECT, seed) }, Vec::new());
     while inputs.len() < PATIENCE_FRAMES {
+        bot.read(&console);
         let input = bot.play(&console.cart().world);
         inputs.push(input);
         console.step(input);
@@ -110,7 +129,8 @@ fn rehearse(mut console: Console<Daigoro>, seed: u64) -> Option<Vec<Input>> {
         if matches!(world.field.fate, Fate::Fallen(_)) {
             return None;
         }
-        if console.result().is_some() || place(world) != start && super::dog(world).1.grounded {
+        let is_firm = super::dog(world).1.grounded || world.field.stage.is_underwater();
+        if console.result().is_some() || place(world) != start && is_firm {
             return Some(inputs);
         }
     }

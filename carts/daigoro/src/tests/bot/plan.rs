@@ -2,8 +2,8 @@
 
 use kyotai::prelude::*;
 
-use crate::rules::whale::PHASE_HEALTH;
-use crate::rules::{Controls, Fate, Stage, World};
+use crate::rules::boss::PHASE_HEALTH;
+use crate::rules::{Controls, Fate, Villain, World};
 
 /// About as long as he takes to run to the edge of the screen.
 const HORIZON: usize = 104;
@@ -12,7 +12,7 @@ const MARGIN_FRAMES: isize = 4;
 
 /// Worths are in pixels of ground gained.
 const BONE_WORTH: i32 = 10;
-const HEART_WORTH: i32 = 50;
+const BALL_WORTH: i32 = 50;
 const DAMAGE_WORTH: i32 = 14;
 const STROKE_COST: i32 = 3;
 const MISS_COST: i32 = 400;
@@ -50,8 +50,9 @@ impl Plan {
         self.0.copy_within(1.., 0);
     }
 
-    /// Tries random changes from the frame `fixed` on, and keeps those that help.
-    pub(super) fn improve(&mut self, world: &World, fixed: usize, dice: &mut Rng) {
+    /// Tries random changes from the frame `fixed` on, and keeps those that help. It uses only
+    /// the buttons that are down in `known`.
+    pub(super) fn improve(&mut self, world: &World, fixed: usize, known: Controls, dice: &mut Rng) {
         let mut world = world.clone();
         world.field.rng = Rng::new(dice.bits().into());
         let way = way_on(&world);
@@ -68,8 +69,17 @@ impl Plan {
             let mut other = *self;
             let mut at = dice.range(fixed as i32..outlook.miss.unwrap_or(HORIZON) as i32) as usize;
             for _ in 0..dice.range(1..=3) {
-                other.change(at, way, dice);
+                if world.field.stage.villain() == Villain::Angler && dice.chance(1, 2) {
+                    other.combine(at, world.field.stage.is_underwater(), dice);
+                } else {
+                    other.change(at, way, dice);
+                }
                 at = (at + dice.range(0..30) as usize).min(HORIZON - 1);
+            }
+            for step in &mut other.0 {
+                step.jump &= known.jump;
+                step.favourite &= known.favourite;
+                step.retweet &= known.retweet;
             }
             if other == *self {
                 continue;
@@ -117,6 +127,23 @@ impl Plan {
         }
     }
 
+    /// Makes one of the second world's moves from the frame `at`: paddling to a beat, or a tap of
+    /// Favourite or Retweet that may follow a jump.
+    fn combine(&mut self, at: usize, swims: bool, dice: &mut Rng) {
+        let beat = dice.range(10..60) as usize;
+        let tap = dice.range(2..28) as usize;
+        let (jumps, retweets) = (dice.chance(2, 3), dice.chance(1, 2));
+        for (frame, step) in self.0[at..].iter_mut().enumerate() {
+            if swims && jumps {
+                step.jump = (1..5).contains(&(frame % beat));
+            } else if frame < 40 {
+                step.jump = jumps && (1..beat).contains(&frame);
+                let button = if retweets { &mut step.retweet } else { &mut step.favourite };
+                *button = (tap..tap + 5).contains(&frame);
+            }
+        }
+    }
+
     fn worth(&self, outlook: Outlook) -> i32 {
         let strokes = self.0.windows(2).filter(|pair| pair[0] != pair[1]).count() as i32;
         outlook.gain - outlook.risk() - strokes * STROKE_COST
@@ -149,15 +176,15 @@ impl Plan {
 }
 
 fn way_on(world: &World) -> i32 {
-    (world.field.stage != Stage::Roof).into()
+    (!world.field.stage.is_arena()).into()
 }
 
 /// How well the go stands.
 fn standing(world: &World) -> i32 {
     let (field, tally) = (&world.field, world.field.tally);
-    let progress = match world.whale() {
-        Some(whale) => (i32::from(whale.phase) * PHASE_HEALTH - whale.health) * DAMAGE_WORTH,
+    let progress = match world.boss() {
+        Some(boss) => (i32::from(boss.phase) * PHASE_HEALTH - boss.health) * DAMAGE_WORTH,
         None => field.dog.left().floor(),
     };
-    progress + tally.bones as i32 * BONE_WORTH + tally.hearts as i32 * HEART_WORTH
+    progress + tally.bones as i32 * BONE_WORTH + tally.balls as i32 * BALL_WORTH
 }
