@@ -10,6 +10,7 @@ const CRATES: &[&str] = &[
     "carts/kit",
     "runtime/api",
     "runtime/boards",
+    "runtime/c",
     "runtime/console",
     "runtime/format",
     "runtime/machine",

@@ -54,6 +54,16 @@ pub trait Cart: Clone + Send + Sync + 'static {
     fn __power_on(&mut self) {
         *self = Self::POWER_ON;
     }
+
+    /// A cart in C changes its state as it draws, and then puts it back.
+    #[doc(hidden)]
+    fn __draw(&mut self, screen: &mut Screen) {
+        self.draw(screen);
+    }
+
+    /// A cart in C has its stack in its state, so its tools have held the rest to the limit.
+    #[doc(hidden)]
+    const __IS_MEASURED: bool = false;
 }
 
 /// One row of a cart's how-to-play card.
@@ -339,7 +349,8 @@ macro_rules! cart {
             "ECHO_FRAMES is at most 30",
         );
         const _: () = assert!(
-            size_of::<$cart>() <= $crate::__private::STATE_BYTES,
+            <$cart as $crate::Cart>::__IS_MEASURED
+                || size_of::<$cart>() <= $crate::__private::STATE_BYTES,
             "the cart's state is over 64 KiB: shrink its task pool or its arrays",
         );
     };

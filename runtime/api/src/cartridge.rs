@@ -37,10 +37,10 @@ impl<C: Cart> Cartridge<C> {
     }
 
     /// Builds the display list.
-    pub fn draw(&self, view: View, screen: &mut Screen) {
+    pub fn draw(&mut self, view: View, screen: &mut Screen) {
         screen.begin(view, self.io.frame());
         screen.user = self.io.user_folder();
-        self.cart.draw(screen);
+        self.cart.__draw(screen);
     }
 
     /// How full the cart's task pool is.

@@ -34,6 +34,7 @@ mod assets;
 mod cart;
 mod cartridge;
 mod color;
+mod foreign;
 pub mod host;
 mod io;
 mod math;
@@ -89,6 +90,7 @@ pub mod __private {
     pub use crate::assets::Glyphs;
     pub use crate::assets::map::{Between, Details, Form, Lattice, ObjectPicture};
     pub use crate::cart::{Declared, Info};
+    pub use crate::foreign::{blame_overflows_on, stop_at};
     pub use crate::screen::Staggered;
 }
 

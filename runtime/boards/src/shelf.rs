@@ -73,6 +73,13 @@ macro_rules! __shelf {
                     }
                 }
 
+                fn __draw(&mut self, screen: &mut Screen) {
+                    match self {
+                        Self::None => {}
+                        $(Self::$name(cart) => cart.__draw(screen)),+
+                    }
+                }
+
                 fn tasks(&self) -> Option<&dyn TaskList> {
                     match self {
                         Self::None => None,

@@ -9,12 +9,13 @@ use wasmparser::{CustomSectionReader, KnownCustom, Name, Parser, Payload, TypeRe
 const SHOWN_CHARACTERS: usize = 100;
 /// What every Rust cart is built with. An author wants to know which of their own functions called
 /// these.
-const LIBRARIES: [&str; 8] = [
+const LIBRARIES: [&str; 9] = [
     "bytemuck",
     "compiler_builtins",
     "core",
     "heapless",
     "kyotai",
+    "kyotai_c",
     "kyotai_format",
     "rand_core",
     "rand_xoshiro",

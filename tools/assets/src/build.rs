@@ -6,8 +6,10 @@ use std::{env, fs, io, process};
 
 use kyotai_format::rom::Kind;
 use kyotai_format::tracker;
+use kyotai_pictures::file::unreadable;
 use xxhash_rust::xxh64::xxh64;
 
+use crate::Compiled;
 use crate::cache::Cache;
 use crate::folder::fingerprint;
 
@@ -31,13 +33,10 @@ fn try_build() -> Result<(), Box<dyn Error>> {
         watch(&cart, name, &out)?;
     }
 
-    // A Tiled project is often kept beside `Cargo.toml`.
-    let mut classes = 0;
     for file in crate::map::class_files(&cart) {
         println!("cargo:rerun-if-changed={}", file.display());
-        classes = xxh64(fs::read_to_string(file)?.replace("\r\n", "\n").as_bytes(), classes);
     }
-    let assets = fingerprint(&cart.join("assets"), classes)?;
+    let assets = assets_fingerprint(&cart)?;
     // This program is the compiler, so its age stands for the compiler's version.
     let compiler = format!("{:?}", env::current_exe()?.metadata()?.modified()?);
     let stamp = format!("{assets:x} {compiler}");
@@ -46,10 +45,7 @@ fn try_build() -> Result<(), Box<dyn Error>> {
         let warnings = compiled.warnings.iter().map(|warning| format!("{warning}\n"));
         fs::write(out.join("stamp"), "")?;
         fs::write(out.join("rom.bin"), bytemuck::cast_slice(&compiled.rom))?;
-        let modules = compiled.bank().entries().iter().filter(|entry| entry.kind == Kind::MODULE);
-        let slots = modules.map(|entry| tracker::slots(entry.frames.into())).max().unwrap_or(0);
-        let slots = format!("#[doc(hidden)] pub const __TRACKER_SLOTS: usize = {slots};\n");
-        fs::write(out.join("items"), compiled.code.clone() + &slots)?;
+        fs::write(out.join("items"), items(&compiled))?;
         fs::write(out.join("label"), compiled.label.as_deref().unwrap_or("None"))?;
         fs::write(out.join("warnings"), warnings.collect::<String>())?;
         fs::write(out.join("stamp"), stamp)?;
@@ -60,6 +56,28 @@ fn try_build() -> Result<(), Box<dyn Error>> {
 
     let items = fs::read_to_string(out.join("items"))?;
     let label = fs::read_to_string(out.join("label"))?;
+    Ok(fs::write(out.join("assets.rs"), module(&cart, assets, &items, &label)?)?)
+}
+
+pub(crate) fn assets_fingerprint(cart: &Path) -> crate::Result<u64> {
+    // A Tiled project is often kept beside `Cargo.toml`.
+    let mut classes = 0;
+    for file in crate::map::class_files(cart) {
+        let text = fs::read_to_string(&file).map_err(|error| unreadable(error).in_file(&file))?;
+        classes = xxh64(text.replace("\r\n", "\n").as_bytes(), classes);
+    }
+    fingerprint(&cart.join("assets"), classes)
+}
+
+pub(crate) fn items(compiled: &Compiled) -> String {
+    let modules = compiled.bank().entries().iter().filter(|entry| entry.kind == Kind::MODULE);
+    let slots = modules.map(|entry| tracker::slots(entry.frames.into())).max().unwrap_or(0);
+    let slots = format!("#[doc(hidden)] pub const __TRACKER_SLOTS: usize = {slots};\n");
+    compiled.code.clone() + &slots
+}
+
+/// All of the module `assets`, given their fingerprint.
+pub(crate) fn module(cart: &Path, assets: u64, items: &str, label: &str) -> crate::Result<String> {
     let revision = fingerprint(&cart.join("src"), assets)?;
     let [demo, heaviest] = [DEMO, HEAVIEST].map(|name| match cart.join(name).exists() {
         true => format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/{name}"))"#),
@@ -73,7 +91,7 @@ fn try_build() -> Result<(), Box<dyn Error>> {
 #[doc(hidden)] pub const __LABEL: Option<::kyotai::Sprite> = {label};
 "#
     );
-    Ok(fs::write(out.join("assets.rs"), code)?)
+    Ok(code)
 }
 
 fn watch(cart: &Path, name: &str, out: &Path) -> io::Result<()> {

@@ -22,7 +22,7 @@ pub struct Compiled {
     /// What was compiled, but perhaps not as its author meant.
     pub warnings: Vec<Error>,
     pub(crate) label: Option<String>,
-    items: BTreeMap<String, Item>,
+    pub(crate) items: BTreeMap<String, Item>,
 }
 
 impl Compiled {
@@ -34,6 +34,11 @@ impl Compiled {
     /// The asset behind a constant such as `HERO_IDLE`.
     pub fn asset(&self, name: &str) -> Option<AssetId> {
         Some(AssetId::new(Bank::Cart, self.items.get(name)?.value.index?))
+    }
+
+    /// The name of each constant that has an asset of the ROM behind it.
+    pub fn names(&self) -> impl Iterator<Item = (&str, AssetId)> {
+        self.items.keys().filter_map(|name| Some((name.as_str(), self.asset(name)?)))
     }
 }
 
@@ -68,8 +73,8 @@ impl Value {
 }
 
 #[derive(Clone, Debug)]
-struct Item {
-    value: Value,
+pub(crate) struct Item {
+    pub(crate) value: Value,
     /// What its author called it.
     origin: String,
     file: PathBuf,
@@ -82,6 +87,8 @@ pub(crate) struct Catalog {
     pub(crate) label: Option<String>,
     /// Generated items other than constants.
     pub(crate) types: String,
+    /// The maps in C, if that is wanted.
+    pub(crate) c: Option<crate::c::Files>,
     /// The recordings, by the name of their constant.
     pub(crate) samples: BTreeMap<String, recording::Sample>,
     pub(crate) cache: Cache,

@@ -12,6 +12,7 @@ mod animation;
 mod aseprite;
 mod audition;
 mod build;
+mod c;
 mod cache;
 mod catalog;
 mod code;
@@ -35,6 +36,7 @@ use std::path::Path;
 
 pub use audition::Audition;
 pub use build::build;
+pub use c::{ForC, compile_for_c};
 pub use catalog::Compiled;
 pub use kyotai_pictures::{Error, RomBuilder, UserContent, Wants, picture_names};
 pub use preview::Preview;

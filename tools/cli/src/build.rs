@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail};
 use kyotai_host::{CartFile, CartImage, Info, OutputFile, Source, read_bytes, read_text, tell};
 use kyotai_sandbox::UsesFloats;
 
+use crate::c::CCart;
 use crate::inputs::Inputs;
 use crate::toolchain::{CartCrate, Product, Wrapper, compiled_files};
 
@@ -17,7 +18,7 @@ const STACK_BYTES: usize = 2 * kyotai_format::limits::STACK_BYTES;
 
 #[derive(clap::Args)]
 pub(crate) struct Build {
-    /// The cart's folder, with its Cargo.toml, or a cart.toml for a cart in another language
+    /// The cart's folder, with its Cargo.toml, or a cart.toml for a cart in C or another language
     #[arg(default_value = ".")]
     dir: PathBuf,
     /// The file to write [default: ID.cart in that folder]
@@ -46,6 +47,7 @@ impl Build {
 /// What a cart is made from.
 pub(crate) enum Sources {
     Rust(CartCrate),
+    C(CCart),
     /// A folder with a `cart.toml`, and a `cart.wasm` or `cart.wat`.
     Other(PathBuf),
 }
@@ -60,7 +62,7 @@ struct Parts {
 impl Sources {
     pub(crate) fn find(folder: &Path) -> Result<Self> {
         match folder.join("cart.toml").is_file() {
-            true => Ok(Self::Other(folder.to_owned())),
+            true => Ok(CCart::find(folder).map_or_else(|| Self::Other(folder.to_owned()), Self::C)),
             false => CartCrate::find(folder).map(Self::Rust),
         }
     }
@@ -68,6 +70,7 @@ impl Sources {
     pub(crate) fn folder(&self) -> &Path {
         match self {
             Self::Rust(cart) => &cart.folder,
+            Self::C(cart) => &cart.folder,
             Self::Other(folder) => folder,
         }
     }
@@ -75,6 +78,7 @@ impl Sources {
     fn checked_demo_stamp(&self) -> Option<PathBuf> {
         match self {
             Self::Rust(cart) => Some(cart.wrapper_folder("wasm").join("checked-demo")),
+            Self::C(cart) => Some(cart.folder.join("target/c/checked-demo")),
             Self::Other(_) => None,
         }
     }
@@ -84,6 +88,9 @@ impl Sources {
         let mut inputs = Inputs::default();
         match self {
             Self::Rust(cart) => inputs.add(cart.sources()),
+            Self::C(cart) => inputs.add(
+                ["cart.toml", "src", "assets", "demo.replay"].map(|name| cart.folder.join(name)),
+            ),
             Self::Other(folder) => inputs.add(
                 ["cart.toml", "cart.wasm", "cart.wat", "assets", "demo.replay"]
                     .map(|name| folder.join(name)),
@@ -110,6 +117,10 @@ impl Sources {
     fn parts(&self, product: Product) -> Result<Parts> {
         match self {
             Self::Rust(cart) => compile(cart, product),
+            Self::C(cart) => {
+                let (cart, compiled_files) = cart.translate()?;
+                Ok(Parts { compiled_files, ..compile(&cart, product)? })
+            }
             Self::Other(folder) => gather(folder),
         }
     }
@@ -163,7 +174,7 @@ fn gather(folder: &Path) -> Result<Parts> {
         (false, true) => wat::Parser::new()
             .parse_str(Some(&text), read_text(&text, 32)?.trim_start_matches('\u{feff}'))?,
         _ => bail!(
-            "{}: beside cart.toml there must be one of cart.wasm and cart.wat",
+            "{}: beside cart.toml there must be one of cart.wasm and cart.wat, or C in src/",
             folder.display()
         ),
     };

@@ -10,7 +10,7 @@ pub(crate) const SDK_FOLDER: &str = ".kyotai";
 
 /// What a cart builds against.
 pub(crate) static SDK: Files = include!(concat!(env!("OUT_DIR"), "/sdk.rs"));
-/// The cart that a new one starts as, by paths within its folder.
+/// The cart that a new one starts as, by paths within its folder. In `c/` is the same in C.
 pub(crate) static STARTER: Files = include!(concat!(env!("OUT_DIR"), "/starter.rs"));
 /// The examples, each under its name.
 pub(crate) static EXAMPLES: Files = include!(concat!(env!("OUT_DIR"), "/examples.rs"));
@@ -19,6 +19,12 @@ pub(crate) static FOR_PAGES: Files = include!(concat!(env!("OUT_DIR"), "/for_pag
 
 pub(crate) fn write_sdk(folder: &Path) -> io::Result<()> {
     SDK.iter().try_for_each(|(name, contents)| write(&folder.join(name), contents))
+}
+
+/// Whether the folder has each file of [`SDK`] whose path starts so.
+pub(crate) fn is_current(folder: &Path, start: &str) -> bool {
+    let mut files = SDK.iter().filter(|(name, _)| name.starts_with(start));
+    files.all(|(name, contents)| fs::read(folder.join(name)).is_ok_and(|found| found == *contents))
 }
 
 /// Makes the file's folder too.

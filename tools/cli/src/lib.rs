@@ -17,6 +17,8 @@ mod associate;
 #[cfg(tools)]
 mod build;
 #[cfg(tools)]
+mod c;
+#[cfg(tools)]
 mod cage;
 #[cfg(tools)]
 mod carried;

@@ -7,6 +7,7 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use kyotai_host::{fold, tell};
 
+use crate::c::CCart;
 use crate::carried::{self, SDK_FOLDER};
 use crate::toolchain::SYN_AS_BOARDS_HAVE_IT;
 
@@ -17,6 +18,15 @@ pub(crate) struct New {
     /// Start from this example, such as maps, in place of the small game
     #[arg(long, value_name = "NAME")]
     from: Option<String>,
+    /// The language to write it in
+    #[arg(long, value_enum, default_value = "rust", ignore_case = true)]
+    lang: Language,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Language {
+    Rust,
+    C,
 }
 
 /// A cart to start from.
@@ -27,8 +37,19 @@ struct Template {
 }
 
 impl Template {
-    fn starter() -> Self {
-        Self { name: "starter".into(), files: carried::STARTER.into() }
+    fn starter(language: Language) -> Self {
+        let path_in_new = |path: &'static str| match (language, path.strip_prefix("c/")) {
+            (Language::Rust, own) => own.is_none().then_some(path),
+            (Language::C, Some(own)) => {
+                (own == "cart.toml" || own.starts_with("src/")).then_some(own)
+            }
+            (Language::C, None) => {
+                (path == "demo.replay" || path.starts_with("assets/")).then_some(path)
+            }
+        };
+        let files =
+            carried::STARTER.iter().filter_map(|&(path, it)| Some((path_in_new(path)?, it)));
+        Self { name: "starter".into(), files: files.collect() }
     }
 
     fn example(name: &str) -> Result<Self> {
@@ -59,7 +80,11 @@ impl Template {
 
 impl New {
     pub(crate) fn run(self) -> Result<()> {
-        let template = self.from.as_deref().map_or(Ok(Template::starter()), Template::example)?;
+        let template = match (self.from.as_deref(), self.lang) {
+            (None, language) => Template::starter(language),
+            (Some(name), Language::Rust) => Template::example(name)?,
+            (Some(_), Language::C) => bail!("the examples are in Rust: leave out --from or --lang"),
+        };
         let shown = self.dir.display();
         let name = path::absolute(&self.dir)?
             .file_name()
@@ -74,23 +99,25 @@ impl New {
         fs::create_dir_all(&self.dir).with_context(|| format!("cannot make {shown}"))?;
         let mut files = self.dir.read_dir().with_context(|| format!("cannot read {shown}"))?;
         ensure!(files.next().is_none(), taken());
-        let filled = fill(&self.dir, &template, &id);
+        let filled = fill(&self.dir, &template, &id, self.lang);
         if filled.is_err() && !was_there {
             let _ = fs::remove_dir(&self.dir);
         }
         filled.with_context(|| format!("cannot write in {shown}"))?;
+        CCart::find(&self.dir).map(|cart| cart.write_headers()).transpose()?;
+        let tests =
+            if self.lang == Language::Rust { "cargo test      run its tests\n  " } else { "" };
         tell(format_args!(
             "Made the cart {id} in {shown}. In that folder:\n  \
              kyotai watch    play it, rebuilt on every save\n  \
-             cargo test      run its tests\n  \
-             kyotai build    make {id}.cart, to share"
+             {tests}kyotai build    make {id}.cart, to share"
         ));
         Ok(())
     }
 }
 
 /// By way of a draft, so that a failure leaves the folder empty for another try.
-fn fill(folder: &Path, template: &Template, id: &str) -> Result<()> {
+fn fill(folder: &Path, template: &Template, id: &str, language: Language) -> Result<()> {
     let draft = tempfile::tempdir_in(folder)?;
     let write = |name: &str, contents: &[u8]| carried::write(&draft.path().join(name), contents);
     for &(name, contents) in &template.files {
@@ -100,17 +127,21 @@ fn fill(folder: &Path, template: &Template, id: &str) -> Result<()> {
         } else if name.starts_with("tests/") && name.ends_with(".rs") {
             let library = format!("use {}::", template.name);
             write(name, str::from_utf8(contents)?.replace(&library, "use game::").as_bytes())?;
-        } else if name.ends_with(".rs") || name.ends_with(".replay") {
+        } else if [".rs", ".replay", "cart.toml"].iter().any(|ending| name.ends_with(ending)) {
             write(name, template.renamed(str::from_utf8(contents)?, id).as_bytes())?;
         } else {
             write(name, contents)?;
         }
     }
-    let sdk = draft.path().join(SDK_FOLDER);
-    carried::write_sdk(&sdk)?;
-    // The versions that the console was tested with.
-    fs::copy(sdk.join("Cargo.lock"), draft.path().join("Cargo.lock"))?;
-    write(".gitignore", b"/target\n*.cart\n*.actual.png\n")?;
+    if language == Language::C {
+        write(".gitignore", b"/target\n/compile_commands.json\n*.cart\n")?;
+    } else {
+        let sdk = draft.path().join(SDK_FOLDER);
+        carried::write_sdk(&sdk)?;
+        // The versions that the console was tested with.
+        fs::copy(sdk.join("Cargo.lock"), draft.path().join("Cargo.lock"))?;
+        write(".gitignore", b"/target\n*.cart\n*.actual.png\n")?;
+    }
     for entry in draft.path().read_dir()?.collect::<Result<Vec<_>, _>>()? {
         fs::rename(entry.path(), folder.join(entry.file_name()))?;
     }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use kyotai_host::tell;
 
+use crate::c::CCart;
 use crate::carried::{self, SDK_FOLDER};
 
 #[derive(clap::Args)]
@@ -17,11 +18,18 @@ pub(crate) struct Upgrade {
 
 impl Upgrade {
     pub(crate) fn run(self) -> Result<()> {
+        if let Some(cart) = CCart::find(&self.dir) {
+            cart.write_headers()?;
+            tell(
+                "The headers are up to date. A cart in C always builds with this program's sources",
+            );
+            return Ok(());
+        }
         let sdk = self.dir.join(SDK_FOLDER);
         let shown = sdk.display();
         ensure!(!sdk.is_symlink(), "{shown} is a link; update the sources that it leads to");
         ensure!(sdk.is_dir(), "there is no {shown}: name a folder that `kyotai new` made");
-        if is_current(&sdk) {
+        if carried::is_current(&sdk, "") {
             tell(format_args!("{shown} is up to date"));
             return Ok(());
         }
@@ -36,13 +44,6 @@ impl Upgrade {
         ));
         Ok(())
     }
-}
-
-fn is_current(sdk: &Path) -> bool {
-    let is_there = |&(name, contents): &(&str, &[u8])| {
-        fs::read(sdk.join(name)).is_ok_and(|found| found == contents)
-    };
-    carried::SDK.iter().all(is_there)
 }
 
 fn unused_name(cart: &Path) -> PathBuf {

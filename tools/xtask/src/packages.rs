@@ -27,6 +27,7 @@ pub(crate) const RUN: &[&str] = &[
 pub(crate) const TEST: &[&str] = &[
     "cage",
     "chromium",
+    "clang",
     "dbus-daemon",
     "desktop-file-utils",
     "firefox-esr",

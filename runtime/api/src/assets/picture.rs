@@ -51,6 +51,16 @@ impl Sprite {
         self.picture
     }
 
+    #[doc(hidden)]
+    pub const fn __frame(self) -> u16 {
+        self.frame
+    }
+
+    #[doc(hidden)]
+    pub const fn __at_frame(self, frame: u16) -> Self {
+        Self { frame, ..self }
+    }
+
     /// Its width in pixels.
     pub const fn width(self) -> i32 {
         (self.width & !FEW_COLORS) as i32

@@ -25,6 +25,16 @@ pub struct EffectId(pub(super) u32);
 impl EffectId {
     /// Names nothing.
     pub const NONE: Self = Self(0);
+
+    #[doc(hidden)]
+    pub const fn __new(number: u32) -> Self {
+        Self(number)
+    }
+
+    #[doc(hidden)]
+    pub const fn __number(self) -> u32 {
+        self.0
+    }
 }
 
 impl Io {

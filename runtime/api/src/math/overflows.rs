@@ -13,7 +13,7 @@ pub(super) fn wrapped(wide: i64) -> i32 {
         #[cfg(not(feature = "sandbox"))]
         native::note(core::panic::Location::caller());
         #[cfg(feature = "sandbox")]
-        crate::sandbox::note_overflow(core::panic::Location::caller());
+        crate::sandbox::overflows::note(core::panic::Location::caller());
     }
     wide as i32
 }

@@ -2,9 +2,11 @@
 #![allow(unsafe_code, reason = "the cart ABI")]
 
 mod manifest;
+#[cfg(feature = "overflows")]
+pub(crate) mod overflows;
 
 use core::cell::UnsafeCell;
-use core::fmt::Write;
+use core::fmt::{Arguments, Write};
 use core::panic::PanicInfo;
 
 use heapless::String;
@@ -43,24 +45,6 @@ pub(crate) fn read_user(at: u32, to: &mut [u8]) {
 
 pub(crate) fn music_ticks() -> Option<u32> {
     Some(host::music_ticks()).filter(|&ticks| ticks != NO_MUSIC)
-}
-
-/// Tells the host once, so that a loop burns no fuel to speak of.
-#[cfg(feature = "overflows")]
-#[cold]
-pub(crate) fn note_overflow(place: &'static core::panic::Location) {
-    use core::sync::atomic::AtomicUsize;
-    use core::sync::atomic::Ordering::Relaxed;
-
-    use kyotai_format::limits::OVERFLOW_LINES;
-
-    static TOLD: [AtomicUsize; OVERFLOW_LINES] = [const { AtomicUsize::new(0) }; _];
-    let address = core::ptr::from_ref(place).addr();
-    let slot = TOLD.iter().find(|told| [0, address].contains(&told.load(Relaxed)));
-    if let Some(free) = slot.filter(|told| told.load(Relaxed) == 0) {
-        free.store(address, Relaxed);
-        host::overflow(place.file().as_ptr(), place.file().len(), place.line());
-    }
 }
 
 /// The one cart of a module.
@@ -183,12 +167,16 @@ fn report(output: &Output) {
 
 /// Stops the cart with the place and the message of a panic.
 pub fn panic(info: &PanicInfo) -> ! {
+    match info.location() {
+        Some(at) => stop(format_args!("{}:{}: {}", at.file(), at.line(), info.message())),
+        None => stop(format_args!("{}", info.message())),
+    }
+}
+
+pub(crate) fn stop(why: Arguments) -> ! {
     let mut text = String::<250>::new();
     // A long message is only cut short.
-    if let Some(place) = info.location() {
-        let _ = write!(Cut(&mut text), "{}:{}: ", place.file(), place.line());
-    }
-    let _ = write!(Cut(&mut text), "{}", info.message());
+    let _ = Cut(&mut text).write_fmt(why);
     host::panic(text.as_ptr(), text.len())
 }
 

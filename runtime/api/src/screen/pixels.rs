@@ -88,8 +88,18 @@ impl Screen {
                 "a side is 1 to 4,096 pixels"
             );
         }
-        let size = [COLUMNS as u16, ROWS as u16];
-        self.art(Pixels { pixels: rows.as_flattened(), size, key: NO_KEY }, at.into())
+        self.__pixels(rows.as_flattened(), [COLUMNS as u16, ROWS as u16], at.into())
+    }
+
+    /// For a caller that has checked the size as it runs.
+    #[doc(hidden)]
+    pub fn __pixels<'p, P: Pixel>(
+        &mut self,
+        pixels: &'p [P],
+        size: [u16; 2],
+        at: Vec2,
+    ) -> Draw<'_, SpriteShape<Pixels<'p, P>>> {
+        self.art(Pixels { pixels, size, key: NO_KEY }, at)
     }
 }
 

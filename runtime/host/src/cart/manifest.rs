@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use kyotai::Button;
-use kyotai_format::limits::ROM_ASSETS;
+use kyotai_format::limits::{ECHO_FRAMES, ROM_ASSETS};
 use serde::Deserialize;
 
 use super::{Info, lasting};
@@ -26,6 +26,9 @@ pub(super) struct Manifest {
     controls: Vec<ControlRow>,
     user_files: Vec<String>,
     user_pictures: (u8, u8),
+    /// These two are for boards, which take them from the `cart.toml` of a cart in C.
+    pictures_per_second: Option<u8>,
+    echo_frames: u8,
     /// The label's index in the ROM.
     label: Option<u16>,
     /// In decimal, and a string because TOML's numbers stop at 63 bits.
@@ -71,6 +74,9 @@ impl Manifest {
             self.url.is_empty() || kyotai::host::Info::is_url(self.url.trim()),
             "`url` starts with https:// or http://, and has at most 120 bytes"
         );
+        let is_a_rate = matches!(self.pictures_per_second, None | Some(1..=60));
+        ensure!(is_a_rate, "`pictures_per_second` is from 1 to 60");
+        ensure!(self.echo_frames <= ECHO_FRAMES, "`echo_frames` is at most {ECHO_FRAMES}");
         ensure!(self.controls.len() <= 8, "the how-to-play card holds 8 `controls`");
         let few_buttons = |row: &ControlRow| row.buttons.len() <= Button::ALL.len();
         ensure!(self.controls.iter().all(few_buttons), "a control has at most 12 `buttons`");

@@ -11,7 +11,7 @@ pub(super) fn bank(carts: &[CartCrate]) -> Result<Vec<u8>> {
     let (mut entries, mut data) = (vec![[Entry::zeroed(); 2]; carts.len()], Vec::new());
     let start = size_of::<Header>() + size_of_val(&entries[..]);
     for (place, (cart, entries)) in (0..).zip(carts.iter().zip(&mut entries)) {
-        let assets = kyotai_assets::compile(cart.folder.join("assets"))?;
+        let assets = kyotai_assets::compile(cart.authors_folder.join("assets"))?;
         let (bank, label) = (assets.bank(), assets.asset("LABEL"));
         let Some(picture) = label.and_then(|label| bank.get(label.index(), Kind::PICTURE)) else {
             continue;

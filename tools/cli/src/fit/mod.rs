@@ -19,6 +19,8 @@ use anyhow::{Result, anyhow, ensure};
 use kyotai_format::limits::IMAGE_CARTS;
 use kyotai_host::{OutputFile, all_of, printable, tell};
 
+use crate::c::CCart;
+use crate::carried;
 use crate::inputs::Inputs;
 use crate::toolchain::{CartCrate, compiled_files};
 use board::Board;
@@ -31,7 +33,7 @@ use speed::Speed;
 
 #[derive(clap::Args)]
 pub(crate) struct Fit {
-    /// A cart's folder, with its Cargo.toml. Several make one image, with a launcher
+    /// A cart's folder, in Rust or C. Several make one image, with a launcher
     #[arg(value_name = "CART_DIR", required = true)]
     carts: Vec<PathBuf>,
     /// picopad2, tufty2350, picocalc, pico2, pico2-ili9341, qemu-cortex-m4, qemu-riscv32, or a
@@ -150,8 +152,7 @@ impl Fit {
     /// All of them build against the first one's sources of the console.
     fn find_carts(&self, inputs: &mut Inputs) -> Result<Vec<CartCrate>> {
         ensure!(self.carts.len() <= IMAGE_CARTS, "an image holds up to {IMAGE_CARTS} carts");
-        let carts =
-            self.carts.iter().map(|folder| CartCrate::find(folder)).collect::<Result<Vec<_>>>()?;
+        let carts = self.carts.iter().map(|folder| crate_of(folder)).collect::<Result<Vec<_>>>()?;
         for (place, cart) in carts.iter().enumerate() {
             inputs.add(cart.sources());
             let is_new = carts[..place].iter().all(|other| other.package != cart.package);
@@ -164,6 +165,12 @@ impl Fit {
         ensure!(
             carts.len() == 1 || has_a_launcher(&carts[0].sdk),
             "{}'s sources of the console hold only one cart to an image: run `kyotai upgrade` there",
+            carts[0].package
+        );
+        ensure!(
+            carts[1..].iter().all(|cart| cart.folder == cart.authors_folder)
+                || carried::is_current(&carts[0].sdk, "runtime/c/"),
+            "{}'s sources of the console are not those that a cart in C needs: run `kyotai upgrade` there",
             carts[0].package
         );
         carts.iter().map(|cart| cart.sharing_sources_with(&carts[0])).collect()
@@ -197,6 +204,19 @@ impl Fit {
         }
         all_of(excess.into_iter().chain(differences).map(Err).chain([printed]))
     }
+}
+
+fn crate_of(folder: &Path) -> Result<CartCrate> {
+    if let Some(cart) = CCart::find(folder) {
+        return Ok(cart.translate()?.0);
+    }
+    ensure!(
+        folder.join("Cargo.toml").exists() || !folder.join("cart.toml").exists(),
+        "firmware is built from Rust, or from C in src/ with no cart.wasm or cart.wat beside it; \
+         {} has neither",
+        folder.display()
+    );
+    CartCrate::find(folder)
 }
 
 fn has_a_launcher(sdk: &Path) -> bool {

@@ -15,6 +15,8 @@ pub(crate) struct CartCrate {
     /// What code calls it.
     pub(crate) library: String,
     pub(crate) folder: PathBuf,
+    /// The same, unless the crate was written from C.
+    pub(crate) authors_folder: PathBuf,
     pub(crate) target_folder: PathBuf,
     /// The folder with the `runtime/` and `tools/` that the cart is written against.
     pub(crate) sdk: PathBuf,
@@ -48,10 +50,12 @@ impl CartCrate {
         let sdk = sdk.with_context(|| {
             format!("{api} is not the runtime/api of Kyotai's sources: depend on that by path")
         })?;
+        let folder = package.manifest_path.parent().unwrap_or(&workspace.workspace_root);
         Ok(Self {
             package: package.name.to_string(),
             library: library(package).map(|library| library.name.clone()).unwrap_or_default(),
-            folder: package.manifest_path.parent().unwrap_or(&workspace.workspace_root).into(),
+            folder: folder.into(),
+            authors_folder: folder.into(),
             target_folder: workspace.target_directory.clone().into(),
             sdk: sdk.into(),
             workspace: workspace.workspace_root.clone().into(),
@@ -61,8 +65,8 @@ impl CartCrate {
 
     /// The files and folders that every build reads. The compiler may find more.
     pub(crate) fn sources(&self) -> Vec<PathBuf> {
-        let own = ["Cargo.toml", "build.rs", "src", "assets", "demo.replay", "heaviest.replay"];
-        let mut sources = Vec::from(own.map(|name| self.folder.join(name)));
+        let own = ["Cargo.toml", "cart.toml", "build.rs", "src", "assets", "demo.replay", "heaviest.replay"];
+        let mut sources = Vec::from(own.map(|name| self.authors_folder.join(name)));
         for workspace in [&self.workspace, &self.sdk] {
             sources.extend(["Cargo.toml", "Cargo.lock"].map(|name| workspace.join(name)));
         }

@@ -62,11 +62,16 @@ pub(super) fn follow(cargo: &mut Command, cart_folder: &Path) -> Result<Built> {
 
 /// Every source file of an artifact, from the rule for `make` that cargo leaves beside it.
 pub(crate) fn compiled_files(artifact: &Path) -> Vec<PathBuf> {
-    let rule = fs::read_to_string(artifact.with_extension("d")).unwrap_or_default();
+    files_of_rule(&artifact.with_extension("d"), Path::new(""))
+}
+
+/// What a rule for `make` depends on. Its paths are from `folder`.
+pub(crate) fn files_of_rule(rule: &Path, folder: &Path) -> Vec<PathBuf> {
+    let rule = fs::read_to_string(rule).unwrap_or_default();
     // No path has a zero in it, so that can stand for a space that is part of one.
     let rule = rule.replace("\\ ", "\0");
     let files = rule.split_ascii_whitespace().skip(1).map(|file| file.replace('\0', " "));
-    files.map(PathBuf::from).filter(|file| file.is_file()).collect()
+    files.map(|file| folder.join(file)).filter(|file| file.is_file()).collect()
 }
 
 /// Passes on what cargo says until its first error, and returns the rest.

@@ -17,12 +17,12 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 
 pub(crate) use cart_crate::CartCrate;
-pub(crate) use messages::compiled_files;
-pub(crate) use target::{Installed, host_target};
+pub(crate) use messages::{compiled_files, files_of_rule};
+pub(crate) use target::{Installed, host_target, linker};
 pub(crate) use wrapper::{Product, SYN_AS_BOARDS_HAVE_IT, Wrapper};
 
-/// `cargo` or `rustc`, as a build started in `folder` would find it.
-fn tool(name: &str, folder: &Path) -> Command {
+/// `cargo`, `rustc` or `clang`, as a build started in `folder` would find it.
+pub(crate) fn tool(name: &str, folder: &Path) -> Command {
     let program = env::var_os(name.to_uppercase()).unwrap_or_else(|| OsString::from(name));
     let mut command = Command::new(program);
     command.current_dir(folder);
@@ -51,7 +51,7 @@ fn cannot_run(program: &str) -> String {
 }
 
 /// Leaves a file that is right already alone, so that cargo finds nothing to do. Says if it wrote.
-fn write_if_changed(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
+pub(crate) fn write_if_changed(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
     if fs::read(path).is_ok_and(|old| old == contents.as_ref()) {
         return Ok(false);
     }
@@ -60,7 +60,7 @@ fn write_if_changed(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
 }
 
 /// Makes a folder, and keeps other builds out of it until the file is dropped.
-fn claim(folder: &Path) -> Result<fs::File> {
+pub(crate) fn claim(folder: &Path) -> Result<fs::File> {
     let lock = fs::create_dir_all(folder).and_then(|()| fs::File::create(folder.join(".lock")));
     lock.and_then(|lock| lock.lock().map(|()| lock))
         .with_context(|| format!("cannot write in {}", folder.display()))

@@ -12,8 +12,12 @@ use super::cart_crate::library;
 use super::{CartCrate, claim, write_if_changed};
 
 /// The console's crates that a cart is built from.
-const CONSOLES_CRATES: [(&str, &str); 3] =
-    [("kyotai", "runtime/api"), ("kyotai-assets", "tools/assets"), ("kyotai-kit", "carts/kit")];
+const CONSOLES_CRATES: [(&str, &str); 4] = [
+    ("kyotai", "runtime/api"),
+    ("kyotai-assets", "tools/assets"),
+    ("kyotai-c", "runtime/c"),
+    ("kyotai-kit", "carts/kit"),
+];
 
 impl CartCrate {
     /// This cart, or if need be a copy of it, that builds against the same sources as `first`.

@@ -13,6 +13,11 @@ pub(crate) fn host_target(folder: &Path) -> Result<String> {
     Ok(read(tool("rustc", folder).arg("--print=host-tuple"))?.trim().into())
 }
 
+/// The lld that comes with Rust.
+pub(crate) fn linker(folder: &Path) -> Result<PathBuf> {
+    Ok(rustlib(folder)?.join(host_target(folder)?).join("bin/rust-lld"))
+}
+
 /// What there is to build carts with.
 #[derive(Serialize)]
 pub(crate) struct Installed {

@@ -1,5 +1,6 @@
 //! The Rust for a cart's maps. They share their types, so it is written once all are read.
 
+mod c;
 mod schema;
 mod types;
 
@@ -24,12 +25,16 @@ pub(crate) fn define(catalog: &mut Catalog, all: &[(&Path, &str, Maps)]) -> Resu
         types.learn(maps).map_err(|error| error.in_file(path))?;
     }
     let mut tables = Tables::default();
+    let mut names = Vec::new();
     for (number, (path, stem, maps)) in all.iter().enumerate() {
         let writer = Writer { maps, types: &types, number };
-        catalog.add_source(path, stem, |catalog| writer.define(catalog, &mut tables))?;
+        names.push(catalog.add_source(path, stem, |catalog| writer.define(catalog, &mut tables))?);
     }
     catalog.types += &types.code().map_err(|error| error.in_file(first))?;
     catalog.types += &tables.code(&types)?;
+    if let Some(files) = &mut catalog.c {
+        c::write(files, &types, all.iter().map(|(.., maps)| maps).zip(names))?;
+    }
     Ok(())
 }
 
@@ -64,6 +69,12 @@ impl Tables {
     }
 }
 
+/// The constants of one file: each level's, and that of their list if they have one.
+struct Names {
+    levels: Vec<String>,
+    list: Option<String>,
+}
+
 /// Writes the levels of one file.
 struct Writer<'a> {
     maps: &'a Maps,
@@ -73,7 +84,7 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn define(&self, catalog: &mut Catalog, tables: &mut Tables) -> Result<()> {
+    fn define(&self, catalog: &mut Catalog, tables: &mut Tables) -> Result<Names> {
         let tileset = self.tileset()?;
         let known = tables.tilesets.iter().position(|other| *other == tileset);
         let tileset = known.unwrap_or_else(|| {
@@ -99,11 +110,12 @@ impl Writer<'_> {
             });
             tables.layers.push(code::slice(layers.collect::<Result<Vec<_>>>()?));
         }
+        let mut list = None;
         if self.maps.levels.iter().all(|(level, _)| level.name.is_some()) {
-            let code = code::slice(names);
-            catalog.define(None, Value { rust_type: "&[Map]", code, index: None })?;
+            let code = code::slice(names.clone());
+            list = Some(catalog.define(None, Value { rust_type: "&[Map]", code, index: None })?);
         }
-        Ok(())
+        Ok(Names { levels: names, list })
     }
 
     fn level(

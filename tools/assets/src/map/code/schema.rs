@@ -10,7 +10,7 @@ use crate::{Error, Result, code, names};
 pub(super) type Places = HashMap<u32, usize>;
 
 #[derive(Clone, PartialEq)]
-enum Type {
+pub(super) enum Type {
     Bool,
     Int,
     Fix,
@@ -23,8 +23,8 @@ enum Type {
 }
 
 #[derive(Clone, PartialEq)]
-struct Field {
-    kind: Type,
+pub(super) struct Field {
+    pub(super) kind: Type,
     /// It has no value somewhere.
     is_ever_unset: bool,
 }
@@ -114,7 +114,7 @@ impl Field {
         })
     }
 
-    fn choices(&self) -> Option<&Rc<Enum>> {
+    pub(super) fn choices(&self) -> Option<&Rc<Enum>> {
         match &self.kind {
             Type::Choice(choices) => Some(choices),
             Type::List(item) => item.choices(),
@@ -123,7 +123,7 @@ impl Field {
     }
 }
 
-fn as_text(value: &Property) -> String {
+pub(super) fn as_text(value: &Property) -> String {
     match value {
         Property::Bool(value) => value.to_string(),
         Property::Int(value) => value.to_string(),
@@ -139,7 +139,7 @@ fn as_text(value: &Property) -> String {
 }
 
 /// A Rust name for each value. One that makes none, or another's, is named by its place.
-fn variants(choices: &Enum) -> Vec<String> {
+pub(super) fn variants(choices: &Enum) -> Vec<String> {
     let mut all = Vec::new();
     for (place, value) in choices.values.iter().enumerate() {
         let name = names::variant(value).ok().filter(|name| !all.contains(name));
@@ -151,7 +151,7 @@ fn variants(choices: &Enum) -> Vec<String> {
 /// The fields of a struct or of a variant.
 #[derive(Default)]
 pub(super) struct Record {
-    fields: BTreeMap<String, Field>,
+    pub(super) fields: BTreeMap<String, Field>,
     is_begun: bool,
 }
 

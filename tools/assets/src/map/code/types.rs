@@ -16,7 +16,7 @@ const PLAIN: &str = "Plain";
 /// An enum with a variant for each class of object.
 pub(super) struct Classes {
     name: &'static str,
-    variants: BTreeMap<String, Record>,
+    pub(super) variants: BTreeMap<String, Record>,
 }
 
 impl Classes {
@@ -24,7 +24,7 @@ impl Classes {
         Self { name, variants: [(PLAIN.to_owned(), Record::default())].into() }
     }
 
-    fn variant(object: &Object) -> Result<String> {
+    pub(super) fn variant(object: &Object) -> Result<String> {
         names::variant(if object.class.is_empty() { PLAIN } else { &object.class })
     }
 
@@ -57,7 +57,7 @@ impl Classes {
 }
 
 pub(super) struct Types {
-    tile_classes: BTreeSet<String>,
+    pub(super) tile_classes: BTreeSet<String>,
     pub(super) objects: Classes,
     pub(super) shapes: Classes,
     pub(super) map: Record,
