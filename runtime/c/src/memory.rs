@@ -38,7 +38,7 @@ impl Block {
 pub struct Memory<'a> {
     /// The static variables and the stack.
     ram: &'a mut [u64],
-    /// So many bytes at its start are kept before they are changed.
+    /// So many bytes at its start are constants, or are kept before they are changed.
     guarded: u32,
     kept: &'a mut [Block],
     kept_count: usize,
@@ -63,9 +63,10 @@ impl<'a> Memory<'a> {
         kept: Option<&'a mut [Block]>,
     ) -> Self {
         let bytes = size_of_val(ram) as u32;
+        let constants = program.constants_end - program.ram_start;
         Self {
             ram,
-            guarded: if kept.is_some() { bytes - STACK_BYTES as u32 } else { 0 },
+            guarded: if kept.is_some() { bytes - STACK_BYTES as u32 } else { constants },
             kept: kept.unwrap_or_default(),
             kept_count: 0,
             is_kept: [0; _],
@@ -85,7 +86,7 @@ impl<'a> Memory<'a> {
         }
     }
 
-    /// A whole number, so far from the start of the static variables.
+    /// A whole number, so far from [`Program::ram_start`].
     #[inline(always)]
     pub fn load<T: Pod>(&mut self, offset: u32, place: u32) -> T {
         match must_cast_slice(self.ram).get(index::<T>(offset)) {
@@ -213,10 +214,10 @@ impl<'a> Memory<'a> {
         }
         let start = address.wrapping_sub(self.program.ram_start) as usize;
         let end = start.saturating_add(len);
+        if (CONSTANTS_START..self.program.constants_end).contains(&address) {
+            self.stop("this writes to a constant");
+        }
         if end > size_of_val(self.ram) {
-            if (CONSTANTS_START..self.program.ram_start).contains(&address) {
-                self.stop("this writes to a constant");
-            }
             self.stray(address, "writes");
         }
         if start < self.guarded as usize {

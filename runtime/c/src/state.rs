@@ -14,7 +14,9 @@ use crate::tasks::{Ledger, Pool, Row};
 pub struct Program {
     /// From [`CONSTANTS_START`](crate::CONSTANTS_START) on.
     pub constants: &'static Aligned<[u8]>,
-    /// The address of the static variables.
+    /// The address after them.
+    pub constants_end: u32,
+    /// The address of the first block of static variables, which may start with the last constants.
     pub ram_start: u32,
     /// The sources, which places count.
     pub files: &'static [&'static str],

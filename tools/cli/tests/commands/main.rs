@@ -5,6 +5,7 @@ mod asset;
 mod audition;
 mod boards;
 mod browser;
+mod c;
 mod cart_files;
 mod compile_errors;
 mod examples;

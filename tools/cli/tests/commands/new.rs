@@ -8,14 +8,14 @@ use tempfile::tempdir;
 
 use crate::program::{Outcome, assert_same_trace, kyotai, root, trace};
 
-fn edit(file: &Path, before: &str, after: &str) {
+pub(crate) fn edit(file: &Path, before: &str, after: &str) {
     let text = fs::read_to_string(file).unwrap();
     assert_eq!(text.matches(before).count(), 1, "{before:?} in {}", file.display());
     fs::write(file, text.replace(before, after)).unwrap();
 }
 
-fn follow_the_tutorial(cart: &Path) {
-    let tutorial = fs::read_to_string(root().join("docs/tutorial.md")).unwrap();
+pub(crate) fn follow_the_tutorial(page: &str, cart: &Path) {
+    let tutorial = fs::read_to_string(root().join(page)).unwrap();
     let blocks: Vec<_> = tutorial.split("```diff\n--- ").skip(1).collect();
     assert_eq!(blocks.len(), tutorial.matches("```").count() / 2, "all its code is in diffs");
     for block in blocks {
@@ -85,7 +85,7 @@ fn a_new_cart_is_tested_built_changed_and_broken_as_the_tutorial_says() {
 
     let kit = "[dependencies]\nkyotai-kit = { path = \".kyotai/carts/kit\" }";
     edit(&cart.join("Cargo.toml"), "[dependencies]", kit);
-    follow_the_tutorial(&cart);
+    follow_the_tutorial("docs/tutorial.md", &cart);
     cargo_test(&cart, "0").ends_with(101, &[]);
     kyotai(&cart, "build").ends_with(0, &["demo.replay no longer plays as recorded, from frame"]);
     assert!(cargo_test(&cart, "1").succeeds().output.contains("3 passed"));

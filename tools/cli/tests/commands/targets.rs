@@ -30,7 +30,7 @@ pub(crate) fn play(session: &mut Session, frames: u32) -> Vec<Fingerprint> {
 }
 
 /// A quick save and a rewind go on as if they had not happened, and so does a run that drew nothing.
-fn snapshots_are_whole(cart: &CartImage) {
+pub(crate) fn snapshots_are_whole(cart: &CartImage) {
     let start = || {
         let mut setup = Setup::new(Source::demo(cart).unwrap());
         setup.history = true;
@@ -104,7 +104,7 @@ pub(crate) fn gpu_agrees_along_the_demo(cart: &CartImage) {
 }
 
 /// A moment that one process wrote goes on in another, under the demo and under random input.
-fn moments_go_on(folder: &TempDir, cart: &str) {
+pub(crate) fn moments_go_on(folder: &TempDir, cart: &str) {
     for input in ["--demo", "--monkey --seed 7 --lang ja"] {
         let whole = trace(folder, &format!("{cart} {input} --frames 500"));
         let before = trace(folder, &format!("{cart} {input} --frames 350 --save-state moment"));

@@ -7,9 +7,11 @@ use std::{env, fs};
 use crate::rigs::console::Desk;
 use crate::rigs::{wait_for, wait_longer_for};
 
-fn watching() -> Desk {
+fn watching(language: &str) -> Desk {
     let mut desk = Desk::new();
-    assert!(desk.command("new game").output().unwrap().status.success());
+    assert!(
+        desk.command(&format!("new game --lang {language}")).output().unwrap().status.success()
+    );
     let mut watch = desk.command("watch game --renderer cpu --data-dir data");
     let is_for_rust = |name: &str| {
         ["PATH", "HOME", "CARGO_HOME", "RUSTUP_"].iter().any(|start| name.starts_with(start))
@@ -46,9 +48,13 @@ fn count(desk: &Desk, color: [u8; 3]) -> usize {
 }
 
 fn edit(desk: &Desk, before: &str, after: &str) {
-    let source = desk.read("game/src/lib.rs");
+    edit_file(desk, "game/src/lib.rs", before, after);
+}
+
+fn edit_file(desk: &Desk, name: &str, before: &str, after: &str) {
+    let source = desk.read(name);
     assert!(source.contains(before));
-    fs::write(desk.path("game/src/lib.rs"), source.replace(before, after)).unwrap();
+    fs::write(desk.path(name), source.replace(before, after)).unwrap();
 }
 
 fn reloads(desk: &Desk) -> Vec<u32> {
@@ -60,7 +66,7 @@ fn reloads(desk: &Desk) -> Vec<u32> {
 
 #[test]
 fn a_save_comes_back_at_the_same_moment_and_an_error_leaves_the_old_build_running() {
-    let mut desk = watching();
+    let mut desk = watching("rust");
     desk.display.xdotool("key z keydown Left sleep 1 keyup Left key F5");
     // Red, but only for a frog that has gone left.
     let mark = "if self.frog.x < 160 { screen.rect((90, 100, 9, 9), Color::RED); }";
@@ -100,9 +106,37 @@ fn a_save_comes_back_at_the_same_moment_and_an_error_leaves_the_old_build_runnin
 }
 
 #[test]
+#[ignore = "long: cargo xtask soak"]
+fn soak_a_cart_in_c_comes_back_too_and_is_told_of_by_its_own_lines() {
+    let mut desk = watching("c");
+    let edit = |before, after: &str| edit_file(&desk, "game/src/game.c", before, after);
+    desk.display.xdotool("key z keydown Left sleep 1 keyup Left key F5");
+    fs::write(desk.path("game/size.h"), "#define SIZE 20\n").unwrap();
+    let mark = "if (frog.x < KY_FIX(160)) ky_rect(ky_box(90, 100, SIZE, 20), KY_RED);";
+    let wraps = "ky_mul(KY_FIX(SIZE * 5), KY_FIX(SIZE * 5));";
+    let added = format!("ky_map(MAP_GARDEN);\n#include \"../size.h\"\n{wraps} {mark}");
+    edit("ky_map(MAP_GARDEN);", &added);
+    wait_for_build("the new build, with the frog where it was", || count(&desk, RED) > 80);
+    assert!(!desk.read("stderr").contains("wrapped round"));
+
+    fs::write(desk.path("game/size.h"), "#define SIZE 40\n").unwrap();
+    let line = desk.read("game/src/game.c").lines().position(|it| it.contains(wraps)).unwrap() + 1;
+    let told = format!("src/game.c:{line}: a Fix went past 32768 and wrapped round");
+    wait_for_build("the overflow that its change brings", || desk.read("stderr").contains(&told));
+    assert_eq!(reloads(&desk).len(), 2);
+
+    edit("KY_RED", "KY_RDE");
+    wait_for_build("the error", || {
+        count(&desk, RED) == 0 && desk.read("stderr").contains("KY_RDE")
+    });
+    desk.signal("INT");
+    desk.assert_clean_exit();
+}
+
+#[test]
 #[ignore = "a benchmark: cargo xtask bench"]
 fn bench_the_time_from_a_save_to_playing_on() {
-    let desk = watching();
+    let desk = watching("rust");
     desk.display.xdotool("key z sleep 20");
     let mut times = [1, 2, 3, 4, 5].map(|saves| {
         let start = Instant::now();

@@ -73,7 +73,8 @@ fn state(module: &Module, data: &[u8], run_task: &str, echo_frames: u8) -> Resul
     let (update, draw) = (needed("ky_update")?, needed("ky_draw")?);
     let boot = ["__wasm_call_ctors", "ky_boot"].into_iter().filter_map(entry);
     let boot = String::from_iter(boot.map(|function| format!("{function}(m); ")));
-    let (ram_start, files) = (module.ram_start(), &module.places.files);
+    let (constants_end, ram_start) = (module.constants_end, module.ram_start());
+    let files = &module.places.files;
     Ok(format!(
         r#"// Written by kyotai; changes are lost.
 #![no_std]
@@ -82,6 +83,7 @@ fn state(module: &Module, data: &[u8], run_task: &str, echo_frames: u8) -> Resul
 mod code;
 static PROGRAM: kyotai_c::Program = kyotai_c::Program {{
     constants: &kyotai::__private::Aligned(*include_bytes!("constants.bin")),
+    constants_end: {constants_end},
     ram_start: {ram_start},
     files: &{files:?},
     boot: |m| {{ {boot}}},

@@ -7,7 +7,8 @@ use bring_up::BringUp;
 use kyotai::{Button, Language};
 
 use super::image::{Image, is_bring_ups, picture, pixels, press};
-use crate::program::{kyotai, outside_cart, root};
+use crate::c;
+use crate::program::{kyotai, outside_cart, root, write};
 
 /// The bring-up cart as the released firmware's save has it.
 fn counted_to_three() -> kyotai_test::Console<BringUp> {
@@ -57,6 +58,32 @@ fn carts_with_their_own_sources_share_an_image_and_find_the_released_firmwares_s
     desktop.set_language(Language::Japanese);
     model.run(0.1).unwrap();
     assert!(is_bring_ups(picture(&model), desktop));
+}
+
+#[test]
+#[ignore = "long: cargo xtask soak"]
+fn soak_two_carts_in_c_share_an_image_with_one_in_rust_and_each_starts_afresh() {
+    let (frog, probe) = (c::new_cart("c-frog-on-a-shelf"), c::probe("c-probe-on-a-shelf"));
+    write(frog.path(), "demo.replay", "kyotai-replay 1\n20 a\n");
+    let image = Image::of(&[Path::new("carts/bring-up"), frog.path(), probe.path()], "pico2");
+    let mut model = image.switch_on(image.blank_flash());
+    let mut starter = kyotai_test::Console::<starter::__Cart>::new();
+    starter.wait(1);
+    let title = pixels(&starter.picture());
+    let leave = "home up a down a";
+
+    press(&mut model, "right a");
+    assert!(picture(&model) == title);
+    press(&mut model, "a");
+    assert!(picture(&model) != title);
+    // It stops if a draw's changes last, or if it starts in another's memory.
+    press(&mut model, &format!("{leave} right a"));
+    model.run(0.5).unwrap();
+    assert_eq!(picture(&model).last(), Some(&kyotai::Color::PURPLE.bits()));
+    press(&mut model, &format!("{leave} left a"));
+    assert!(picture(&model) == title);
+    press(&mut model, &format!("{leave} left a"));
+    assert!(is_bring_ups(picture(&model), kyotai_test::Console::new()));
 }
 
 #[test]
