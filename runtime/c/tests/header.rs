@@ -45,7 +45,7 @@ fn compiles(standard: &str, source: &str) {
     clang.args([language, standard, "-pedantic", "-Wall", "-Wextra", "-Werror", "-"]);
     let mut clang = clang.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().expect("clang runs");
     let includes = String::from_iter(HEADERS.map(|(name, _)| format!("#include <{name}>\n")));
-    clang.stdin.take().unwrap().write_all((includes + source).as_bytes()).unwrap();
+    clang.stdin.take().unwrap().write_all((includes + source + "\n").as_bytes()).unwrap();
     let ran = clang.wait_with_output().unwrap();
     assert!(ran.status.success(), "{standard}: {}", String::from_utf8_lossy(&ran.stderr));
 }
