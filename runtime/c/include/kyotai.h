@@ -187,6 +187,7 @@ void     ky_end_play(int ending, unsigned score);
 unsigned ky_time_score(int frames);             /* A score that is a time: lower is better. */
 int      ky_is_kiosk(void);
 int      ky_frames_left(void);                  /* Of a kiosk's go; 0 with no limit. */
+int      ky_today(void);                        /* As in 20261229, for ky_seed; 0 on a board. */
 void     ky_log(const char *format, ...) KY_PRINTF(1);
 
 /* ---- Drawing, in ky_draw. A level is from 0, none, to 32, full ------------------------------ */

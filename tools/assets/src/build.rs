@@ -37,8 +37,7 @@ fn try_build() -> Result<(), Box<dyn Error>> {
         println!("cargo:rerun-if-changed={}", file.display());
     }
     let assets = assets_fingerprint(&cart)?;
-    // This program is the compiler, so its age stands for the compiler's version.
-    let compiler = format!("{:?}", env::current_exe()?.metadata()?.modified()?);
+    let compiler = compiler_version()?;
     let stamp = format!("{assets:x} {compiler}");
     if fs::read_to_string(out.join("stamp")).ok().as_ref() != Some(&stamp) {
         let compiled = crate::compile_with(&cart.join("assets"), Cache::new(&out, &compiler))?;
@@ -57,6 +56,11 @@ fn try_build() -> Result<(), Box<dyn Error>> {
     let items = fs::read_to_string(out.join("items"))?;
     let label = fs::read_to_string(out.join("label"))?;
     Ok(fs::write(out.join("assets.rs"), module(&cart, assets, &items, &label)?)?)
+}
+
+/// This program is the compiler, so its age stands for that.
+pub(crate) fn compiler_version() -> io::Result<String> {
+    Ok(format!("{:?}", env::current_exe()?.metadata()?.modified()?))
 }
 
 pub(crate) fn assets_fingerprint(cart: &Path) -> crate::Result<u64> {

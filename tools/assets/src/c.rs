@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use crate::cache::Cache;
 use crate::catalog::Catalog;
-use crate::{Compiled, Result, build, code, contents};
+use crate::{Compiled, Result, build, code};
 
 /// A cart's assets, compiled for C.
 #[non_exhaustive]
@@ -53,11 +54,12 @@ extern \"C\" {
 ";
 const HEADER_END: &str = "\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n";
 
-/// Compiles the `assets` of a cart's folder.
-pub fn compile_for_c(cart: &Path) -> Result<ForC> {
+/// Compiles the `assets` of a cart's folder. What is slow to make is kept in the folder `kept`.
+pub fn compile_for_c(cart: &Path, kept: &Path) -> Result<ForC> {
     let mut catalog = Catalog::default();
     catalog.c = Some(Files::default());
-    contents::add(&mut catalog, &cart.join("assets"))?;
+    catalog.cache = build::compiler_version().map(|it| Cache::new(kept, &it)).unwrap_or_default();
+    let mut catalog = crate::gather(catalog, &cart.join("assets"))?;
     let Files { header: maps_header, source, rust, sprites, maps } =
         catalog.c.take().unwrap_or_default();
     let compiled = catalog.finish();

@@ -54,11 +54,15 @@ pub fn compile(dir: impl AsRef<Path>) -> Result<Compiled> {
 fn compile_with(dir: &Path, cache: Cache) -> Result<Compiled> {
     let mut catalog = Catalog::default();
     catalog.cache = cache;
+    Ok(gather(catalog, dir)?.finish())
+}
+
+fn gather(mut catalog: Catalog, dir: &Path) -> Result<Catalog> {
     contents::add(&mut catalog, dir).map_err(|error| match recording::advice(&catalog) {
         Some(advice) => error.and(&advice),
         None => error,
     })?;
-    Ok(catalog.finish())
+    Ok(catalog)
 }
 
 /// Compiles the text of an MML file as if it were `song.mml`, alone in its folder.

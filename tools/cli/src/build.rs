@@ -89,7 +89,8 @@ impl Sources {
         match self {
             Self::Rust(cart) => inputs.add(cart.sources()),
             Self::C(cart) => inputs.add(
-                ["cart.toml", "src", "assets", "demo.replay"].map(|name| cart.folder.join(name)),
+                ["cart.toml", "src", "assets", "demo.replay", "heaviest.replay"]
+                    .map(|name| cart.folder.join(name)),
             ),
             Self::Other(folder) => inputs.add(
                 ["cart.toml", "cart.wasm", "cart.wat", "assets", "demo.replay"]

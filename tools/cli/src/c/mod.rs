@@ -12,6 +12,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use kyotai_assets::ForC;
+use kyotai_host::read_text;
 use walkdir::WalkDir;
 
 use self::manifest::Manifest;
@@ -21,8 +22,10 @@ use crate::toolchain::{CartCrate, claim, write_if_changed};
 /// These are within the cart's folder.
 const HEADERS: &str = "target/include";
 const OBJECTS: &str = "target/c/objects";
+const KEPT: &str = "target/c/assets";
 const CRATE: &str = "target/c/crate";
 const ASSETS_SOURCE: &str = "target/include/assets.c";
+const REPLAYS: [&str; 2] = ["demo.replay", "heaviest.replay"];
 
 /// Hands `kyotai::cart!` the assets, which this program has compiled already.
 const BUILD_SCRIPT: &str = r#"fn main() -> std::io::Result<()> {
@@ -65,9 +68,9 @@ impl CCart {
 
     /// Writes what an editor needs: the headers, and how each source is compiled.
     pub(crate) fn write_headers(&self) -> Result<ForC> {
-        let assets = kyotai_assets::compile_for_c(&self.folder)?;
-        let headers = self.folder.join(HEADERS);
-        let _claim = claim(&headers)?;
+        let [headers, kept] = [HEADERS, KEPT].map(|name| self.folder.join(name));
+        let _claims = [claim(&headers)?, claim(&kept)?];
+        let assets = kyotai_assets::compile_for_c(&self.folder, &kept)?;
         for (name, text) in kyotai_c::HEADERS.into_iter().chain([("assets.h", &*assets.header)]) {
             write_if_changed(&headers.join(name), text)?;
         }
@@ -92,15 +95,16 @@ impl CCart {
         let target_folder =
             self.folder.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
         let sdk = self.sdk(&target_folder)?;
-        let (folder, demo) = (self.folder.join(CRATE), self.folder.join("demo.replay"));
-        let demo = if demo.exists() { kyotai_host::read_text(&demo, 4)? } else { String::new() };
+        let folder = self.folder.join(CRATE);
         fs::create_dir_all(folder.join("src"))?;
+        for name in REPLAYS.into_iter().filter(|name| self.folder.join(name).exists()) {
+            write_if_changed(&folder.join(name), read_text(&self.folder.join(name), 4)?)?;
+        }
         let files: [(_, &[u8]); _] = [
             ("Cargo.toml", &cargo_manifest(&manifest.id(), &sdk).into_bytes()),
             ("build.rs", BUILD_SCRIPT.as_bytes()),
             ("assets.rs", assets.rust.as_bytes()),
             ("rom.bin", assets.compiled.bank().bytes()),
-            ("demo.replay", demo.as_bytes()),
             ("src/lib.rs", &(rust.state + &manifest.declaration()).into_bytes()),
             ("src/code.rs", rust.code.as_bytes()),
             ("src/constants.bin", &rust.constants),

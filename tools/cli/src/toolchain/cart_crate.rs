@@ -65,7 +65,15 @@ impl CartCrate {
 
     /// The files and folders that every build reads. The compiler may find more.
     pub(crate) fn sources(&self) -> Vec<PathBuf> {
-        let own = ["Cargo.toml", "cart.toml", "build.rs", "src", "assets", "demo.replay", "heaviest.replay"];
+        let own = [
+            "Cargo.toml",
+            "cart.toml",
+            "build.rs",
+            "src",
+            "assets",
+            "demo.replay",
+            "heaviest.replay",
+        ];
         let mut sources = Vec::from(own.map(|name| self.authors_folder.join(name)));
         for workspace in [&self.workspace, &self.sdk] {
             sources.extend(["Cargo.toml", "Cargo.lock"].map(|name| workspace.join(name)));

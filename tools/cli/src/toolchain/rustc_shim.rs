@@ -28,7 +28,12 @@ fn main() -> std::io::Result<()> {
             arguments.extend(remapping(&name));
         }
     }
-    exit(Command::new(&arguments[0]).args(&arguments[1..]).status()?.code().unwrap_or(1))
+    let mut rustc = Command::new(&arguments[0]);
+    // In the crate that is written from C, each case of a `switch` is a block within the last.
+    if env::var("CARGO_PKG_NAME").is_ok_and(|name| name.starts_with("c-")) {
+        rustc.env("RUST_MIN_STACK", (256 << 20).to_string());
+    }
+    exit(rustc.args(&arguments[1..]).status()?.code().unwrap_or(1))
 }
 
 fn remapping(name: &str) -> Vec<OsString> {

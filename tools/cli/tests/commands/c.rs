@@ -109,6 +109,22 @@ fn soak_it_means_the_same_on_both_boards() {
 
 #[test]
 #[ignore = "long: cargo xtask soak"]
+fn soak_a_switch_may_have_the_1023_cases_that_c_allows() {
+    let cart = cart_of("c-switch", &[]);
+    let cases = (0..1023)
+        .map(|case| format!("case {case}: ky_log(\"case {case}\"); ky_seed({case}); break;\n"));
+    let switch = format!("switch (ky_today() % 10000) {{ {} }}", String::from_iter(cases));
+    let source = format!(
+        "#include <kyotai.h>\nvoid ky_draw(void) {{}}\nvoid ky_update(void) {{ {switch} }}"
+    );
+    write(cart.path(), "src/game.c", &source);
+    build(&cart);
+    write(cart.path(), "replay", "kyotai-replay 1\ndate 20261021\n1\n");
+    kyotai(&cart, "run it.cart --headless --replay replay").ends_with(0, &["case 1021"]);
+}
+
+#[test]
+#[ignore = "long: cargo xtask soak"]
 fn soak_every_way_to_draw_and_to_sound_is_as_in_rust() {
     let (in_c, in_rust) =
         (cart_of("c-gallery", &["gallery.c"]), outside_cart("rust-gallery", "", ""));
