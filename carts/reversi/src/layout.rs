@@ -10,6 +10,7 @@ pub(crate) const BOARD: Rect = Rect::pixels(56, 16, 208, 208);
 pub(crate) const FELT: Rect = Rect::pixels(64, 24, 8 * CELL, 8 * CELL);
 
 /// The prompts under the board that can also be clicked.
+pub(crate) const HINT_PROMPT: Rect = Rect::pixels(64, 224, 96, 16);
 pub(crate) const UNDO_PROMPT: Rect = Rect::pixels(160, 224, 66, 16);
 pub(crate) const MENU_PROMPT: Rect = Rect::pixels(226, 224, 94, 16);
 

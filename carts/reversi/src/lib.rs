@@ -5,7 +5,9 @@
 
 mod computer;
 mod layout;
+mod puzzles;
 mod records;
+mod review;
 mod rules;
 mod scene;
 mod table;
@@ -15,10 +17,11 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Curtain, run_scenes};
+use kyotai_kit::{Curtain, Wipe, run_scenes};
 
 pub use computer::solve;
 use records::Records;
+use review::Review;
 pub use rules::{Board, Game, Square};
 use scene::{Lineup, Scene};
 use table::Table;
@@ -44,6 +47,7 @@ pub struct Reversi {
     curtain: Curtain<Scene, 10>,
     lineup: Lineup,
     table: Table,
+    review: Review,
     records: Records,
 }
 
@@ -54,6 +58,7 @@ impl Cart for Reversi {
         curtain: Curtain::SHUT,
         lineup: Lineup::FIRST,
         table: Table::BARE,
+        review: Review::NONE,
         records: Records::NONE,
     };
 
@@ -73,7 +78,7 @@ impl Cart for Reversi {
 
     fn draw(&self, screen: &mut Screen) {
         self.draw_scene(screen);
-        self.curtain.draw(screen, view::INK);
+        self.curtain.draw_as(screen, Wipe::Doors, view::INK);
     }
 
     fn tasks(&self) -> Option<&dyn TaskList> {

@@ -20,8 +20,58 @@ pub(crate) const MENU: Control = Control::new(&[Button::Start], "Menu", "メニ�
 pub(crate) const CONTROLS: &[Control] =
     &[Control::new(Control::DPAD, "Move", "カーソル"), PLACE, HOP, UNDO, MENU];
 
-pub(crate) const CARD: Phrase = Phrase::new("How to play", "あそびかた");
-pub(crate) const TIP: Phrase = Phrase::new("A corner never flips!", "角の石は返されない！");
+pub(crate) const HINT: Control = Control::new(&[Button::Y], "Hint", "ヒント");
+pub(crate) const CHOOSE: Control = Control::new(Control::DPAD, "Choose", "選ぶ");
+pub(crate) const SOLVE: Control = Control::new(&[Button::A], "Solve", "解く");
+pub(crate) const BACK: Control = Control::new(&[Button::B], "Back", "もどる");
+pub(crate) const NEXT_PUZZLE: Control = Control::new(&[Button::A], "Next", "次の問題");
+pub(crate) const RETRY: Control = Control::new(&[Button::A], "Try again", "もう一度");
+pub(crate) const BETTER: Control = Control::new(&[Button::Y], "Try again", "もう一度");
+pub(crate) const WHY: Control = Control::new(&[Button::X], "Review", "ふり返る");
+pub(crate) const SHELF: Control = Control::new(&[Button::B], "Puzzles", "問題集");
+pub(crate) const STEP: Control = Control::new(&[Button::Left, Button::Right], "Step", "一手");
+pub(crate) const WORST: Control = Control::new(&[Button::Y], "Key move", "勝負の手");
+pub(crate) const REPLAY: Control = Control::new(&[Button::A], "Play it again", "打ち直す");
+
+/// One for each of the first turns.
+pub(crate) const LESSONS: [Phrase; 3] = [
+    Phrase::new("Place a disc on a red dot", "赤い点に石を置こう"),
+    Phrase::new("Trap a line to flip it", "はさんだ石はひっくり返る"),
+    Phrase::new("Most discs at the end wins", "最後に石の多いほうが勝ち"),
+];
+pub(crate) const TAKE_THE_CORNER: Phrase =
+    Phrase::new("A corner never flips!", "角の石は返されない！");
+pub(crate) const MIND_THE_CORNER: Phrase =
+    Phrase::new("That may give the corner away", "角を取られるかも");
+
+pub(crate) const PUZZLES: Phrase = Phrase::new("Puzzles", "詰め問題");
+pub(crate) const GOLD_RULE: Phrase =
+    Phrase::new("Gold: the best lead, with no help", "ヒントなしで最善なら金メダル");
+pub(crate) const EMPTY_SQUARES: Phrase = Phrase::new("Squares", "空きマス");
+pub(crate) const BEST_LEAD: Phrase = Phrase::new("Best", "最善");
+pub(crate) const PLAY_AND_WIN: Phrase =
+    Phrase::new("Black to play and win", "黒番です。勝ち切ろう");
+pub(crate) const TRY_THE_STAR: Phrase =
+    Phrase::new("The star is the best move", "星のマスが最善です");
+pub(crate) const PERFECT: Phrase = Phrase::new("Solved perfectly!", "完ぺきです！");
+pub(crate) const COULD_BE_MORE: Phrase =
+    Phrase::new("Solved! More was there", "正解！もっと取れます");
+pub(crate) const WITH_HELP: Phrase = Phrase::new("Solved, with help", "正解！次は自力で");
+pub(crate) const NOT_SOLVED: Phrase = Phrase::new("Not this time", "残念、負けです");
+pub(crate) const MEDALS: [Phrase; 3] =
+    [Phrase::new("Bronze", "銅"), Phrase::new("Silver", "銀"), Phrase::new("Gold", "金")];
+
+pub(crate) const REVIEW: Phrase = Phrase::new("Review", "ふり返る");
+pub(crate) const LOOKING: Phrase = Phrase::new("Looking back...", "調べています...");
+pub(crate) const LOST_HERE: Phrase = Phrase::new("This lost the game", "これが敗着です");
+pub(crate) const TURNED_HERE: Phrase = Phrase::new("The game turned here", "ここで流れが変わった");
+pub(crate) const WEAKEST: Phrase = Phrase::new("Your closest call", "いちばん危ない手");
+pub(crate) const A_SLIP: Phrase = Phrase::new("The star was better", "星のほうがよかった");
+pub(crate) const BEST_MOVE: Phrase = Phrase::new("The best move", "最善の手");
+pub(crate) const FAIR_MOVE: Phrase = Phrase::new("A fair move", "悪くない手");
+
+pub(crate) const STARS: [&str; 4] = ["★☆☆☆", "★★☆☆", "★★★☆", "★★★★"];
+pub(crate) const OUT_OF_TIME: Phrase = Phrase::new("Out of time", "時間切れ");
 pub(crate) const START: Phrase = Phrase::new("Start", "スタート");
 pub(crate) const WHO: Phrase = Phrase::new("Opponent", "相手");
 pub(crate) const BEST: Phrase = Phrase::new("Best", "ベスト");

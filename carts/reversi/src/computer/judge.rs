@@ -3,7 +3,7 @@
 use crate::rules::{Board, CORNERS, Square, around};
 
 /// The worth of each disc of the margin in a finished game.
-pub(super) const DISC: i32 = 400;
+pub(crate) const DISC: i32 = 400;
 /// The worth of winning by every square. No position is worth more.
 pub(super) const WIPEOUT: i32 = 64 * DISC;
 

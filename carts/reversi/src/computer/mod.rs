@@ -5,7 +5,8 @@ mod last_moves;
 mod memory;
 mod search;
 
-use judge::{DISC, Judge};
+pub(crate) use judge::DISC;
+use judge::Judge;
 use search::Search;
 
 use crate::rules::{Board, Square};
@@ -17,6 +18,9 @@ pub(crate) const PATIENCE: u32 = 70;
 /// The extra work in each frame after those, so that the hardest endings are solved in three seconds
 /// too. It is more than a microcontroller's frame holds, but few endings get this far.
 const HASTE: u32 = 9900;
+
+/// The top level plays perfectly with this many empty squares.
+pub(crate) const SOLVED_EMPTIES: u8 = 12;
 
 /// The rivals, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +51,7 @@ impl Level {
             Self::Frog => (true, 160, 1, 0),
             Self::Tanuki => (false, 340, 1, 0),
             Self::Fox => (false, 260, 3, 6),
-            Self::Owl => (false, 12, 60, 12),
+            Self::Owl => (false, 12, 60, SOLVED_EMPTIES),
         };
         Skill { judge: Judge { greedy, blur, salt }, plies, solves }
     }
@@ -101,6 +105,19 @@ impl Thinker {
             }
         }
         self.choice
+    }
+
+    /// Starts on the worth of a position where the mover has a move, looking so far ahead.
+    pub(crate) fn appraise(&mut self, board: Board, plies: u8) {
+        self.slices = 0;
+        self.search.clear(Judge::KEEN);
+        self.search.begin(board, plies);
+    }
+
+    /// Goes on with that for a frame, and gives it once it is known.
+    pub(crate) fn weigh(&mut self) -> Option<i32> {
+        self.slices += 1;
+        self.search.run_until(self.slices * SLICE)
     }
 
     /// The move that it likes best so far.

@@ -8,7 +8,7 @@ pub use square::Square;
 pub(crate) use square::{CORNERS, around, squares};
 
 /// The start, and a turn for each empty square.
-const TURNS: usize = 61;
+pub(crate) const TURNS: usize = 61;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {
@@ -33,11 +33,11 @@ pub(crate) enum End {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Turn {
-    board: Board,
-    side: Side,
+pub(crate) struct Turn {
+    pub(crate) board: Board,
+    pub(crate) side: Side,
     /// The move that led here.
-    last_move: Option<Square>,
+    pub(crate) last_move: Option<Square>,
 }
 
 /// A game, with every position that it has been through.
@@ -77,6 +77,24 @@ impl Game {
 
     pub(crate) const fn board(&self) -> Board {
         self.turns[self.played].board
+    }
+
+    pub(crate) const fn played(&self) -> usize {
+        self.played
+    }
+
+    /// The position after so many moves. Later ones are kept until another move is played.
+    pub(crate) const fn turn(&self, played: usize) -> Turn {
+        self.turns[played]
+    }
+
+    pub(crate) const fn seek(&mut self, played: usize) {
+        self.played = played;
+    }
+
+    /// With the empty squares going to the winner.
+    pub(crate) fn lead(&self, side: Side) -> i32 {
+        if side == self.side() { self.board().margin() } else { -self.board().margin() }
     }
 
     /// Whose turn it is.

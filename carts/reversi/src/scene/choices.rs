@@ -14,6 +14,8 @@ pub(super) enum Choice {
     Resume,
     NextRival,
     Again,
+    Review,
+    Puzzles,
     Title,
 }
 
@@ -26,8 +28,8 @@ pub(super) struct Choices {
 impl Choices {
     pub(super) fn update(&self, io: &mut Io, menu: &mut Menu, seats: Seats) -> Option<Choice> {
         let rows = Panel::rows(self.rows.len(), self.top, MENU_WIDTH);
-        let pads = if seats.rival().is_some() { 1 } else { 2 };
-        menu.update_pointed(io, rows, pads, assets::SFX_STEP).map(|row| self.rows[row])
+        menu.update_pointed(io, rows, seats.all_pads().end, assets::SFX_STEP)
+            .map(|row| self.rows[row])
     }
 
     pub(super) fn draw(&self, screen: &mut Screen, menu: Menu) {

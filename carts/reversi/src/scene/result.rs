@@ -7,7 +7,7 @@ use super::choices::{Choice, Choices};
 use crate::computer::Level;
 use crate::records::Records;
 use crate::rules::Side;
-use crate::table::{Seats, Table};
+use crate::table::{Mode, Seats, Table};
 use crate::view::{self, INK, PANEL};
 use crate::{assets, text};
 
@@ -16,18 +16,18 @@ const COUNT: CountUp = CountUp::new(16, 40).ticking(4, 4);
 const COUNTED: u32 = COUNT.end();
 /// When the jingle has died away.
 const JINGLE_FRAMES: u32 = 330;
-const TOP: i32 = 38;
+const TOP: i32 = 28;
 const TALLY_WOOD: Color = Color::hex(0xa86c3c);
 
 const AFTER_A_GAME: Choices = Choices {
-    rows: &[Choice::Again, Choice::Title],
-    labels: &[text::AGAIN, text::TO_TITLE],
-    top: 148,
+    rows: &[Choice::Again, Choice::Review, Choice::Title],
+    labels: &[text::AGAIN, text::REVIEW, text::TO_TITLE],
+    top: 132,
 };
 const AFTER_A_WIN: Choices = Choices {
-    rows: &[Choice::NextRival, Choice::Again, Choice::Title],
-    labels: &[text::NEXT_RIVAL, text::AGAIN, text::TO_TITLE],
-    top: 144,
+    rows: &[Choice::NextRival, Choice::Review, Choice::Again, Choice::Title],
+    labels: &[text::NEXT_RIVAL, text::REVIEW, text::AGAIN, text::TO_TITLE],
+    top: 132,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub(crate) struct Outcome {
 impl Outcome {
     /// Tells the console, the records and the player how the game ended.
     pub(super) fn announce(io: &mut Io, table: &Table, records: &mut Records) -> Self {
-        let (winner, score) = (table.game.leader(), table.score());
+        let (winner, score) = (table.winner(), table.score());
         let (ending, jingle) = match winner.map(|side| table.seats.computer(side)) {
             Some(Some(_)) => (Ending::Lost, assets::JINGLE_LOSE),
             Some(None) => (Ending::Finished, assets::JINGLE_WIN),
@@ -49,6 +49,7 @@ impl Outcome {
         io.end_play(ending, score);
         io.music(jingle);
         let beaten = winner.and_then(|side| table.seats.computer(side.other()));
+        let beaten = beaten.filter(|_| table.mode == Mode::Match);
         let record = score > records.best;
         records.offer(io, score, beaten);
         Self { beaten, record }
@@ -65,7 +66,7 @@ impl Outcome {
         menu: &mut Menu,
         age: u32,
     ) -> Option<Choice> {
-        if let Some(winner) = table.game.leader().filter(|_| age % 16 == 1) {
+        if let Some(winner) = table.winner().filter(|_| age % 16 == 1) {
             table.show.celebrate(winner, io.rng());
         }
         table.show.update(io);
@@ -81,7 +82,7 @@ impl Outcome {
     }
 
     pub(super) fn draw(self, screen: &mut Screen, table: &Table, menu: Menu, age: u32, best: u32) {
-        let scored = table.seats.rival().is_some();
+        let scored = table.seats.rival().is_some() && table.mode == Mode::Match;
         let (top, height) = if scored { (TOP, 102) } else { (TOP + 28, 74) };
         screen.set_camera((0, (Fix::ONE - ease::overshoot(age, 0..COUNT.start())) * 140));
         PANEL.draw(screen, (66, top, WIDTH - 132, height));
@@ -92,7 +93,7 @@ impl Outcome {
             let at = |reach: i32| Vec2::pixels(WIDTH / 2 + way * reach, top + 50);
             screen.sprite(assets::TOKEN.frame(side as u32), at(48)).centered();
             view::count(screen, table.game.counts()[side as usize], at(24));
-            if table.game.leader() == Some(side) {
+            if table.winner() == Some(side) {
                 screen.sprite(assets::CROWN, at(68) + (0, ease::sway(age, 40, 2))).centered();
             }
         }
@@ -101,12 +102,16 @@ impl Outcome {
             let language = screen.language();
             let score = COUNT.value(table.score(), age);
             let label = text::SCORE.get(language);
-            screen.text(format_args!("{label} {score}"), (WIDTH / 2, top + 67)).center().color(INK);
+            view::letter(screen, format_args!("{label} {score}"), (WIDTH / 2, top + 67))
+                .center()
+                .color(INK);
             let (at, label) = ((WIDTH / 2, top + 81), text::BEST.get(language));
             if !self.record {
-                screen.text(format_args!("{label} {best}"), at).center().color(PANEL.accent);
+                view::letter(screen, format_args!("{label} {best}"), at)
+                    .center()
+                    .color(PANEL.accent);
             } else if age >= COUNTED {
-                screen.text(text::RECORD, at).center().color(PANEL.accent);
+                view::letter(screen, text::RECORD, at).center().color(PANEL.accent);
             }
         }
         screen.set_camera((0, (Fix::ONE - ease::out(age, COUNTED - 12..COUNTED)) * -100));
@@ -116,15 +121,15 @@ impl Outcome {
 }
 
 fn draw_winner(screen: &mut Screen, table: &Table, y: i32) {
-    match (table.game.leader(), table.seats) {
-        (None, _) => view::heading(screen, text::DRAW, y),
+    match (table.winner(), table.seats) {
+        (None, _) => view::heading(screen, text::DRAW, WIDTH / 2, y),
         (Some(winner), Seats::Solo(side, _)) if winner == side => {
-            view::heading(screen, text::YOU_WIN, y);
+            view::heading(screen, text::YOU_WIN, WIDTH / 2, y);
         }
         (Some(winner), seats) => {
             let [name, wins] =
                 [view::name(seats, winner), text::WINS].map(|words| words.get(screen.language()));
-            view::heading(screen, format_args!("{name}{wins}"), y);
+            view::heading(screen, format_args!("{name}{wins}"), WIDTH / 2, y);
         }
     }
 }

@@ -4,16 +4,18 @@ use kyotai::prelude::*;
 use kyotai_kit::{confirmed, ease};
 
 use crate::computer::Level;
+use crate::puzzles::Puzzle;
 use crate::records::Records;
 use crate::rules::Side;
 use crate::table::{Mood, Seats};
-use crate::view::{GOLD, INK, PANEL, cast, garden};
+use crate::view::{GOLD, INK, PANEL, cast, garden, letter};
 use crate::{assets, layout, text};
 
 /// Where the four rivals sit, and then the pair of cats.
 const PLACES: [i32; 5] = [32, 88, 146, 202, 274];
 const CUSHIONS: Rect = Rect::pixels(0, 112, WIDTH, 70);
 const SIGN: Rect = Rect::pixels(8, 184, WIDTH - 16, 54);
+const PUZZLES: Rect = Rect::pixels(14, 82, 118, 24);
 const OPTION: Rect = Rect::pixels(18, 216, 150, 18);
 
 const LETTER_PITCH: i32 = 42;
@@ -28,10 +30,12 @@ pub(crate) struct Lineup {
     /// The side that one person takes against a rival.
     side: Side,
     two_pads: bool,
+    pub(super) puzzle: Puzzle,
 }
 
 impl Lineup {
-    pub(crate) const FIRST: Self = Self { place: 0, side: Side::Black, two_pads: false };
+    pub(crate) const FIRST: Self =
+        Self { place: 0, side: Side::Black, two_pads: false, puzzle: Puzzle(0) };
 
     pub(super) fn seats(self) -> Seats {
         match Level::ALL.get(self.place) {
@@ -43,6 +47,10 @@ impl Lineup {
 
     pub(super) const fn step(&mut self, by: i32) {
         self.place = (self.place as i32 + by).rem_euclid(PLACES.len() as i32) as usize;
+    }
+
+    pub(super) fn wants_puzzles(io: &Io) -> bool {
+        io.pad(0).pressed(Button::X) || layout::clicked(io, PUZZLES)
     }
 
     /// Says whether the choice is made.
@@ -72,12 +80,21 @@ impl Lineup {
         if records.best > 0 {
             let label = text::BEST.get(screen.language());
             let at = (WIDTH / 2, 6);
-            screen
-                .text(format_args!("{label} {}", records.best), at)
+            letter(screen, format_args!("{label} {}", records.best), at)
                 .center()
                 .color(GOLD)
                 .outline(INK);
         }
+        PANEL.draw(screen, PUZZLES);
+        let (label, solved) = (text::PUZZLES.get(screen.language()), records.solved());
+        letter(
+            screen,
+            format_args!("{label} {solved}/{}", Puzzle::COUNT),
+            PUZZLES.center() - (0, 6),
+        )
+        .center()
+        .buttons(&[Button::X])
+        .color(INK);
         let floor = CUSHIONS.bottom();
         for (place, x) in PLACES.into_iter().enumerate() {
             let (mood, shade) = if place == self.place { (Mood::Glad, 0) } else { (Mood::Calm, 7) };
@@ -110,23 +127,21 @@ impl Lineup {
         let line = |number: i32| SIGN.top() + 6 + number * 14;
         let (name, about, option) = match self.seats().rival() {
             Some(level) => {
-                let stars = ["★☆☆☆", "★★☆☆", "★★★☆", "★★★★"][level as usize];
-                screen.text(stars, (left + 56, line(0))).color(PANEL.accent);
+                let stars = text::STARS[level as usize];
+                letter(screen, stars, (left + 56, line(0))).color(PANEL.accent);
                 let rival = text::rival(level);
                 (rival.name, rival.about, text::YOUR_SIDE[self.side as usize])
             }
             None => (text::TWO_PLAYERS, text::ABOUT_TWO, text::PADS[usize::from(self.two_pads)]),
         };
-        screen.text(name, (left, line(0))).color(PANEL.accent);
-        screen.text(about, (left, line(1))).color(INK);
-        screen.text(option, (left, line(2))).buttons(&[Button::Up, Button::Down]).color(INK);
-        screen
-            .text(text::WHO, (right, line(0) + 1))
+        letter(screen, name, (left, line(0))).color(PANEL.accent);
+        letter(screen, about, (left, line(1))).color(INK);
+        letter(screen, option, (left, line(2))).buttons(&[Button::Up, Button::Down]).color(INK);
+        letter(screen, text::WHO, (right, line(0) + 1))
             .right()
             .buttons(&[Button::Left, Button::Right])
             .color(INK);
-        screen
-            .text(text::START, (right, line(2)))
+        letter(screen, text::START, (right, line(2)))
             .right()
             .buttons(&[Button::A])
             .color(PANEL.accent);

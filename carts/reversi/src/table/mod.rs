@@ -17,6 +17,7 @@ pub(crate) use show::{Mood, Remark};
 use crate::assets;
 use crate::computer::{Level, Thinker};
 use crate::layout::center_of;
+use crate::puzzles::Puzzle;
 use crate::rules::{Game, Side, Square, squares};
 
 /// A rival's cursor is seen for this long at least, so that a quick answer can be followed.
@@ -35,7 +36,7 @@ const HURRY_SECONDS: u32 = 2;
 
 const DISC_POINTS: u32 = 10;
 const WIN_POINTS: u32 = 360;
-const UNDO_POINTS: u32 = 40;
+const HELP_POINTS: u32 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
@@ -49,11 +50,30 @@ pub(crate) enum Phase {
     FinalLook,
     Counting,
     Counted,
+    /// An earlier position is being looked at.
+    Reviewing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// The only one with a score, a crown and a clock.
+    Match,
+    /// It goes on from a position of the review.
+    Practice,
+    Puzzle(Puzzle),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Hint {
+    Unasked,
+    Sought,
+    Found(Square),
 }
 
 #[derive(Clone)]
 pub(crate) struct Table {
     pub(crate) seats: Seats,
+    pub(crate) mode: Mode,
     pub(crate) game: Game,
     pub(crate) phase: Phase,
     /// Frames since the phase began.
@@ -61,33 +81,55 @@ pub(crate) struct Table {
     pub(crate) cursor: Square,
     pub(crate) clock: Option<Clock>,
     pub(crate) show: Show,
-    thinker: Thinker,
+    /// The side that has lost on time.
+    pub(crate) forfeit: Option<Side>,
+    pub(crate) thinker: Thinker,
+    hint: Hint,
     early_press: Grace,
     /// The position was reached by undo, so a pass that led to it is old news.
     revisited: bool,
-    undos: u32,
+    /// Undos, hints, and moves that the clock made.
+    helps: u32,
+    has_moved: bool,
 }
 
 impl Table {
     pub(crate) const BARE: Self = Self {
         seats: Seats::OnePad,
+        mode: Mode::Match,
         game: Game::START,
         phase: Phase::Settling,
         age: 0,
         cursor: Square::A1,
         clock: None,
         show: Show::QUIET,
+        forfeit: None,
         thinker: Thinker::IDLE,
+        hint: Hint::Unasked,
         early_press: Grace::OVER,
         revisited: false,
-        undos: 0,
+        helps: 0,
+        has_moved: false,
     };
 
-    pub(crate) fn begin(&mut self, io: &mut Io, seats: Seats) {
-        (self.seats, self.game, self.undos) = (seats, Game::START, 0);
-        (self.cursor, self.early_press) = (Square::at(5, 4), Grace::OVER);
-        self.clock = io.is_kiosk().then(|| Clock::new(seats));
-        self.show.open(&self.game);
+    pub(crate) fn begin(&mut self, io: &mut Io, seats: Seats, mode: Mode) {
+        match mode {
+            Mode::Match => self.game = Game::START,
+            Mode::Practice => {}
+            Mode::Puzzle(puzzle) => self.game = puzzle.game(),
+        }
+        self.seats = seats;
+        self.mode = mode;
+        self.cursor = match mode {
+            Mode::Match => Square::at(5, 4),
+            _ => squares(self.game.board().moves()).next().unwrap_or(self.cursor),
+        };
+        self.clock = (io.is_kiosk() && mode == Mode::Match).then(|| Clock::new(seats));
+        self.early_press = Grace::OVER;
+        self.forfeit = None;
+        self.helps = 0;
+        self.has_moved = false;
+        self.show.open(&self.game, mode == Mode::Match);
         self.begin_turn(io);
     }
 
@@ -109,7 +151,38 @@ impl Table {
 
     /// Whether the game is over and its last disc has come to rest.
     pub(crate) const fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::FinalLook | Phase::Counting | Phase::Counted)
+        matches!(self.phase, Phase::FinalLook | Phase::Counting | Phase::Counted | Phase::Reviewing)
+    }
+
+    pub(crate) fn winner(&self) -> Option<Side> {
+        self.forfeit.map(Side::other).or(self.game.leader())
+    }
+
+    pub(crate) const fn was_helped(&self) -> bool {
+        self.helps > 0
+    }
+
+    pub(crate) const fn hint(&self) -> Option<Square> {
+        if let Hint::Found(square) = self.hint { Some(square) } else { None }
+    }
+
+    pub(crate) fn look_back(&mut self, played: usize) {
+        self.game.seek(played);
+        self.show.look_back(&self.game);
+        self.enter(Phase::Reviewing);
+    }
+
+    /// Goes on from the position that is being looked at.
+    pub(crate) fn resume_with_help(&mut self, io: &mut Io) {
+        self.helps += 1;
+        self.revisited = true;
+        self.begin_turn(io);
+    }
+
+    /// Goes to the end of the game, as it was played.
+    pub(crate) fn conclude(&mut self, played: usize) {
+        self.look_back(played);
+        self.enter(Phase::Counted);
     }
 
     /// Only a game against a rival has a score.
@@ -124,13 +197,16 @@ impl Table {
 
     fn points(&self, with_bonus: bool) -> u32 {
         let Seats::Solo(side, level) = self.seats else { return 0 };
+        if self.mode != Mode::Match || self.forfeit.is_some() || !self.has_moved {
+            return 0;
+        }
         let bonus = self
             .game
             .leader()
             .map_or(WIN_POINTS / 2, |winner| WIN_POINTS * u32::from(winner == side));
         let bonus = bonus * u32::from(with_bonus);
         let points = self.game.counts()[side as usize] * DISC_POINTS + bonus;
-        points.saturating_sub(self.undos.saturating_mul(UNDO_POINTS)) * (level as u32 + 1)
+        points.saturating_sub(self.helps.saturating_mul(HELP_POINTS)) * (level as u32 + 1)
     }
 
     pub(crate) fn update(&mut self, io: &mut Io) {
@@ -148,12 +224,13 @@ impl Table {
     }
 
     fn play(&mut self, io: &mut Io) {
-        let controls = Controls::read(io, self.seats, self.game.side());
+        let controls = Controls::read(io, self.seats, &self.game);
         self.move_cursor(controls);
         self.early_press.update(controls.place);
         if controls.undo {
             return self.undo(io);
         }
+        self.seek_hint(controls.hint);
         // The rival thinks from the moment of the last move, while its discs are still turning.
         let rival = self.rival_to_move();
         let choice = rival.and_then(|_| self.thinker.think());
@@ -175,11 +252,31 @@ impl Table {
 
     fn begin_turn(&mut self, io: &mut Io) {
         self.enter(Phase::Settling);
+        self.hint = Hint::Unasked;
+        self.show.is_wrong_square = false;
         if let Some(clock) = &mut self.clock {
             clock.begin_turn(self.game.side());
         }
         if let Some(level) = self.rival_to_move() {
+            let level = if matches!(self.mode, Mode::Puzzle(_)) { Level::Owl } else { level };
             self.thinker.begin(self.game.board(), level, io.rng().bits());
+        }
+    }
+
+    fn seek_hint(&mut self, is_asked: bool) {
+        match self.hint {
+            Hint::Unasked
+                if is_asked && self.dots() != 0 && matches!(self.mode, Mode::Puzzle(_)) =>
+            {
+                self.thinker.appraise(self.game.board(), u8::MAX);
+                self.hint = Hint::Sought;
+                self.helps += 1;
+            }
+            Hint::Sought if self.thinker.weigh().is_some() => {
+                self.hint = Hint::Found(self.thinker.leaning());
+                self.show.feedback.sound(assets::SFX_HURRY);
+            }
+            _ => {}
         }
     }
 
@@ -212,23 +309,34 @@ impl Table {
     }
 
     fn await_person(&mut self, io: &mut Io) {
-        match self.clock.as_mut().and_then(|clock| clock.tick(self.game.side())) {
-            Some(0) => {
-                let nearest = squares(self.dots()).min_by_key(|dot| dot.distance(self.cursor));
-                self.cursor = nearest.unwrap_or(self.cursor);
-                self.early_press.update(true);
+        let side = self.game.side();
+        let seconds = self.clock.as_mut().and_then(|clock| clock.tick(side));
+        let is_missed = seconds == Some(0);
+        if is_missed {
+            let nearest = squares(self.dots()).min_by_key(|dot| dot.distance(self.cursor));
+            self.cursor = nearest.unwrap_or(self.cursor);
+            self.helps += 1;
+        } else if matches!(seconds, Some(..=HURRY_SECONDS)) {
+            self.show.feedback.sound(assets::SFX_HURRY);
+        }
+        if !self.early_press.take() && !is_missed {
+            return;
+        }
+        if self.dots() & self.cursor.bit() != 0 {
+            self.has_moved |= !is_missed;
+            if self.clock.as_mut().is_some_and(|clock| clock.has_left(side, is_missed)) {
+                self.forfeit = Some(side);
+                self.show.feedback.sound(assets::SFX_GONG);
+                return self.enter(Phase::FinalLook);
             }
-            Some(..=HURRY_SECONDS) => self.show.feedback.sound(assets::SFX_HURRY),
-            _ => {}
         }
-        if self.early_press.take() {
-            self.place(io, self.cursor);
-        }
+        self.place(io, self.cursor);
     }
 
     fn place(&mut self, io: &mut Io, square: Square) {
         let (side, by_rival) = (self.game.side(), self.rival_to_move().is_some());
         if !self.game.play(square) {
+            self.show.is_wrong_square = true;
             return self.show.refuse();
         }
         self.show.place(&self.game, side, square, by_rival);
@@ -243,7 +351,9 @@ impl Table {
             return self.show.refuse();
         };
         self.show.take_back(&self.game, square);
-        (self.cursor, self.revisited, self.undos) = (square, true, self.undos.saturating_add(1));
+        self.cursor = square;
+        self.revisited = true;
+        self.helps = self.helps.saturating_add(1);
         self.begin_turn(io);
     }
 

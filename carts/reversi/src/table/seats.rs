@@ -6,7 +6,7 @@ use kyotai::prelude::*;
 
 use crate::computer::Level;
 use crate::layout;
-use crate::rules::{Side, Square};
+use crate::rules::{Game, Side, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Seats {
@@ -42,7 +42,19 @@ impl Seats {
 
     /// Whether anyone at the table pressed the button, in their turn or not.
     pub(crate) fn pressed(self, io: &Io, button: Button) -> bool {
-        io.pad(0).pressed(button) || self.rival().is_none() && io.pad(1).pressed(button)
+        self.all_pads().any(|pad| io.pad(pad).pressed(button))
+    }
+
+    pub(crate) const fn all_pads(self) -> Range<usize> {
+        0..if self.rival().is_some() { 1 } else { 2 }
+    }
+
+    /// With a pad each, only whoever made a move may take it back.
+    pub(crate) fn undoing_pads(self, game: &Game) -> Range<usize> {
+        match (self, game.played().checked_sub(1)) {
+            (Self::TwoPads, Some(last)) => self.pads(game.turn(last).side),
+            _ => self.all_pads(),
+        }
     }
 }
 
@@ -55,19 +67,22 @@ pub(super) struct Controls {
     pub(super) point: Option<Square>,
     pub(super) place: bool,
     pub(super) undo: bool,
+    pub(super) hint: bool,
 }
 
 impl Controls {
-    pub(super) fn read(io: &Io, seats: Seats, side: Side) -> Self {
+    pub(super) fn read(io: &Io, seats: Seats, game: &Game) -> Self {
+        let is_undo_clicked = io.pointer().pressed(PointerButton::Secondary)
+            || layout::clicked(io, layout::UNDO_PROMPT);
         let mut controls = Self {
             point: layout::pointed(io).and_then(layout::square_at),
             place: layout::clicked(io, layout::FELT),
-            undo: seats.pressed(io, Button::B)
-                || io.pointer().pressed(PointerButton::Secondary)
-                || layout::clicked(io, layout::UNDO_PROMPT),
+            undo: seats.undoing_pads(game).any(|pad| io.pad(pad).pressed(Button::B))
+                || is_undo_clicked && seats != Seats::TwoPads,
+            hint: seats.pressed(io, Button::Y) || layout::clicked(io, layout::HINT_PROMPT),
             ..Self::default()
         };
-        for pad in seats.pads(side).map(|number| io.pad(number)) {
+        for pad in seats.pads(game.side()).map(|number| io.pad(number)) {
             controls.step = (controls.step.0 + pad.steps().0, controls.step.1 + pad.steps().1);
             controls.hop += i32::from(pad.repeated(Button::R)) - i32::from(pad.repeated(Button::L));
             controls.place |= pad.pressed(Button::A);

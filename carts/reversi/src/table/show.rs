@@ -12,6 +12,7 @@ use crate::rules::{CORNERS, Game, Side, Square, squares};
 const BLOW_FLIPS: u32 = 7;
 const REACH_FRAMES: u32 = 22;
 const BLOW_FRAMES: u32 = 80;
+const GREETING_FRAMES: u32 = 90;
 const REMARK_FRAMES: u32 = 130;
 /// Each ring of the wave sounds a step higher on a pentatonic scale.
 const RING_SEMITONES: [i8; 8] = [0, 0, 2, 5, 7, 9, 12, 14];
@@ -61,6 +62,8 @@ pub(crate) struct Show {
     pub(crate) cursors: [Vec2; 2],
     /// Frames left of the cursor's shake at a move that is refused.
     pub(crate) refusal: u32,
+    /// The last press was on a square with no dot.
+    pub(crate) is_wrong_square: bool,
     /// The side whose move, now in the air, is a blow.
     blow: Option<Side>,
 }
@@ -74,13 +77,18 @@ impl Show {
         remark: Spell(Remark::Greeting, 0),
         cursors: [Vec2::pixels(WIDTH / 2, HEIGHT / 2); 2],
         refusal: 0,
+        is_wrong_square: false,
         blow: None,
     };
 
-    pub(super) fn open(&mut self, game: &Game) {
+    pub(super) fn open(&mut self, game: &Game, is_new: bool) {
         *self = Self::QUIET;
-        self.wave.begin(game.discs(), Square::at(3, 3));
-        self.say(Remark::Greeting);
+        if is_new {
+            self.wave.begin(game.discs(), Square::at(3, 3));
+            self.remark = Spell(Remark::Greeting, GREETING_FRAMES);
+        } else {
+            self.wave = Wave::still(game.discs());
+        }
     }
 
     pub(crate) const fn say(&mut self, remark: Remark) {
@@ -106,6 +114,11 @@ impl Show {
         self.feedback.sound(assets::SFX_UNDO);
         (self.blow, self.remark.1) = (None, 0);
         self.moods = Self::QUIET.moods;
+    }
+
+    pub(super) fn look_back(&mut self, game: &Game) {
+        self.wave = Wave::still(game.discs());
+        self.feedback.pitched(assets::SFX_COUNT, (game.played() / 5) as i8);
     }
 
     pub(super) fn pass(&mut self, side: Side) {

@@ -151,12 +151,21 @@ fn with_two_pads_each_moves_only_its_own_side() {
 }
 
 #[test]
+fn with_two_pads_only_whoever_moved_can_take_it_back() {
+    let mut console = start(Seats::TwoPads, Boot::default());
+    press_on(&mut console, 0, Button::A);
+    press_on(&mut console, 1, Button::B);
+    click(&mut console, Vec2::ZERO, PointerButton::Secondary);
+    assert_eq!(console.cart().table.game, game("f5"));
+    press_on(&mut console, 0, Button::B);
+    assert_eq!(console.cart().table.game.discs(), Game::START.discs());
+}
+
+#[test]
 fn the_pointer_alone_starts_plays_undoes_and_leaves() {
     let mut console = Console::<Reversi>::new();
-    for _ in 0..2 {
-        click(&mut console, Vec2::pixels(274, 150), PointerButton::Primary);
-        wait_out_wipe(&mut console);
-    }
+    click(&mut console, Vec2::pixels(274, 150), PointerButton::Primary);
+    wait_out_wipe(&mut console);
     for square in list("d3c5f6") {
         settle(&mut console);
         click(&mut console, center_of(square), PointerButton::Primary);

@@ -4,7 +4,9 @@ mod bot;
 mod computer;
 mod controls;
 mod playthrough;
+mod puzzles;
 mod rules;
+mod senses;
 
 use kyotai::prelude::*;
 use kyotai_test::{Boot, Console};
@@ -13,7 +15,7 @@ use crate::Reversi;
 use crate::computer::Level;
 use crate::rules::{Board, Game, Side, Square, squares};
 use crate::scene::Scene;
-use crate::table::{Phase, Seats};
+use crate::table::{Mode, Seats};
 
 /// After these moves Black has no move, and White has.
 const BLACK_MUST_PASS: &str = "d3c3b3b2f5a3a1c1";
@@ -51,15 +53,16 @@ fn random_game(rng: &mut Rng, empties: u32) -> Game {
     game
 }
 
-/// Switches on, and goes by the title and the card to the first move.
+/// Switches on, and goes by the title to the first move.
 fn start(seats: Seats, boot: Boot) -> Console<Reversi> {
     let mut console = Console::<Reversi>::booted(boot);
     choose(&mut console, seats);
-    for _ in 0..2 {
-        console.press(Button::A);
-        wait_out_wipe(&mut console);
-    }
-    assert_eq!((console.cart().scene, console.cart().table.seats), (Scene::Play, seats));
+    console.press(Button::A);
+    wait_out_wipe(&mut console);
+    assert_eq!(
+        (console.cart().scene, console.cart().table.seats),
+        (Scene::Play(Mode::Match), seats)
+    );
     settle(&mut console);
     console
 }
@@ -98,7 +101,7 @@ fn wait_out_wipe(console: &mut Console<Reversi>) {
 
 /// Waits until a person may move, or the game is over.
 fn settle(console: &mut Console<Reversi>) {
-    wait_until(console, |cart| cart.table.dots() != 0 || cart.table.phase == Phase::FinalLook);
+    wait_until(console, |cart| cart.table.dots() != 0 || cart.table.is_over());
 }
 
 fn wait_for_result(console: &mut Console<Reversi>) {

@@ -1,18 +1,20 @@
 //! Whole games from power-on, random input, the attract demo and the pictures in the docs.
 
 use std::collections::HashSet;
+use std::mem::Discriminant;
 
 use kyotai::prelude::*;
 use kyotai_test::{Boot, Console, Monkey, PlayResult};
 
 use super::{
-    BLACK_MUST_PASS, WIPEOUT, bot, friends_after, start, wait_for_result, wait_out_wipe, wait_until,
+    BLACK_MUST_PASS, WIPEOUT, bot, choose, friends_after, puzzles, settle, start, wait_for_result,
+    wait_out_wipe, wait_until,
 };
 use crate::Reversi;
 use crate::computer::Level;
 use crate::rules::{Game, Side};
 use crate::scene::Scene;
-use crate::table::{Phase, Remark, Seats};
+use crate::table::{Mode, Phase, Remark, Seats};
 use crate::text;
 
 const SECOND: u32 = 60;
@@ -51,32 +53,50 @@ fn a_loss_leads_to_the_same_rival() {
     assert!(!console.cart().records.has_beaten(Level::Fox));
     console.press(Button::A);
     wait_out_wipe(&mut console);
-    assert_eq!((console.cart().scene, console.cart().table.seats), (Scene::Play, seats));
+    assert_eq!(
+        (console.cart().scene, console.cart().table.seats),
+        (Scene::Play(Mode::Match), seats)
+    );
 }
 
 #[test]
 fn an_undo_costs_points() {
     let mut console = start(Seats::Solo(Side::Black, Level::Frog), Boot::default());
-    let before = console.cart().table.score();
-    assert_eq!(console.cart().table.score_so_far(), 20);
+    assert_eq!(console.cart().table.score_so_far(), 0);
     console.press(Button::A);
+    assert_eq!(console.cart().table.score_so_far(), 40);
     console.press(Button::B);
-    assert_eq!(console.cart().table.score(), before - 40);
+    assert_eq!(console.cart().table.score(), 20 + 180 - 40);
 }
 
 #[test]
-fn on_a_kiosk_even_an_idle_go_ends_within_four_minutes() {
-    for seats in [Seats::Solo(Side::Black, Level::Owl), Seats::TwoPads] {
-        let mut console = start(seats, Boot { kiosk: true, ..Boot::default() });
-        wait_until(&mut console, |cart| cart.table.game.board().empty().count_ones() < 50);
+fn on_a_kiosk_an_idle_go_is_lost_on_time_and_sets_no_record() {
+    for seats in [Seats::Solo(Side::Black, Level::Frog), Seats::TwoPads] {
+        let mut console = start(seats, Boot { kiosk: true, seed: 2, ..Boot::default() });
+        wait_until(&mut console, |cart| cart.table.game.played() == 3);
         let position = console.cart().table.game.clone();
         console.press(Button::B);
         assert_eq!(console.cart().table.game, position, "there is no undo once time is up");
+        assert_eq!(console.cart().table.score_so_far(), 0);
         wait_for_result(&mut console);
-        let seconds = console.frame() / SECOND;
-        println!("{seats:?}: {seconds} s");
-        assert!((150..=240).contains(&seconds), "{seconds} s");
+        assert!(console.frame() < 100 * SECOND);
+        assert_eq!(console.cart().table.winner(), Some(Side::White));
+        assert!(console.result().unwrap().score == 0 && console.saved().is_none());
     }
+}
+
+#[test]
+fn on_a_kiosk_the_slowest_game_ends_within_four_minutes() {
+    let mut console =
+        start(Seats::Solo(Side::Black, Level::Owl), Boot { kiosk: true, ..Boot::default() });
+    while !console.cart().table.is_over() {
+        wait_until(&mut console, |cart| cart.table.clock.unwrap().seconds(Side::Black) == 1);
+        console.wait(SECOND - 10);
+        console.press(Button::R);
+        console.press(Button::A);
+        settle(&mut console);
+    }
+    assert!(console.cart().table.forfeit.is_none() && console.frame() < 240 * SECOND);
 }
 
 #[test]
@@ -94,7 +114,8 @@ fn leave(console: &mut Console<Reversi>) {
         console.wait(SECOND);
         match console.cart().scene {
             Scene::Title => return,
-            Scene::Card | Scene::Play => console.press(Button::Start),
+            Scene::Play(_) => console.press(Button::Start),
+            Scene::Shelf | Scene::Verdict(_) | Scene::Review(..) => console.press(Button::B),
             Scene::Paused(menu) | Scene::Result(_, menu) => {
                 (0..=menu.row).for_each(|_| console.press(Button::Up));
                 console.press(Button::A);
@@ -104,8 +125,8 @@ fn leave(console: &mut Console<Reversi>) {
     panic!("stuck in {:?}", console.cart().scene);
 }
 
-/// Gives how many kinds of scene were seen.
-fn monkey(seed: u64, frames: u32) -> usize {
+/// Gives the kinds of scene were seen.
+fn monkey(seed: u64, frames: u32) -> HashSet<Discriminant<Scene>> {
     let boot = Boot { seed, kiosk: seed % 2 == 1, ..Boot::default() };
     let (mut console, mut monkey) = (Console::<Reversi>::booted(boot).fork(), Monkey::new(seed));
     console.set_language(Language::ALL[seed as usize / 2 % 2]);
@@ -126,23 +147,23 @@ fn monkey(seed: u64, frames: u32) -> usize {
             leave(&mut console.fork());
         }
     }
-    seen.len()
+    seen
 }
 
 #[test]
 fn random_input_keeps_the_meters_clean_and_every_screen_can_be_left() {
-    assert_eq!((0..4).map(|seed| monkey(seed, 20_000)).max(), Some(5));
+    assert_eq!(HashSet::<_>::from_iter((0..4).flat_map(|seed| monkey(seed, 20_000))).len(), 7);
 }
 
 #[test]
 #[ignore = "long: cargo xtask soak"]
 fn soak_a_million_frames_of_random_input() {
-    assert_eq!((4..8).map(|seed| monkey(seed, 250_000)).min(), Some(5));
+    assert_eq!(HashSet::<_>::from_iter((4..8).flat_map(|seed| monkey(seed, 250_000))).len(), 7);
 }
 
 #[test]
 fn every_remark_has_its_glyphs_and_fits_the_slip() {
-    let mut console = start(Seats::OnePad, Boot::default());
+    let mut console = friends_after("f5d6c3d3c4f4");
     for language in Language::ALL {
         console.set_language(language);
         for level in Level::ALL {
@@ -154,29 +175,45 @@ fn every_remark_has_its_glyphs_and_fits_the_slip() {
                 table.show.say(remark);
                 console.assert_clean();
                 let words = text::rival(level).says(remark).get(language);
-                let cells: usize = words.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
-                assert!(cells <= 28, "{words}");
+                assert!(console.read().find(words).unwrap().area.size.x <= 196, "{words}");
             }
         }
     }
 }
 
-/// The owl thinking while discs turn is the heaviest scene.
 #[test]
-fn the_demo_is_a_game_against_the_owl() {
-    let mut console = start(Seats::Solo(Side::Black, Level::Owl), Boot::default());
-    bot::play(&mut console, Level::Owl, |console| console.frame() > 50 * SECOND);
+fn the_demo_is_a_game_against_the_tanuki() {
+    let mut console = start(Seats::Solo(Side::Black, Level::Tanuki), Boot::default());
+    console.wait(2 * SECOND);
+    bot::play(&mut console, Level::Fox, |console| console.frame() > 36 * SECOND);
     assert!(console.frame() <= 60 * SECOND);
     console.assert_demo();
 }
 
 #[test]
+fn the_heaviest_scenes_are_the_puzzles_and_the_owl_thinking_while_discs_turn() {
+    let mut console = puzzles::at_the_shelf();
+    console.press(Button::Up);
+    puzzles::go(&mut console, Button::A);
+    puzzles::finish(&mut console, Level::Frog);
+    console.press(Button::X);
+    console.wait(SECOND);
+    for _ in 0..3 {
+        puzzles::go(&mut console, Button::B);
+        console.wait(24);
+    }
+    let owl = Seats::Solo(Side::Black, Level::Owl);
+    choose(&mut console, owl);
+    puzzles::go(&mut console, Button::A);
+    bot::play(&mut console, Level::Owl, |console| console.frame() > 26 * SECOND);
+    assert_eq!(console.cart().table.seats, owl);
+    console.assert_heaviest();
+}
+
+#[test]
 fn the_pictures_in_the_docs_are_current() {
     let shoot = |console: &mut Console<Reversi>, name: &str, language| {
-        for language in Language::ALL {
-            console.set_language(language);
-            console.assert_clean();
-        }
+        console.look(name);
         console.set_language(language);
         console.assert_picture(format!("../../docs/games/reversi/{name}.png"));
     };
@@ -184,8 +221,23 @@ fn the_pictures_in_the_docs_are_current() {
     console.wait(90);
     shoot(&mut console, "title", Language::English);
     console.press(Button::A);
-    console.wait(96);
-    shoot(&mut console, "card", Language::Japanese);
+    console.wait(120);
+    shoot(&mut console, "lesson", Language::Japanese);
+
+    let mut console = puzzles::at_the_shelf();
+    for _ in 0..3 {
+        puzzles::go(&mut console, Button::A);
+        puzzles::finish(&mut console, Level::Owl);
+    }
+    shoot(&mut console, "solved", Language::Japanese);
+    puzzles::go(&mut console, Button::B);
+    console.press(Button::Down);
+    console.wait(30);
+    shoot(&mut console, "puzzles", Language::English);
+
+    let (mut console, _) = puzzles::thrown_game();
+    puzzles::review(&mut console);
+    shoot(&mut console, "review", Language::English);
 
     let mut console =
         start(Seats::Solo(Side::Black, Level::Fox), Boot { kiosk: true, ..Boot::default() });
@@ -203,7 +255,7 @@ fn the_pictures_in_the_docs_are_current() {
     let mut console = friends_after(BLACK_MUST_PASS);
     wait_until(&mut console, |cart| cart.table.phase == Phase::Passing);
     console.wait(30);
-    shoot(&mut console, "pass", Language::English);
+    console.look("pass");
 
     let mut console = finished(Seats::Solo(Side::Black, Level::Tanuki), Level::Fox);
     shoot(&mut console, "result", Language::English);

@@ -27,7 +27,7 @@ pub(super) fn draw(screen: &mut Screen, table: &Table) {
             disc(screen, seen, center_of(square), (way.x.signum(), way.y.signum()));
         }
     }
-    let counting = matches!(table.phase, Phase::Counting | Phase::Counted);
+    let counting = matches!(table.phase, Phase::Counting | Phase::Counted | Phase::Reviewing);
     if let Some(last) = table.game.last_move().filter(|_| !counting)
         && (wave.changing() & last.bit() == 0 || matches!(wave.disc(last), Some(Disc::Resting(_))))
     {
@@ -35,6 +35,17 @@ pub(super) fn draw(screen: &mut Screen, table: &Table) {
     }
     for square in squares(table.dots()) {
         dot(screen, center_of(square), square == table.cursor);
+    }
+    // What a move here would flip.
+    if table.dots() & table.cursor.bit() != 0 {
+        let token = assets::BEAD.frame(table.game.side() as u32);
+        for square in squares(table.game.board().flips(table.cursor)) {
+            screen.sprite(token, center_of(square) - (0, 1)).centered();
+        }
+    }
+    if let Some(square) = table.hint() {
+        let bob = ease::sway(screen.frame(), 40, 1);
+        screen.sprite(assets::STAR, center_of(square) + (0, bob)).centered();
     }
     if !table.is_over() {
         draw_cursors(screen, table);
