@@ -1,4 +1,4 @@
-"""The cards, in three sizes: on the table, in the hand and in the row of spent cards.
+"""The cards, in three sizes: on the table, in the hand and in the rows under each player.
 
 Frames 0 to 12 are A to K. Frame 13 is the 10 once it stands for a K.
 """
@@ -112,7 +112,7 @@ def held(frame: int) -> Sketch:
     return card
 
 
-def spent(frame: int) -> Sketch:
+def small(frame: int) -> Sketch:
     card = Sketch(9, 12)
     card.fill(card.stencil().slab(0, 1, 8, 11), INK)
     card.fill(card.stencil().slab(0, 0, 8, 10), paper(frame)[1])
@@ -120,12 +120,11 @@ def spent(frame: int) -> Sketch:
     return card
 
 
-def gap(frame: int) -> Sketch:
-    """Where a card that is still in the hand will lie."""
+def gone(frame: int) -> Sketch:
+    """A card of an earlier turn: dim, but still to be read."""
     card = Sketch(9, 12)
     card.fill(card.stencil().slab(0, 0, 8, 10), BAIZE[2])
-    colour = GOLD[1] if frame == CROWNED_TEN else TEAL[0]
-    write(card, figures.SMALL[FIGURES[frame]], 2, colour)
+    write(card, figures.SMALL[FIGURES[frame]], 2, TEAL[1])
     return card
 
 
@@ -161,8 +160,8 @@ def pictures() -> Pictures:
     return {
         "card_face": [face(frame) for frame in frames],
         "card_held": [held(frame) for frame in frames],
-        "card_spent": [spent(frame) for frame in frames],
-        "card_gap": [gap(frame) for frame in frames],
+        "card_small": [small(frame) for frame in frames],
+        "card_gone": [gone(frame) for frame in frames],
         "card_back": [back(tones) for tones in SEATS],
         "card_place": [place(order) for order in range(4)],
     }

@@ -2,7 +2,7 @@
 
 from kyotai_art.files import Files, sheet
 
-from . import cards, cast, logo, room, trinkets
+from . import cards, cast, letters, logo, room, trinkets
 
 
 def files() -> Files:
@@ -10,3 +10,4 @@ def files() -> Files:
     for module in (cards, cast, logo, room, trinkets):
         for name, frames in module.pictures().items():
             yield sheet(name, frames)
+    yield from letters.files()

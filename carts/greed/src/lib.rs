@@ -10,7 +10,9 @@
 #![cfg_attr(not(test), no_std)]
 
 mod computer;
+mod ladder;
 mod play;
+mod records;
 mod rules;
 mod scene;
 mod seating;
@@ -20,9 +22,11 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::{BestScore, Curtain, Menu, run_scenes};
+use kyotai_kit::{Curtain, Medal, Menu, Wipe, run_scenes};
 
+use ladder::TABLES;
 use play::{Effects, Play};
+use records::Records;
 use rules::Variants;
 pub use rules::{Card, Scoring, Verdict};
 use scene::Scene;
@@ -46,13 +50,17 @@ pub struct Greed {
     /// Frames since the scene began.
     age: u32,
     curtain: Curtain<Scene, 12>,
+    /// Its place on the ladder.
+    table: usize,
     seating: Seating,
     variants: Variants,
     play: Play,
     effects: Effects,
-    best: BestScore,
+    records: Records,
     /// The last game set the best score.
     record: bool,
+    /// What it won.
+    medal: Option<Medal>,
 }
 
 impl Cart for Greed {
@@ -60,16 +68,19 @@ impl Cart for Greed {
         scene: Scene::Title(Menu::TOP),
         age: 0,
         curtain: Curtain::SHUT,
-        seating: Seating::USUAL,
+        table: 0,
+        seating: TABLES[0].seating,
         variants: Variants::NONE,
         play: Play::UNDEALT,
         effects: Effects::NONE,
-        best: BestScore(0),
+        records: Records::NONE,
         record: false,
+        medal: None,
     };
 
     fn boot(&mut self, io: &mut Io) {
-        self.best = BestScore::load(io);
+        self.records = Records::load(io);
+        self.move_to(self.records.highest_open());
     }
 
     fn update(&mut self, io: &mut Io) {
@@ -85,7 +96,7 @@ impl Cart for Greed {
 
     fn draw(&self, screen: &mut Screen) {
         self.draw_scene(screen);
-        self.curtain.draw(screen, view::WINE);
+        self.curtain.draw_as(screen, Wipe::Drape, view::WINE);
     }
 
     fn tasks(&self) -> Option<&dyn TaskList> {

@@ -3,7 +3,7 @@
 use kyotai::prelude::*;
 
 use crate::computer::Rival;
-use crate::rules::SEATS;
+use crate::rules::{Open, SEATS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Player {
@@ -16,12 +16,16 @@ pub(crate) enum Player {
 pub(crate) struct Seating(pub(crate) [Player; SEATS]);
 
 impl Seating {
-    pub(crate) const USUAL: Self = Self([
-        Player::Person { pad: 0 },
-        Player::Computer(Rival::Rabbit),
-        Player::Computer(Rival::Pig),
-        Player::Computer(Rival::Fox),
-    ]);
+    pub(crate) const ALONE: Self = Self([Player::Person { pad: 0 }; SEATS]);
+
+    /// The first computer that plays after a seat in this turn.
+    pub(crate) fn rival_after(&self, open: &Open, seat: usize) -> Option<(usize, Rival)> {
+        let mut later = open.order().into_iter().skip_while(|&other| other != seat).skip(1);
+        later.find_map(|other| match self.0[other] {
+            Player::Computer(rival) => Some((other, rival)),
+            Player::Person { .. } => None,
+        })
+    }
 
     /// The seats that people are in.
     pub(crate) fn people(&self) -> impl Iterator<Item = usize> {
@@ -54,13 +58,13 @@ impl Seating {
     }
 
     /// Seats whoever presses A on another pad, and lets them go with B. Returns a changed seat.
-    pub(crate) fn admit(&mut self, io: &Io) -> Option<usize> {
+    pub(crate) fn admit(&mut self, io: &Io, usual: &Self) -> Option<usize> {
         let mut changed = None;
         for seat in 1..SEATS {
             let (pad, person) = (io.pad(seat), Player::Person { pad: seat });
             let seated = self.0[seat] == person;
             if pad.pressed(if seated { Button::B } else { Button::A }) {
-                self.0[seat] = if seated { Self::USUAL.0[seat] } else { person };
+                self.0[seat] = if seated { usual.0[seat] } else { person };
                 changed = Some(seat);
             }
         }

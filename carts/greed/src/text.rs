@@ -20,20 +20,107 @@ pub(crate) const UNDO: Control = Control::new(&[Button::B], "Again", "やり直�
 pub(crate) const RULES: Control = Control::new(&[Button::Start], "Rules", "ルール");
 pub(crate) const CONTROLS: &[Control] = &[CHOOSE, FACE_DOWN, FACE_UP, RULES];
 pub(crate) const NEXT: Control = Control::new(&[Button::A], "Next", "次へ");
-pub(crate) const DEAL: Control = Control::new(&[Button::A], "Deal!", "勝負!");
+pub(crate) const SIT_DOWN: Control = Control::new(&[Button::A], "Sit down", "席につく");
+pub(crate) const BACK: Control = Control::new(&[Button::B], "Back", "もどる");
+pub(crate) const GO_LEFT: Control =
+    Control::new(&[Button::Left], "To the marked card", "矢印のカードへ");
+pub(crate) const GO_RIGHT: Control =
+    Control::new(&[Button::Right], "To the marked card", "矢印のカードへ");
 pub(crate) const RESUME: Control = Control::new(&[Button::A], "Play on", "つづける");
 pub(crate) const LEAVE: Control = Control::new(&[Button::Select], "Leave the table", "席を立つ");
 pub(crate) const JOIN: Control =
-    Control::new(&[Button::A], "on pads 2 to 4 to join", "2P～4Pのパッドで参加");
+    Control::new(&[Button::A], "Friends join from pads 2 to 4", "2P～4Pのパッドで参加");
 
 pub(crate) const MOTTO: Phrase =
     Phrase::new("Grasp all, lose all", "グリード ～欲ばりは損をする～");
-pub(crate) const TITLE_MENU: [Phrase; 2] =
-    [Phrase::new("Play", "あそぶ"), Phrase::new("Seats and rules", "メンバーとルール")];
-pub(crate) const AFTER_A_GAME: [Phrase; 2] =
-    [Phrase::new("Play again", "もう一回"), Phrase::new("Title", "タイトルへ")];
+pub(crate) const TITLE_MENU: [Phrase; 3] = [
+    Phrase::new("Play", "あそぶ"),
+    Phrase::new("Tables", "テーブル"),
+    Phrase::new("Seats and rules", "メンバーとルール"),
+];
+pub(crate) const AGAIN: Phrase = Phrase::new("Play again", "もう一回");
+pub(crate) const NEXT_TABLE: Phrase = Phrase::new("Next table", "次のテーブル");
+pub(crate) const TO_TITLE: Phrase = Phrase::new("Title", "タイトルへ");
 pub(crate) const BEST: Phrase = Phrase::new("Best", "最高点");
 pub(crate) const RECORD: Phrase = Phrase::new("New best!", "新記録!");
+
+/// Each one's name, and what it is like.
+pub(crate) const TABLES: [(Phrase, Phrase); 6] = [
+    (
+        Phrase::new("The Tea Room", "お茶の間"),
+        Phrase::new(
+            "Nobody thinks, and most cards are shown.",
+            "みんな気ままで、カードもよく見せてくれる。",
+        ),
+    ),
+    (
+        Phrase::new("The Parlour", "応接間"),
+        Phrase::new("Now and then, somebody is watching.", "ときどき、場をよく見て出してくる。"),
+    ),
+    (
+        Phrase::new("Jack's Cellar", "ジャックの酒場"),
+        Phrase::new(
+            "With a J on the table, the lowest card loses.",
+            "場にJがあると、最小のカードがマイナス。",
+        ),
+    ),
+    (
+        Phrase::new("The Night Market", "夜の市場"),
+        Phrase::new(
+            "Three cards change hands, and Tamamo sits in.",
+            "最初に3枚を交換。タマモが席につく。",
+        ),
+    ),
+    (
+        Phrase::new("The High Table", "貴賓室"),
+        Phrase::new(
+            "Plain rules, and hardly a slip.",
+            "ルールはそのまま。相手はほとんどミスをしない。",
+        ),
+    ),
+    (
+        Phrase::new("The Fox's Den", "キツネの奥座敷"),
+        Phrase::new(
+            "J reverses, cards change hands, and no mercy.",
+            "Jで逆転、カード交換、そして手加減なし。",
+        ),
+    ),
+];
+pub(crate) const SHUT: Phrase =
+    Phrase::new("Win at the table before it.", "ひとつ前のテーブルで勝つと入れる。");
+pub(crate) const MEDAL_RULE: Phrase = Phrase::new(
+    "2nd is bronze, 1st silver, and a rich win gold",
+    "2位で銅、1位で銀、高得点の1位で金",
+);
+pub(crate) const GOLD_AT: Phrase = Phrase::new("Gold", "金");
+pub(crate) const MEDALS: [Phrase; 3] = [
+    Phrase::new("Bronze", "銅メダル"),
+    Phrase::new("Silver", "銀メダル"),
+    Phrase::new("Gold", "金メダル"),
+];
+pub(crate) const CHAMPION: Phrase = Phrase::new("KING OF GREED!", "欲ばりの王様!");
+
+pub(crate) const LESSONS: [Phrase; 3] = [
+    Phrase::new(
+        "The highest card loses! Slip in just under the Q.",
+        "最大のカードはマイナス! Qのすぐ下をねらおう。",
+    ),
+    Phrase::new("An A is out, so now a K scores +20.", "場にAが出た。今ならKで+20点。"),
+    Phrase::new("Lay your A face up, as bait for a K.", "Aを見せて出して、Kをおびき出そう。"),
+];
+pub(crate) const ON_YOUR_OWN: Phrase = Phrase::new(
+    "Your go! Each card shows what it is likely to score.",
+    "ここからは自由に。カードの下は予想の得点。",
+);
+/// Round a rival's name and a card.
+pub(crate) const BAIT: [Phrase; 3] = [
+    Phrase::new("Show it, and ", "見せて出せば、"),
+    Phrase::new(" may answer with the ", "が"),
+    Phrase::new(".", "を出しそう。"),
+];
+pub(crate) const FIGURES: [&str; 13] =
+    ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+pub(crate) const TO: &str = "~";
 
 pub(crate) const SETUP_ROWS: [Phrase; 6] = [
     Phrase::new("Seat 2", "2番の席"),
@@ -69,11 +156,11 @@ pub(crate) const CARD_BASICS: Phrase = Phrase::new(
 pub(crate) const CARD_KING: Phrase =
     Phrase::new("K scores +20 if an A is on the table.", "場にAがあれば、Kは+20点。");
 pub(crate) const CARD_ACE: Phrase = Phrase::new(
-    "With a 2, 3 or 4, A scores the highest.",
+    "With a 2, 3 or 4, A takes the top number.",
     "場に2～4があれば、Aは最大の数をもらう。",
 );
 pub(crate) const CARD_FEW: Phrase = Phrase::new(
-    "Only one or two numbers: all score 0, but\nthree highest get -20 (K K K A: +20).",
+    "Only one or two numbers: all score 0, but three\nof the top number lose 20 each (K K K A: +20).",
     "数が2種類以下なら全員0点。ただし\n最大が3枚なら-20点 (KKKAは+20点)。",
 );
 pub(crate) const CARD_TEN: Phrase =
@@ -90,8 +177,10 @@ pub(crate) const FACES_GONE: Phrase =
     Phrase::new("Every J, Q and K is gone.", "J・Q・Kがすべて出た。");
 pub(crate) const EXCHANGED: Phrase =
     Phrase::new("Everyone passes three cards on.", "3枚ずつ、となりの席へ。");
-pub(crate) const ENTER_CODE: Phrase =
-    Phrase::new("press the two arrows under your card.", "カードの下の矢印を、こっそり2回押そう。");
+pub(crate) const ENTER_CODE: Phrase = Phrase::new(
+    "press your card's two arrows, in order.",
+    "カードの下の2つの矢印を、左から順に押そう。",
+);
 pub(crate) const CODE_IS_IN: Phrase =
     Phrase::new("your card is chosen. Now lay it.", "カードは決まった。どう出す?");
 pub(crate) const LAST_CARD: Phrase = Phrase::new("The last card!", "最後の1枚!");
@@ -189,7 +278,7 @@ pub(crate) const fn lines(rival: Rival) -> Lines {
 pub(crate) fn hint(card: Card, scoring: Scoring) -> Phrase {
     match scoring.rank(card).number() {
         1 => Phrase::new(
-            "Scores the highest number if a 2, 3 or 4 is out.",
+            "Takes the top number if a 2, 3 or 4 is out.",
             "場に2～4があれば、最大の数をもらえる。",
         ),
         2..=4 => Phrase::new(
@@ -206,8 +295,8 @@ pub(crate) fn hint(card: Card, scoring: Scoring) -> Phrase {
             "上がいれば大もうけ。いなければ大損。",
         ),
         _ => Phrase::new(
-            "+20 if an A is out. Without one, it is the highest.",
-            "場にAがあれば+20点。なければ最大のカード。",
+            "+20 if an A is out. Without one, it loses 13.",
+            "場にAがあれば+20点。なければ-13点。",
         ),
     }
 }
@@ -236,7 +325,7 @@ pub(crate) const fn explain(reason: Reason) -> (Phrase, Phrase) {
         }
         Reason::AceWithSmall => (
             ("A with 2-4!", "Aと2～4!"),
-            ("An ace with a 2-4 scores the highest", "2～4があるとAは最大の数をもらう"),
+            ("With a 2-4 out, an ace takes the top number", "2～4があるとAは最大の数をもらう"),
         ),
         Reason::HighestWithJack => (
             ("J: highest", "Jで最大"),

@@ -5,14 +5,18 @@
 //! the others' hands allow: weighted by what is shown and by their habits for now, and evenly for
 //! later.
 
+mod forecast;
 mod temperament;
 
 use core::array;
 
 use kyotai::prelude::*;
 
-pub(crate) use temperament::Rival;
+pub(crate) use forecast::Forecast;
+#[cfg(test)]
+pub(crate) use forecast::Prospect;
 use temperament::Temperament;
+pub(crate) use temperament::{Manner, Rival};
 
 use crate::rules::{Card, Hand, Move, Open, SEATS, Scoring, TURNS};
 
@@ -23,6 +27,9 @@ const LEAST_ODDS: i32 = 2;
 /// Turns that pass before face cards start to feel like a burden.
 const CALM_TURNS: usize = 5;
 
+/// Far more than any temperament adds.
+const CARELESS_WHIM: i32 = 400;
+
 /// A choice in the making. It sees only what is [`Open`].
 #[derive(Clone, Debug)]
 pub(crate) struct Thought {
@@ -32,11 +39,18 @@ pub(crate) struct Thought {
     weighed: usize,
     /// The worth and slot of the best of them.
     best: (i32, usize),
+    is_careless: bool,
+    is_open: bool,
 }
 
 impl Thought {
     pub(crate) const fn new(rival: Rival, seat: usize) -> Self {
-        Self { rival, seat, weighed: 0, best: (i32::MIN, 0) }
+        Self { rival, seat, weighed: 0, best: (i32::MIN, 0), is_careless: false, is_open: false }
+    }
+
+    pub(crate) fn in_manner(self, manner: Manner, dice: &mut Rng) -> Self {
+        let is_careless = dice.chance(manner.careless, 100);
+        Self { is_careless, is_open: dice.chance(manner.open, 100), ..self }
     }
 
     /// Weighs one more card, which takes at most 2,197 tables, or else gives the move.
@@ -48,12 +62,16 @@ impl Thought {
             let tempted = numbers.contains(&open.scoring().rank(hand.cards[slot]).number());
             return Some(Move {
                 slot,
-                face_up: anyone_follows && tempted && dice.chance(*percent, 100),
+                face_up: anyone_follows && (self.is_open || tempted && dice.chance(*percent, 100)),
             });
         };
         let card = hand.cards[slot];
         let burden = if card.is_face() { open.turn.saturating_sub(CALM_TURNS) as i32 } else { 0 };
-        let worth = Outlook::of(open, self.seat, temperament).gain_by_playing_now(card)
+        let gain = match self.is_careless && open.shown[0].is_none() {
+            true => dice.range(0..CARELESS_WHIM),
+            false => Outlook::of(open, self.seat, temperament).gain_by_playing_now(card),
+        };
+        let worth = gain
             + temperament.appetite * card.number()
             + temperament.hurry * burden
             + dice.range(0..=temperament.whim);

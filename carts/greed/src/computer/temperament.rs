@@ -10,6 +10,19 @@ pub(crate) enum Rival {
     Fox,
 }
 
+/// How hard a table's rivals try.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Manner {
+    /// Times in 100 that one takes any card, unless the player has shown one.
+    pub(crate) careless: u32,
+    /// Times in 100 that one shows a card that it would not.
+    pub(crate) open: u32,
+}
+
+impl Manner {
+    pub(crate) const KEEN: Self = Self { careless: 0, open: 0 };
+}
+
 /// Worth is counted in sixteenths of a point, and a weight of 16 takes a thing at face value.
 pub(super) struct Temperament {
     /// Worth of each step up in a card's number.

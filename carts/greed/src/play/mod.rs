@@ -1,6 +1,7 @@
 //! A game as it unfolds at the table: whose go it is, and the pace of each reveal.
 
 mod effects;
+mod lesson;
 pub(crate) mod picker;
 
 use core::ops::Range;
@@ -9,10 +10,11 @@ use kyotai::prelude::*;
 use kyotai_kit::{Deaf, Feedback};
 
 pub(crate) use effects::Effects;
+pub(crate) use lesson::LESSON_TURNS;
 use picker::Picker;
 
 use crate::assets;
-use crate::computer::{Rival, Thought};
+use crate::computer::{Forecast, Manner, Rival, Thought};
 use crate::rules::{Game, Move, Reason, SEATS, TURNS, Variants};
 use crate::seating::{Player, Seating};
 use crate::view::layout;
@@ -66,6 +68,12 @@ pub(crate) struct Play {
     /// The totals on the name plates, which count towards the real ones.
     pub(crate) counters: [i32; SEATS],
     pub(crate) feedback: Feedback,
+    pub(crate) forecast: Forecast,
+    /// It began with the lesson.
+    pub(crate) is_guided: bool,
+    /// A press that the lesson did not ask for has been refused in this go.
+    is_nudged: bool,
+    manner: Manner,
     kiosk: bool,
     thought: Thought,
     decided: Option<Move>,
@@ -76,29 +84,47 @@ pub(crate) struct Play {
 impl Play {
     pub(crate) const UNDEALT: Self = Self {
         game: Game::FRESH,
-        seating: Seating::USUAL,
+        seating: Seating::ALONE,
         phase: Phase::Deal,
         age: 0,
         holder: 0,
         picker: Picker::NoArrow,
         counters: [0; SEATS],
         feedback: Feedback::CALM,
+        forecast: Forecast::BLANK,
+        is_guided: false,
+        is_nudged: false,
+        manner: Manner::KEEN,
         kiosk: false,
         thought: Thought::new(Rival::Fox, 0),
         decided: None,
         dice: Rng::new(0),
     };
 
-    pub(crate) fn deal(io: &mut Io, seating: Seating, variants: Variants) -> Self {
+    pub(crate) fn deal(io: &mut Io, seating: Seating, variants: Variants, manner: Manner) -> Self {
         io.play(assets::SFX_DEAL);
         Self {
             game: Game::deal(variants, io.rng()),
             seating,
+            manner,
             picker: if seating.is_shared() { Picker::NoArrow } else { Picker::Cursor(TURNS / 2) },
             kiosk: io.is_kiosk(),
             dice: Rng::new(io.rng().bits().into()),
             ..Self::UNDEALT
         }
+    }
+
+    pub(crate) fn guided(self) -> Self {
+        Self { game: Game::opened_by(lesson::FIRST_OPENER), is_guided: true, ..self }
+    }
+
+    fn scripted(&self, seat: usize) -> Option<Move> {
+        lesson::scripted(self.game.open(), seat).filter(|_| self.is_guided)
+    }
+
+    /// The move that the lesson wants of the player in this turn.
+    pub(crate) fn asked(&self) -> Option<Move> {
+        self.scripted(0)
     }
 
     /// Frames left for the person who is choosing, on a kiosk.
@@ -214,10 +240,13 @@ impl Play {
         };
         match self.seating.0[seat] {
             Player::Computer(rival) => {
-                (self.thought, self.decided) = (Thought::new(rival, seat), None)
+                self.thought = Thought::new(rival, seat).in_manner(self.manner, &mut self.dice);
+                self.decided = self.scripted(seat);
             }
             Player::Person { pad } => {
                 self.holder = seat;
+                self.forecast = Forecast::BLANK;
+                self.is_nudged = false;
                 self.picker.reset(&self.game.open().hands[seat]);
                 io.play(assets::SFX_YOUR_GO).pitch(seat as i32 * 2);
                 io.rumble(pad, fix!(0.25), 4);
@@ -245,10 +274,16 @@ impl Play {
             return hand.slots().next().filter(|_| self.age >= THINK_FRAMES).map(face_down);
         }
         self.picker.steer(io, pad, hand);
+        let cursor = if let Picker::Cursor(slot) = self.picker { Some(slot) } else { None };
+        self.forecast.step(open, seat, cursor, |seat| self.seating.rival_after(open, seat));
         match self.clock() {
             Some(0) => {
                 let any = io.rng().range(0..(TURNS - open.turn) as i32) as usize;
-                return self.picker.slot().or(hand.slots().nth(any)).map(face_down);
+                return self.asked().or(self
+                    .picker
+                    .slot()
+                    .or(hand.slots().nth(any))
+                    .map(face_down));
             }
             Some(60 | 120 | 180) => _ = io.play(assets::SFX_TICK),
             _ => {}
@@ -256,7 +291,17 @@ impl Play {
         if !DEAF.is_over(self.age) {
             return None;
         }
-        self.picker.confirm(io, pad)
+        let chosen = self.picker.confirm(io, pad)?;
+        match self.asked() {
+            // One wrong press is shown the way, and a second is taken as meant.
+            Some(asked) if chosen != asked && !self.is_nudged => {
+                self.is_nudged = true;
+                self.picker = Picker::Cursor(asked.slot);
+                io.play(assets::SFX_REFUSE);
+                None
+            }
+            asked => asked.or(Some(chosen)),
+        }
     }
 
     fn pay(&mut self, io: &mut Io, effects: &mut Effects, seat: usize) {

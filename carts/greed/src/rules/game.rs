@@ -105,6 +105,12 @@ impl Game {
         game
     }
 
+    pub(crate) const fn opened_by(seat: usize) -> Self {
+        let mut game = Self::FRESH;
+        game.open.first_opener = seat;
+        game
+    }
+
     fn exchange(&mut self, rng: &mut Rng) {
         let hands = &mut self.open.hands;
         for hand in hands.iter_mut() {

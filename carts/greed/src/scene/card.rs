@@ -1,4 +1,4 @@
-//! The how-to-play card, which is also the pause screen.
+//! The rules, which are the pause screen.
 
 use kyotai::prelude::*;
 
@@ -20,7 +20,7 @@ fn numbered(number: usize) -> Card {
     Hand::FULL.cards[number - 1]
 }
 
-pub(super) fn draw(screen: &mut Screen, greed: &Greed, ways_on: &[Control]) {
+pub(super) fn draw(screen: &mut Screen, greed: &Greed) {
     screen.clear(Color::hex(0x0e4c44));
     PANEL.draw(screen, (2, 2, WIDTH - 4, 220));
     view::caption(screen, text::CARD_TITLE, 11, GOLD);
@@ -34,7 +34,7 @@ pub(super) fn draw(screen: &mut Screen, greed: &Greed, ways_on: &[Control]) {
         screen.sprite(card, at - (0, hop)).centered();
         view::points(screen, verdict.points, at + (0, 26));
     }
-    screen.text(text::CARD_BASICS, (158, 49)).line_gap(4).color(GOLD);
+    view::letter(screen, text::CARD_BASICS, (158, 49)).line_gap(4).color(GOLD);
 
     let rules = SPECIALS.len() - usize::from(!greed.variants.jack_reverses);
     let (mut y, gap) = if greed.variants.jack_reverses { (104, 3) } else { (106, 7) };
@@ -42,17 +42,17 @@ pub(super) fn draw(screen: &mut Screen, greed: &Greed, ways_on: &[Control]) {
         for (&number, place) in numbers.iter().rev().zip(0..) {
             let late = Scoring { late: true, ..Scoring::default() };
             screen.sprite(
-                view::card(assets::CARD_SPENT, numbered(number), late),
+                view::card(assets::CARD_SMALL, numbered(number), late),
                 (44 - place * 10, y),
             );
         }
-        screen.text(words, (60, y)).color(IVORY);
-        y += screen.text(words, (0, 0)).measure().y.floor() + gap;
+        view::letter(screen, words, (60, y)).color(IVORY);
+        y += view::letter(screen, words, (0, 0)).measure().y.floor() + gap;
     }
     for y in [99, 195] {
         screen.rect((14, y, WIDTH - 28, 1), Color::hex(0x8c1838));
     }
     let choose = if greed.seating.is_shared() { text::CODE } else { text::CHOOSE };
     view::prompts(screen, &[choose, text::FACE_DOWN, text::FACE_UP], 0, 200);
-    view::prompts(screen, ways_on, 0, 225);
+    view::prompts(screen, &[text::RESUME, text::LEAVE], 0, 225);
 }

@@ -3,8 +3,9 @@
 use core::ops::Range;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Menu, ease};
+use kyotai_kit::{Medal, Menu, ease};
 
+use crate::ladder::TABLES;
 use crate::play::{Effects, Play};
 use crate::rules::{Open, SEATS};
 use crate::seating::Player;
@@ -65,15 +66,28 @@ pub(super) fn draw(screen: &mut Screen, greed: &Greed, menu: Menu) {
     if age < RISE.end {
         return;
     }
-    draw_verdict(screen, play, age);
-    let (label, best) = (text::BEST.get(screen.language()), greed.best.0);
-    screen.text(format_args!("{label} {best}"), (46, 207)).center().color(IVORY).shadow(INK);
+    let is_champion = greed.table == TABLES.len() - 1 && greed.medal >= Some(Medal::Silver);
+    draw_verdict(screen, play, age, is_champion);
+    let (label, best) = (text::BEST.get(screen.language()), greed.records.best);
+    view::letter(screen, format_args!("{label} {best}"), (46, 201))
+        .center()
+        .color(IVORY)
+        .shadow(INK);
+    if let Some(medal) = greed.medal {
+        let y = ease::overshoot(age, RISE.end..RISE.end + 20) * -44 + 250;
+        medal.draw(screen, (WIDTH - 46, y));
+        view::letter(screen, text::MEDALS[medal as usize], (WIDTH - 46, y + 10))
+            .center()
+            .color(GOLD)
+            .shadow(INK);
+    }
     if greed.record {
-        let y = ease::sway(age, 30, 2) + 207;
-        screen.text(text::RECORD, (WIDTH - 46, y)).center().color(GOLD).outline(INK);
+        let y = ease::sway(age, 30, 2) + 216;
+        view::letter(screen, text::RECORD, (46, y)).center().color(GOLD).outline(INK);
     }
     let top = HEIGHT - (ease::out(age, MENU_APPEARS - 12..MENU_APPEARS) * 51).round();
-    PANEL.menu(screen, menu, &text::AFTER_A_GAME, top, 136);
+    let onwards = if greed.next_table().is_some() { text::NEXT_TABLE } else { text::AGAIN };
+    PANEL.menu(screen, menu, &[onwards, text::TO_TITLE], top, 136);
 }
 
 fn draw_tower(screen: &mut Screen, play: &Play, seat: usize, age: u32) {
@@ -96,15 +110,19 @@ fn draw_tower(screen: &mut Screen, play: &Play, seat: usize, age: u32) {
     if age >= RISE.end && place == 0 {
         screen.sprite(assets::CROWN, (x, ease::sway(age, 40, 2) + floor - 56)).centered();
     } else if age >= RISE.end {
-        screen.text(text::PLACES[place], (x, floor - 65)).center().color(IVORY).outline(INK);
+        view::letter(screen, text::PLACES[place], (x, floor - 65))
+            .center()
+            .color(IVORY)
+            .outline(INK);
     }
 }
 
-fn draw_verdict(screen: &mut Screen, play: &Play, age: u32) {
+fn draw_verdict(screen: &mut Screen, play: &Play, age: u32, is_champion: bool) {
     let (open, language) = (play.game.open(), screen.language());
     let winner = winners(open).next().unwrap_or(0);
     let name = text::name(&play.seating, winner).get(language);
     let (who, what) = match winner {
+        _ if is_champion => ("", text::CHAMPION),
         _ if winners(open).count() > 1 => ("", text::SHARED_WIN),
         0 if !play.seating.is_shared() => ("", text::YOU_WIN),
         _ => (name, text::WINS),
@@ -112,10 +130,9 @@ fn draw_verdict(screen: &mut Screen, play: &Play, age: u32) {
     let y = ease::overshoot(age, RISE.end..RISE.end + 16) * 48 - 34;
     PANEL.draw(screen, (WIDTH / 2 - 96, y - 8, 192, 40));
     let what = what.get(language);
-    screen
-        .text(format_args!("{who}{what}"), (WIDTH / 2, y))
+    view::letter(screen, format_args!("{who}{what}"), (WIDTH / 2, y))
         .center()
-        .scale(2)
+        .font(assets::HEADINGS)
         .color(GOLD)
         .outline(INK);
     match play.seating.0[winner] {

@@ -22,8 +22,9 @@ pub(super) fn update(
     menu: &mut Menu,
     seating: &mut Seating,
     variants: &mut Variants,
+    usual: &Seating,
 ) -> bool {
-    if seating.admit(io).is_some() {
+    if seating.admit(io, usual).is_some() {
         io.play(assets::SFX_SHOW);
     }
     let confirmed = menu.update(io, text::SETUP_ROWS.len(), assets::SFX_MOVE).is_some();
@@ -41,7 +42,7 @@ pub(super) fn update(
 
 pub(super) fn draw(screen: &mut Screen, menu: Menu, seating: &Seating, variants: Variants) {
     cast::line_up(screen, seating, EDGE, Some(menu.row + 1));
-    view::caption(screen, text::TITLE_MENU[1], 1, PANEL.accent);
+    view::caption(screen, text::TITLE_MENU[2], 1, PANEL.accent);
     PANEL.draw(screen, (36, TOP, WIDTH - 72, text::SETUP_ROWS.len() as i32 * ROW_HEIGHT + 16));
     for (row, label) in text::SETUP_ROWS.into_iter().enumerate() {
         let (value, about) = match row {
@@ -63,11 +64,11 @@ pub(super) fn draw(screen: &mut Screen, menu: Menu, seating: &Seating, variants:
         }
         let Some(value) = value else {
             let buttons: &[Button] = if chosen { &[Button::A] } else { &[] };
-            screen.text(label, (WIDTH / 2, y)).center().buttons(buttons).color(color);
+            view::letter(screen, label, (WIDTH / 2, y)).center().buttons(buttons).color(color);
             continue;
         };
-        screen.text(label, (54, y)).color(color);
-        screen.text(value, (202, y)).center().color(color);
+        view::letter(screen, label, (54, y)).color(color);
+        view::letter(screen, value, (202, y)).center().color(color);
         if chosen {
             let reach = ease::sway(screen.frame(), 40, 1).round() + 62;
             screen.sprite(assets::ARROW.frame(0), (202 - reach, y + 6)).centered();

@@ -32,18 +32,24 @@ pub(super) fn draw(screen: &mut Screen, greed: &Greed, menu: Menu) {
     }
     screen.polygon([(58, 85), (262, 85), (256, 93), (262, 101), (58, 101), (64, 93)], GOLD);
     screen.polygon([(60, 86), (260, 86), (255, 93), (260, 100), (60, 100), (65, 93)], PANEL.paper);
-    screen.text(text::MOTTO, (WIDTH / 2, 87)).center().color(IVORY).reveal(age / 2);
+    view::letter(screen, text::MOTTO, (WIDTH / 2, 87)).center().color(IVORY).reveal(age / 2);
 
     for (card, x, outwards) in [(Card::ACE, 44, -12), (Card::KING, 276, 12)] {
         let face = view::card(assets::CARD_FACE, card, Scoring::default());
         screen.sprite(assets::CARD_BACK.frame(0), (x - outwards, 202)).centered();
         screen.sprite(face, (x + outwards / 2, 198)).centered();
     }
-    PANEL.menu(screen, menu, &text::TITLE_MENU, 175, 164);
-    view::prompts(screen, &[text::JOIN], 1, 226);
-    if greed.best.0 > 0 {
-        let (label, best) = (text::BEST.get(screen.language()), greed.best.0);
-        screen.text(format_args!("{label} {best}"), (WIDTH - 6, 1)).right().color(GOLD).shadow(INK);
+    PANEL.menu(screen, menu, &text::TITLE_MENU, 172, 164);
+    view::letter(screen, text::JOIN.action, (4, 1))
+        .buttons(text::JOIN.buttons)
+        .player(1)
+        .color(IVORY);
+    if greed.records.best > 0 {
+        let (label, best) = (text::BEST.get(screen.language()), greed.records.best);
+        view::letter(screen, format_args!("{label} {best}"), (WIDTH - 6, 1))
+            .right()
+            .color(GOLD)
+            .shadow(INK);
     }
     greed.effects.draw(screen);
 }

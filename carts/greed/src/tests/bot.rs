@@ -16,7 +16,10 @@ const PACE: u32 = 6;
 const READING_FRAMES: u32 = 60;
 
 pub(super) fn think(rival: Rival, seat: usize, open: &Open, dice: &mut Rng) -> Move {
-    let mut thought = Thought::new(rival, seat);
+    conclude(Thought::new(rival, seat), open, dice)
+}
+
+pub(super) fn conclude(mut thought: Thought, open: &Open, dice: &mut Rng) -> Move {
     core::iter::repeat_with(|| thought.step(open, dice)).flatten().next().expect("it is endless")
 }
 
@@ -35,7 +38,8 @@ pub(super) fn input(play: &Play) -> Input {
 
 fn button(play: &Play, seat: usize) -> Button {
     let open = play.game.open();
-    let wanted = think(Rival::Fox, seat, open, &mut Rng::new(open.turn as u64));
+    let own = || think(Rival::Fox, seat, open, &mut Rng::new(open.turn as u64));
+    let wanted = play.asked().unwrap_or_else(own);
     match play.picker {
         Picker::Cursor(at) if at < wanted.slot => Button::Right,
         Picker::Cursor(at) if at > wanted.slot => Button::Left,

@@ -3,6 +3,7 @@
 mod bot;
 mod computers;
 mod game;
+mod ladder;
 mod playthrough;
 mod scoring;
 mod screens;
@@ -20,8 +21,14 @@ fn cards(numbers: [u8; SEATS]) -> [Card; SEATS] {
     numbers.map(|number| Card::new(number).expect("from 1 to 13"))
 }
 
+/// For someone who has had the lesson.
+fn taught(seed: u64, kiosk: bool) -> Console<Greed> {
+    let save = Some(kyotai::Saved { version: 2, bytes: &[0, 0, 0, 0, 1] });
+    Console::booted(Boot { seed, kiosk, save })
+}
+
 fn switch_on(seed: u64) -> Console<Greed> {
-    Console::booted(Boot { seed, ..Boot::default() })
+    taught(seed, false)
 }
 
 /// A frame with one button down on one pad.
@@ -47,7 +54,6 @@ fn sit_down(mut console: Console<Greed>, people: usize) -> Console<Greed> {
     for pad in 1..people {
         press(&mut console, pad, Button::A);
     }
-    go_on(&mut console, Button::A);
     go_on(&mut console, Button::A);
     assert_eq!(console.cart().scene, Scene::Play);
     console

@@ -1,7 +1,6 @@
 //! Whole games from power-on, through the pads alone.
 
 use kyotai::prelude::*;
-use kyotai_kit::BestScore;
 use kyotai_test::{Boot, Console, Monkey};
 
 use super::{bot, go_on, sit_down, switch_on, wait_for_a_person};
@@ -9,9 +8,6 @@ use crate::Greed;
 use crate::play::Phase;
 use crate::play::picker::Picker;
 use crate::scene::Scene;
-
-/// A game that a person wins, with a king and an ace early on and tens as kings at the end.
-pub(super) const SHOW_SEED: u64 = 118;
 
 #[test]
 fn the_bot_finishes_a_game_for_any_number_of_people() {
@@ -30,7 +26,7 @@ fn the_bot_finishes_a_game_for_any_number_of_people() {
 
 #[test]
 fn playing_again_starts_afresh_and_the_best_score_lasts() {
-    let mut console = sit_down(switch_on(SHOW_SEED), 1);
+    let mut console = sit_down(switch_on(1), 1);
     bot::finish(&mut console);
     let score = console.result().expect("the game is over").score;
     assert!(score > 0);
@@ -40,7 +36,7 @@ fn playing_again_starts_afresh_and_the_best_score_lasts() {
     assert_eq!((console.cart().scene, console.cart().play.game.open().turn), (Scene::Play, 0));
     console.reboot();
     console.wait(1);
-    assert_eq!(console.cart().best, BestScore(score));
+    assert_eq!(console.cart().records.best, score);
 }
 
 #[test]
@@ -84,15 +80,27 @@ fn a_kiosk_game_ends_in_about_three_minutes_even_if_abandoned() {
 }
 
 #[test]
-fn the_demo_is_the_start_of_a_game_with_a_jackpot_in_it() {
-    let mut console = sit_down(switch_on(SHOW_SEED), 1);
-    let mut most_particles = 0;
+fn the_demo_is_the_lesson_and_the_turns_after_it() {
+    let mut console = sit_down(Console::new(), 1);
     bot::play_until(&mut console, |console| {
-        most_particles = console.cart().effects.particles.iter().count().max(most_particles);
-        console.frame() > 45 * 60 && console.cart().play.phase == Phase::Sweeping
+        console.frame() > 36 * 60 && console.cart().play.phase == Phase::Sweeping
     });
-    assert!(most_particles >= 50 && console.frame() < 60 * 60, "{most_particles} particles");
     console.assert_demo();
+}
+
+#[test]
+fn the_heaviest_scenes_are_a_forecast_of_hidden_cards_and_a_jackpot() {
+    let heavy = |seed| {
+        let save = Some(kyotai::Saved { version: 2, bytes: &[0, 0, 0, 0, 1, 2, 2, 2, 2] });
+        let mut console = sit_down(Console::booted(Boot { seed, kiosk: false, save }), 1);
+        let mut particles = 0;
+        bot::play_until(&mut console, |console| {
+            particles = console.cart().effects.particles.iter().count().max(particles);
+            console.frame() > 15 * 60
+        });
+        (particles >= 50).then_some(console)
+    };
+    (0..).find_map(heavy).unwrap().assert_heaviest();
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn nobody_can_play_another_persons_card() {
 #[test]
 fn people_can_share_one_pad() {
     let mut console = switch_on(0);
-    console.press(Button::Down);
+    console.press(Button::Up);
     go_on(&mut console, Button::A);
     console.press(Button::Left);
     go_on(&mut console, Button::B);

@@ -53,8 +53,8 @@ pub(crate) fn plate(
 ) {
     let x = layout::column(seat);
     screen.sprite(assets::PLATE.frame(seat as u32), (x - 39, edge));
-    screen.text(text::name(seating, seat), (x - 14, edge + 3)).center().shadow(INK);
-    screen.text(note, (x + 24, edge + 3)).center().color(color);
+    super::letter(screen, text::name(seating, seat), (x - 14, edge + 3)).center().shadow(INK);
+    super::letter(screen, note, (x + 24, edge + 3)).center().color(color);
 }
 
 /// Everyone at the table before a game, with what they play on.

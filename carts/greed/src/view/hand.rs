@@ -3,14 +3,12 @@
 use kyotai::prelude::*;
 use kyotai_kit::ease;
 
-use super::layout::{self, CAPTION, RAIL};
-use super::{GOLD, INK, IVORY, WINE, card, prompts, tone};
+use super::layout::{self, PROMPTS, RAIL};
+use super::{GOLD, INK, IVORY, WINE, card, guidance, prompts, tone};
 use crate::play::picker::{Picker, code_of};
 use crate::play::{DEAL_FRAMES, PAID, PAY_FRAMES, Phase, Play};
-use crate::rules::TURNS;
 use crate::{assets, text};
 
-const PROMPTS: i32 = 226;
 const SEAT_COLORS: [Color; 4] =
     [Color::hex(0xd83040), Color::hex(0x3878d8), Color::hex(0xf08030), Color::hex(0x8850c0)];
 
@@ -19,7 +17,7 @@ pub(super) fn draw(screen: &mut Screen, play: &Play) {
         Phase::Paying(paid) => draw_reasons(screen, play, paid),
         Phase::Choosing(seat) if seat == play.holder => {
             draw_hand(screen, play, true);
-            draw_guidance(screen, play);
+            guidance::draw(screen, play);
         }
         _ => {
             draw_hand(screen, play, false);
@@ -57,33 +55,19 @@ fn draw_hand(screen: &mut Screen, play: &Play, choosing: bool) {
         }
         let sprite = card(assets::CARD_HELD, hand.cards[slot], scoring);
         screen.sprite(sprite, at).centered().tint(WINE, shade);
-    }
-}
-
-/// What the person who is choosing can do now.
-fn draw_guidance(screen: &mut Screen, play: &Play) {
-    let (open, seat) = (play.game.open(), play.holder);
-    let pad = play.seating.pad(seat).unwrap_or(0);
-    if open.turn == TURNS - 1 {
-        return super::caption(screen, text::LAST_CARD, CAPTION, GOLD);
-    }
-    let (arrows, request, controls): (_, _, &[Control]) = match play.picker {
-        Picker::Cursor(slot) => {
-            let hint = text::hint(open.hands[seat].cards[slot], open.scoring());
-            super::caption(screen, hint, CAPTION, IVORY);
-            return prompts(screen, &[text::CHOOSE, text::FACE_DOWN, text::FACE_UP], pad, PROMPTS);
+        if let Some(prospect) = play.forecast.prospects[slot].filter(|_| choosing) {
+            screen.rect(Rect::pixels(-9, 4, 18, 9).moved(at), INK);
+            let mean = super::Signed(prospect.mean);
+            screen
+                .text(format_args!("{mean}"), at + (1, 5))
+                .font(Font::Small)
+                .center()
+                .color(tone(mean.0));
         }
-        Picker::NoArrow => (0, text::ENTER_CODE, &[text::CODE]),
-        Picker::OneArrow(_) => (1, text::ENTER_CODE, &[text::CODE, text::UNDO]),
-        Picker::Coded(_) => (2, text::CODE_IS_IN, &[text::FACE_DOWN, text::FACE_UP, text::UNDO]),
-    };
-    let name = text::name(&play.seating, seat).get(screen.language());
-    let request = request.get(screen.language());
-    super::caption(screen, format_args!("{name}: {request}"), CAPTION, IVORY);
-    prompts(screen, controls, pad, PROMPTS);
-    for (number, x) in [-7, 7].into_iter().enumerate() {
-        let coin = screen.sprite(assets::COIN.frame(0), layout::place(seat) + (x, 12)).centered();
-        coin.tint(INK, if number < arrows { 0 } else { 28 });
+        if choosing && play.asked().is_some_and(|asked| asked.slot == slot) {
+            let y = ease::sway(play.age, 30, 2).round() - 21;
+            screen.sprite(assets::ARROW.frame(3), at + (0, y)).centered().scale(2).tint(GOLD, 12);
+        }
     }
 }
 
@@ -95,15 +79,15 @@ fn draw_reasons(screen: &mut Screen, play: &Play, paid: usize) {
         let typed = play.age.saturating_sub(seat as u32 * PAY_FRAMES) * 3;
         screen.rect((0, y, 22, 13), SEAT_COLORS[seat]);
         screen
-            .sprite(card(assets::CARD_SPENT, table[seat], play.game.open().scoring()), (10, y + 1));
-        let sign = if points > 0 { "+" } else { "" };
-        screen.text(format_args!("{sign}{points}"), (45, y)).right().color(tone(points));
-        screen.text(text::explain(verdict.reason).1, (52, y)).color(IVORY).reveal(typed);
+            .sprite(card(assets::CARD_SMALL, table[seat], play.game.open().scoring()), (10, y + 1));
+        super::letter(screen, format_args!("{}", super::Signed(points)), (45, y))
+            .right()
+            .color(tone(points));
+        super::letter(screen, text::explain(verdict.reason).1, (52, y)).color(IVORY).reveal(typed);
     }
     if play.age >= PAID {
         let y = ease::sway(play.age, 50, 1) + PROMPTS - 1;
-        screen
-            .text(text::NEXT.action, (WIDTH - 4, y))
+        super::letter(screen, text::NEXT.action, (WIDTH - 4, y))
             .right()
             .buttons(text::NEXT.buttons)
             .color(GOLD);

@@ -11,6 +11,8 @@ pub(crate) const CAPTION: i32 = 135;
 /// The top of the padded rail that the hand lies on.
 pub(crate) const RAIL: i32 = 182;
 
+pub(crate) const PROMPTS: i32 = 226;
+
 /// The middle of a seat's share of the screen.
 pub(crate) const fn column(seat: usize) -> i32 {
     WIDTH * (2 * seat as i32 + 1) / (2 * SEATS as i32)

@@ -1,12 +1,15 @@
 //! Drawing: what every screen shares, and the game itself.
 
 pub(crate) mod cast;
+mod guidance;
 mod hand;
 pub(crate) mod layout;
 mod table;
 
+use kyotai::Draw;
+use kyotai::drawing::TextShape;
 use kyotai::prelude::*;
-use kyotai_kit::{Panel, PromptBar};
+use kyotai_kit::{Lettered, Panel, PromptBar};
 
 use crate::assets;
 use crate::play::{Effects, Play};
@@ -19,8 +22,8 @@ pub(crate) const GOLD: Color = Color::hex(0xf8c038);
 const CORAL: Color = Color::hex(0xff9888);
 const SILVER: Color = Color::hex(0xd8dcf0);
 
-pub(crate) const PANEL: Panel =
-    Panel { frame: assets::PANEL, paper: WINE, ink: IVORY, accent: GOLD };
+pub(crate) const PANEL: Lettered =
+    Panel { frame: assets::PANEL, paper: WINE, ink: IVORY, accent: GOLD }.in_font(assets::LETTERS);
 
 /// In the card sheets, the frame of a 10 that stands for a K.
 const CROWNED_TEN: u32 = 13;
@@ -64,6 +67,16 @@ fn figures(screen: &mut Screen, sheet: Sheet, sign: Option<u32>, number: u32, at
     }
 }
 
+/// Points, with a plus sign for a gain.
+#[derive(Clone, Copy)]
+struct Signed(i32);
+
+impl core::fmt::Display for Signed {
+    fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
+        write!(f, "{}{}", if self.0 > 0 { "+" } else { "" }, self.0)
+    }
+}
+
 pub(crate) fn tone(points: i32) -> Color {
     match points.signum() {
         1 => GOLD,
@@ -74,10 +87,23 @@ pub(crate) fn tone(points: i32) -> Color {
 
 /// A centred row of buttons and what they do, as they are marked on a pad.
 pub(crate) fn prompts(screen: &mut Screen, controls: &[Control], pad: usize, y: i32) {
-    PromptBar::new(y).color(IVORY).shadow(INK).gap(PROMPT_GAP).player(pad).draw(screen, controls);
+    bar(pad, y).draw(screen, controls);
+}
+
+fn bar(pad: usize, y: i32) -> PromptBar<Typeface> {
+    PromptBar::new(y).in_font(assets::LETTERS).color(IVORY).shadow(INK).gap(PROMPT_GAP).player(pad)
+}
+
+/// Words in the game's own letters.
+pub(crate) fn letter<W: Words>(
+    screen: &mut Screen,
+    words: W,
+    at: impl Into<Vec2>,
+) -> Draw<'_, TextShape<W>> {
+    screen.text(words, at).font(assets::LETTERS)
 }
 
 /// A centred line on the baize.
 pub(crate) fn caption(screen: &mut Screen, words: impl Words, y: i32, color: Color) {
-    screen.text(words, (WIDTH / 2, y)).center().color(color).shadow(INK);
+    letter(screen, words, (WIDTH / 2, y)).center().color(color).shadow(INK);
 }

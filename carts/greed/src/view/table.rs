@@ -22,13 +22,12 @@ pub(super) fn draw_room(screen: &mut Screen, play: &Play) {
     screen.sprite(assets::TABLE, (0, EDGE));
 
     let (label, turn) = (text::TURN.get(language), (open.turn + 1).min(TURNS));
-    screen.text(format_args!("{label} {turn}/{TURNS}"), (6, 1)).color(IVORY).shadow(INK);
+    super::letter(screen, format_args!("{label} {turn}/{TURNS}"), (6, 1)).color(IVORY).shadow(INK);
     if scoring.late {
-        screen.text(text::TEN_IS_KING, (WIDTH - 6, 1)).right().color(GOLD).shadow(INK);
+        super::letter(screen, text::TEN_IS_KING, (WIDTH - 6, 1)).right().color(GOLD).shadow(INK);
     } else {
         let (label, faces) = (text::FACES_LEFT.get(language), open.faces_left());
-        screen
-            .text(format_args!("{label} {faces}"), (WIDTH - 6, 1))
+        super::letter(screen, format_args!("{label} {faces}"), (WIDTH - 6, 1))
             .right()
             .color(IVORY)
             .shadow(INK);
@@ -46,9 +45,9 @@ pub(super) fn draw_room(screen: &mut Screen, play: &Play) {
         let hand = &open.hands[seat];
         for (slot, &held) in hand.cards.iter().enumerate() {
             let sprite = if hand.holds(slot) {
-                card(assets::CARD_GAP, held, scoring)
+                card(assets::CARD_SMALL, held, scoring)
             } else {
-                card(assets::CARD_SPENT, held, Scoring::default())
+                card(assets::CARD_GONE, held, Scoring::default())
             };
             screen.sprite(sprite, layout::spent(seat, slot)).centered();
         }
@@ -76,7 +75,7 @@ pub(super) fn draw_cards(screen: &mut Screen, play: &Play) {
     screen.shake(play.feedback.jolt());
     match play.phase {
         Phase::Choosing(seat) => draw_chooser(screen, play, seat),
-        Phase::Laying(seat) if play.game.open().shown[seat].is_some() => {
+        Phase::Laying(seat) if play.asked().is_none() && play.game.open().shown[seat].is_some() => {
             if let Player::Computer(rival) = play.seating.0[seat] {
                 let name = text::name(&play.seating, seat).get(screen.language());
                 let remark = text::lines(rival).showing.get(screen.language());
@@ -98,7 +97,10 @@ pub(super) fn draw_cards(screen: &mut Screen, play: &Play) {
             screen.sprite(assets::BADGE, at).centered();
             super::points(screen, verdict.points, at);
             let tag = text::explain(verdict.reason).0;
-            screen.text(tag, (at.x, CAPTION)).center().color(tone(verdict.points)).outline(INK);
+            super::letter(screen, tag, (at.x, CAPTION))
+                .center()
+                .color(tone(verdict.points))
+                .outline(INK);
         }
     }
     screen.set_camera((0, 0));
@@ -181,8 +183,11 @@ fn draw_crowning(screen: &mut Screen, age: u32, scoring: Scoring) {
     let width = Angle::turns(ease::linear(age, 30..46) / 2).cos();
     let ten = card(assets::CARD_FACE, Card::TEN, Scoring { late: width < 0, ..scoring });
     screen.sprite(ten, (left + 32, 114)).centered().stretch((width.abs(), 1));
-    screen.text(text::FACES_GONE, (left + 140, 93)).center().color(IVORY);
+    super::letter(screen, text::FACES_GONE, (left + 140, 93)).center().color(IVORY);
     if age > 38 {
-        screen.text(text::TEN_IS_KING, (left + 140, 110)).center().scale(2).color(GOLD);
+        super::letter(screen, text::TEN_IS_KING, (left + 140, 110))
+            .center()
+            .font(assets::HEADINGS)
+            .color(GOLD);
     }
 }
