@@ -58,9 +58,9 @@ pub(crate) fn write(tracks: &[Track], tempos: &BTreeMap<u64, u16>) -> Result<Vec
     let mut data = bytemuck::bytes_of(&header).to_vec();
     data.extend(bytemuck::cast_slice::<_, u8>(&instruments.list));
     for (voice, (events, again)) in written {
-        let place = |event: usize| (data.len() + event * size_of::<Event>()) as u32;
-        header.starts[voice] = place(0);
-        header.loops[voice] = again.map_or(0, place);
+        let start = data.len();
+        header.starts[voice] = start as u32;
+        header.loops[voice] = again.map_or(0, |event| start + event * size_of::<Event>()) as u32;
         data.extend(bytemuck::cast_slice::<_, u8>(&events));
     }
     data[..size_of::<ScoreHeader>()].copy_from_slice(bytemuck::bytes_of(&header));
