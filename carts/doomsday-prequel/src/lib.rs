@@ -5,6 +5,7 @@
 mod macros;
 
 mod audio;
+mod codec;
 mod custom;
 mod data;
 mod menu;
@@ -12,10 +13,13 @@ mod play;
 mod rules;
 mod save;
 mod scene;
+mod state;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod text;
 mod view;
+mod words;
 
 use kyotai::prelude::*;
 use kyotai_kit::{Curtain, run_scenes};
@@ -26,7 +30,8 @@ use menu::Menu;
 use play::{Controls, Stage};
 use rules::Game;
 use save::{Options, SLOTS, Slot};
-use scene::{Mode, Scene};
+pub use state::DoomsdayPrequel;
+use state::{Mode, Scene};
 
 kyotai::cart!(
     DoomsdayPrequel,
@@ -39,24 +44,6 @@ kyotai::cart!(
     user_files = custom::ENDINGS,
     user_pictures = (24, 24),
 );
-
-/// All of the cart's state.
-#[derive(Clone)]
-pub struct DoomsdayPrequel {
-    scene: Scene,
-    /// Frames since the scene began.
-    age: u32,
-    curtain: Curtain<Scene, 10>,
-    mode: Mode,
-    game: Game,
-    stage: Stage,
-    controls: Controls,
-    menu: Menu,
-    options: Options,
-    slots: [Slot; SLOTS],
-    jukebox: Jukebox,
-    is_kiosk: bool,
-}
 
 impl Cart for DoomsdayPrequel {
     const POWER_ON: Self = Self {

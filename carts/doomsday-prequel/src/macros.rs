@@ -11,12 +11,12 @@ macro_rules! listed {
             pub(crate) const ALL: [Self; [$(Self::$variant),*].len()] = [$(Self::$variant),*];
         }
 
-        impl $crate::save::Stored for $name {
-            fn write(&self, out: &mut $crate::save::Writer) {
+        impl $crate::codec::Stored for $name {
+            fn write(&self, out: &mut $crate::codec::Writer) {
                 out.put(&(*self as u8));
             }
 
-            fn read(from: &mut $crate::save::Reader) -> Option<Self> {
+            fn read(from: &mut $crate::codec::Reader) -> Option<Self> {
                 Self::ALL.get(usize::from(from.take::<u8>()?)).copied()
             }
         }
@@ -26,21 +26,21 @@ macro_rules! listed {
 /// Words in English and in Japanese.
 macro_rules! t {
     ($en:literal, $ja:literal) => {
-        $crate::text::Text::BuiltIn(&const { kyotai::Phrase::new($en, $ja) })
+        $crate::words::Text::BuiltIn(&const { kyotai::Phrase::new($en, $ja) })
     };
 }
 
 /// Named words: `NAME "English" "Japanese";`.
 macro_rules! phrases {
     ($($name:ident $en:literal $ja:literal;)*) => {
-        $(pub(crate) const $name: $crate::text::Text = t!($en, $ja);)*
+        $(pub(crate) const $name: $crate::words::Text = t!($en, $ja);)*
     };
 }
 
 /// Words with what goes in their `{0}`, `{1}` and `{2}`.
 macro_rules! fill {
     ($template:expr $(, $part:expr)*) => {
-        $crate::text::Line::from($template)$(.with($part))*
+        $crate::words::Line::from($template)$(.with($part))*
     };
 }
 

@@ -5,15 +5,16 @@ use kyotai::{Language, UserFolder};
 
 use super::draft::{Draft, Problem};
 use super::schema::{Kind, STATS};
-use super::source::{Files, LINE_BYTES, Origin, SAMPLES, Source, plain};
 use super::{Library, MapDef};
 use crate::assets;
 use crate::data::{
     Ailment, ArtDef, CreatureDef, Effect, Element, EventDef, Habit, ItemDef, Key, Look, Part, Path,
     Shape, Stat, Stats, Trigger, Usage, items, pictures,
 };
-use crate::rules::{COLUMNS, Flaw, Layout, ROWS};
-use crate::text::{Text, problems};
+use crate::terrain::{COLUMNS, Flaw, Layout, ROWS};
+use crate::text::problems;
+use crate::words::Text;
+use crate::words::source::{Files, LINE_BYTES, Origin, SAMPLES, Source, plain};
 
 /// A character that leaves these out gets them, so that it can live and fight.
 const CHARACTER_STATS: Stats = stats![MaxLife 15, MaxEnergy 24, Physical 5, Magic 5];

@@ -3,9 +3,10 @@
 use heapless::{String, Vec};
 
 use super::schema::{FIELDS, Form, Kind};
-use super::source::{LINE_BYTES, Origin, Source, Span, plain};
-use crate::rules::{COLUMNS, ROWS};
-use crate::text::{Line, Text, problems};
+use crate::terrain::{COLUMNS, ROWS};
+use crate::text::problems;
+use crate::words::source::{LINE_BYTES, Origin, Source, Span, plain};
+use crate::words::{Line, Text};
 
 /// Room for the longest key or choice.
 type Word = String<24>;

@@ -6,7 +6,7 @@ use kyotai::Language;
 
 use super::draft::{Draft, Problem};
 use super::schema::{Form, Kind};
-use super::source::{Files, LINE_BYTES, Origin, Source};
+use crate::words::source::{Files, LINE_BYTES, Origin, Source};
 
 /// An `.item` file as the game reads it. It displays as JSON.
 ///

@@ -6,7 +6,6 @@ mod build;
 mod draft;
 mod json;
 mod schema;
-mod source;
 
 use heapless::Vec;
 use kyotai::UserFolder;
@@ -16,14 +15,13 @@ pub(crate) use draft::Problem;
 pub use json::{ItemError, ItemFile};
 pub(crate) use schema::ENDINGS;
 use schema::{KINDS, Kind};
-use source::SAMPLES;
-pub(crate) use source::{Files, LINE_BYTES, Origin, Span};
 
 use crate::data::{
     ArtDef, CreatureDef, EventDef, ItemDef, Key, Path, arts, creatures, events, items,
 };
-use crate::rules::{Flaw, Layout, ROWS};
-use crate::text::Text;
+use crate::terrain::{Flaw, Layout, ROWS};
+use crate::words::Text;
+use crate::words::source::{Files, LINE_BYTES, Origin, SAMPLES, Span, plain};
 
 /// The work of one frame of indexing. Looking at a file's ending counts 1.
 const WORK_PER_FRAME: u32 = 512;
@@ -55,7 +53,7 @@ impl MapDef {
         let source = Files::Folder(folder).open(self.origin);
         for (row, &span) in self.rows.iter().enumerate() {
             let mut room = [0; LINE_BYTES];
-            let signs = source.text(span, &mut room).chars().map(source::plain);
+            let signs = source.text(span, &mut room).chars().map(plain);
             on.draw_row(row, signs).map_err(|flaw| (row, flaw))?;
         }
         on.finish()

@@ -4,7 +4,7 @@ use super::Ailment::{Bind, Blind, Confusion, Might, Poison, Seal, Shield, Sleep}
 use super::Effect::{Cure, DamageEnergy, DamageLife, Drain, Inflict, Push, RecoverLife, Reveal};
 use super::Element::{Darkness, Fire, Holy, Ice, Plain, Thunder};
 use super::{Ailment, Effect, Element, Key};
-use crate::text::Text;
+use crate::words::Text;
 
 listed! {
     /// Whom an art reaches.

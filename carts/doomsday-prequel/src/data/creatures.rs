@@ -4,7 +4,7 @@ use kyotai::{Sheet, Sprite};
 
 use super::{Ailment, Key, Path, Stat, Stats};
 use crate::assets::*;
-use crate::text::Text;
+use crate::words::Text;
 
 listed! {
     /// What an enemy does besides chasing and striking.

@@ -1,7 +1,7 @@
 //! Things that happen on arriving somewhere, or on stepping on a sigil.
 
 use super::{Ailment, Effect, Key, Path};
-use crate::text::Text;
+use crate::words::Text;
 
 listed! { Trigger { Sigil, Floor, Town } }
 

@@ -3,7 +3,7 @@
 use kyotai::Sprite;
 
 use super::{Effect, Key, Passive, Path, Stats};
-use crate::text::Text;
+use crate::words::Text;
 
 listed! {
     /// Where equipment goes.

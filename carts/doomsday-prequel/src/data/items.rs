@@ -9,7 +9,7 @@ use super::Part::{Body, Foot, Hand, Head, Other};
 use super::Usage::{Drink, Eat, Read, Throw, Tool};
 use super::{ItemDef, Key, Passive};
 use crate::assets::*;
-use crate::text::Text;
+use crate::words::Text;
 
 pub(crate) const POTION: Key = Key::of("Life Potion");
 pub(crate) const ELIXIR: Key = Key::of("Great Potion");

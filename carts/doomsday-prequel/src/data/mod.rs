@@ -1,6 +1,7 @@
 //! What things are: the kinds of item, art, creature and event, and the built-in ones of each.
 
 pub(crate) mod arts;
+mod callings;
 pub(crate) mod creatures;
 pub(crate) mod events;
 mod item;
@@ -11,6 +12,7 @@ mod stats;
 mod tree;
 
 pub(crate) use arts::{ArtDef, Shape};
+pub(crate) use callings::Calling;
 pub(crate) use creatures::{CreatureDef, Habit, Look};
 pub(crate) use events::{EventDef, Trigger};
 pub(crate) use item::{Class, ItemDef, Part, Usage};
@@ -34,7 +36,7 @@ impl Key {
         Self(hash)
     }
 
-    const fn named(name: crate::text::Text) -> Self {
+    const fn named(name: crate::words::Text) -> Self {
         Self::of(name.built_in(kyotai::Language::English))
     }
 }

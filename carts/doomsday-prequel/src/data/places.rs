@@ -1,7 +1,7 @@
 //! The dungeons, the town and the rooms of the lords.
 
 use super::{Key, Path};
-use crate::text::Text;
+use crate::words::Text;
 
 listed! { Place { Town, Forest, Mine, Spire, Rift, Phantom, Dive } }
 

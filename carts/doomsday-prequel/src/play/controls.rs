@@ -4,8 +4,9 @@ use kyotai::prelude::*;
 
 use crate::data::Ailment;
 use crate::menu::Page;
-use crate::rules::{Cell, Command, Dir, Game, Prospect, Service};
+use crate::rules::{Command, Game, Prospect, Service};
 use crate::save::Options;
+use crate::terrain::{Cell, Dir};
 
 /// A press counts for this long, so that one made during an animation is not lost.
 const BUFFER_FRAMES: u8 = 16;

@@ -3,11 +3,12 @@
 use kyotai::prelude::*;
 use kyotai_kit::{Feedback, Particle};
 
+use super::middle;
 use crate::assets;
 use crate::data::Key;
-use crate::rules::{Beat, Command, Cue, Game, Pos, Tone};
+use crate::rules::{Beat, Command, Cue, Game, Tone};
 use crate::save::Options;
-use crate::view::middle;
+use crate::terrain::Pos;
 
 /// Time is counted in eighths of a frame, so that a step need not last a whole number of frames.
 pub(crate) const TICKS: i32 = 8;

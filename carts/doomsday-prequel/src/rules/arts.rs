@@ -3,9 +3,10 @@
 use heapless::Vec;
 
 use super::combat::weapon_force;
-use super::{Beat, Cue, Dir, Done, Game, Missile, Pos, Tone, Who};
+use super::{Beat, Cue, Done, Game, Missile, Tone, Who};
 use crate::assets;
 use crate::data::{Ailment, ArtDef, Effect, Element, Key, Passive, Shape, Stat};
+use crate::terrain::{Dir, Pos};
 use crate::text::log;
 
 const MOST_PROFICIENCY: i32 = 9;

@@ -1,10 +1,12 @@
 //! Items: holding, wearing, using and throwing them, and fitting cores.
 
-use super::{Beat, Cue, Done, Game, Implant, Missile, Pos, Tone, Who};
+use super::{Beat, Cue, Done, Game, Implant, Missile, Tone, Who};
 use crate::assets;
 use crate::custom::Library;
 use crate::data::{Effect, ItemDef, Key, Part, Stat, Stats, Usage};
-use crate::text::{Filler, log};
+use crate::terrain::{Cell, Pos};
+use crate::text::log;
+use crate::words::Filler;
 
 pub(super) const MOST_SLOTS: u8 = 3;
 pub(super) const MOST_GRADE: u8 = 20;
@@ -158,7 +160,7 @@ impl Game {
     /// Lays it on the nearest bare cell. On a floor that is full, the oldest heap makes way.
     pub(super) fn scatter(&mut self, heap: Heap) {
         let is_bare = |&at: &Pos| {
-            matches!(self.floor.cell(at), super::Cell::Room | super::Cell::Corridor)
+            matches!(self.floor.cell(at), Cell::Room | Cell::Corridor)
                 && self.ground.iter().all(|other| other.at != at)
         };
         if let Some(at) = heap.at.nearby(3).find(is_bare) {
@@ -169,12 +171,12 @@ impl Game {
         }
     }
 
-    pub(super) fn held(&self, place: u8) -> Result<Item, crate::text::Text> {
+    pub(super) fn held(&self, place: u8) -> Result<Item, crate::words::Text> {
         self.hero.bag.get(usize::from(place)).copied().ok_or(log::NOTHING)
     }
 
     /// As [`held`](Self::held), for a change that a burst forbids to what is worn.
-    fn loose(&self, place: u8) -> Result<Item, crate::text::Text> {
+    fn loose(&self, place: u8) -> Result<Item, crate::words::Text> {
         let item = self.held(place)?;
         if item.is_worn && self.trip.burst.is_some() { Err(log::BURSTING) } else { Ok(item) }
     }
@@ -294,7 +296,7 @@ impl Game {
         self.refitted(assets::SFX_CORE)
     }
 
-    fn core_at(&self, place: u8) -> Result<Core, crate::text::Text> {
+    fn core_at(&self, place: u8) -> Result<Core, crate::words::Text> {
         let item @ Item { id, kind, grade, .. } = self.held(place)?;
         if self.def(&item).usage == Usage::Core {
             Ok(Core { id, kind, grade })

@@ -3,7 +3,8 @@
 use super::{Beat, Cue, Done, Game, Who};
 use crate::assets;
 use crate::data::{Ailment, Part, Stat};
-use crate::text::{Text, log};
+use crate::text::log;
+use crate::words::Text;
 
 pub(crate) const BURST_TURNS: u8 = 6;
 pub(crate) const BURSTS_A_DUNGEON: u8 = 3;

@@ -1,9 +1,11 @@
 //! Blows, wounds and deaths.
 
-use super::{Beat, Cue, Dir, Done, Fuel, Game, Heap, Outcome, Pos, Rank, Tone, Who};
+use super::{Beat, Cue, Done, Fuel, Game, Heap, Outcome, Rank, Tone, Who};
 use crate::assets;
 use crate::data::{Ailment, Effect, Element, Habit, Passive, Stat, Stats};
-use crate::text::{Filler, log};
+use crate::terrain::{Dir, Pos};
+use crate::text::log;
+use crate::words::Filler;
 
 const BASE_HIT: i32 = 90;
 const LEAST_HIT: i32 = 20;

@@ -2,9 +2,9 @@
 
 use kyotai::{Sound, Sprite};
 
-use super::Pos;
 use crate::data::{Element, Look};
-use crate::text::Text;
+use crate::terrain::Pos;
+use crate::words::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Missile {

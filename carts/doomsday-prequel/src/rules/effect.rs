@@ -1,9 +1,10 @@
 //! What items, arts and events do.
 
 use super::bag::{MOST_GRADE, MOST_SLOTS};
-use super::{Cell, Craft, Cue, Done, Game, Outcome, Rank, Speech, Tone, Who};
+use super::{Craft, Cue, Done, Game, Outcome, Rank, Speech, Tone, Who};
 use crate::assets;
 use crate::data::{Ailment, Effect, EventDef, Part, Passive, Stat, items};
+use crate::terrain::Cell;
 use crate::text::{log, names, ui};
 
 const MOST_TURNS: i32 = 99;

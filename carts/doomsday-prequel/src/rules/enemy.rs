@@ -1,9 +1,10 @@
 //! Enemies: making them, and how they choose what to do.
 
-use super::{Body, Cue, Dir, Game, Pos, Who};
+use super::{Body, Cue, Game, Who};
 use crate::assets;
 use crate::custom::Library;
 use crate::data::{Ailment, Habit, Key, Shape, Stat, Stats};
+use crate::terrain::{Dir, Pos};
 use crate::text::log;
 
 /// Turns that a chaser stands in a queue before it tries another cell.

@@ -2,9 +2,10 @@
 
 use heapless::Vec;
 
-use super::{Core, Dir, Game, Item, Known, Pos};
-use crate::data::{Ailment, Key, Passive, Stat, Stats};
-use crate::text::Name;
+use super::{Core, Game, Item, Known};
+use crate::data::{Ailment, Calling, Passive, Stat, Stats};
+use crate::terrain::{Dir, Pos};
+use crate::words::Name;
 
 /// The merit at which each rank, E to A, begins.
 pub(crate) const RANKS: [u16; 5] = [0, 3, 8, 16, 28];
@@ -13,11 +14,6 @@ pub(crate) const SURGERY_RANK: usize = 2;
 /// Dungeon turns until a core in the body is the hero's own.
 pub(crate) const ABSORB_TURNS: u16 = 600;
 const MOST_GOLD: i32 = 99_999_999;
-
-listed! {
-    /// What the hero starts with.
-    Calling { Fighter, Mage, Scout }
-}
 
 listed! {
     /// The life skills.
@@ -120,24 +116,6 @@ impl Hero {
 
     pub(super) fn earn(&mut self, gold: i32) {
         self.gold = self.gold.saturating_add(gold).min(MOST_GOLD);
-    }
-}
-
-impl Calling {
-    /// Its equipment, weapon first, and its arts.
-    pub(super) const fn kit(self) -> ([Key; 2], &'static [Key]) {
-        let (weapon, guard, arts): (_, _, &[Key]) = match self {
-            Self::Fighter => ("Bronze Sword", "Wooden Shield", const { &[Key::of("Heavy Blow")] }),
-            Self::Mage => {
-                ("Oak Staff", "Travel Coat", const { &[Key::of("Firebolt"), Key::of("Mend")] })
-            }
-            Self::Scout => (
-                "Thief's Dagger",
-                "Deerskin Shoes",
-                const { &[Key::of("Shadow Pin"), Key::of("Survey")] },
-            ),
-        };
-        ([Key::of(weapon), Key::of(guard)], arts)
     }
 }
 

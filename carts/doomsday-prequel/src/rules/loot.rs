@@ -3,9 +3,10 @@
 use kyotai::Rng;
 
 use super::bag::MOST_SLOTS;
-use super::{Core, Game, Heap, Item, Pos, Rank};
+use super::{Core, Game, Heap, Item, Rank};
 use crate::data::places::CLAIMED;
 use crate::data::{Class, ItemDef, Key, Part, Passive, Path, Place, Stat};
+use crate::terrain::Pos;
 
 /// In percent, that a common enemy leaves something.
 const DROP_CHANCE: i32 = 22;

@@ -6,13 +6,12 @@ mod bag;
 mod burst;
 mod combat;
 mod cue;
-mod dig;
+
 mod effect;
 mod enemy;
-mod floor;
-mod grid;
+
 mod hero;
-mod layout;
+
 mod loot;
 mod quest;
 mod town;
@@ -27,20 +26,19 @@ pub(crate) use bag::{Core, Heap, Item};
 pub(crate) use burst::{BURST_TURNS, BURSTS_A_DUNGEON, Burst, Fuel, SCAR};
 pub(crate) use combat::share_taken;
 pub(crate) use cue::{Cue, Missile, Speech, Tone};
-#[cfg(test)]
-pub(crate) use dig::{LEAST_PART, dig};
+
 pub(crate) use enemy::{Enemy, Intent, Rank};
-pub(crate) use floor::{Cell, Distances, Floor, Room, Sight};
-pub(crate) use grid::{Area, COLUMNS, Dir, Pos, ROWS};
-pub(crate) use hero::{ABSORB_TURNS, Body, Calling, Craft, Hero, Implant, RANKS, SURGERY_RANK};
-pub(crate) use layout::{Flaw, Layout};
+
+pub(crate) use hero::{ABSORB_TURNS, Body, Craft, Hero, Implant, RANKS, SURGERY_RANK};
+
 pub(crate) use quest::{Goal, Quest};
 pub(crate) use town::{KEEPERS, Phantom, Service, Town};
 pub(crate) use trip::{Outcome, Trip};
 pub(crate) use turn::{Beat, Command, Prospect};
 
 use crate::custom::Library;
-use crate::text::{Line, Text};
+use crate::terrain::{Dir, Distances, Floor, Pos, Sight};
+use crate::words::{Line, Text};
 
 /// A command's beat, or why it was refused. A refusal costs no turn.
 type Done = Result<Beat, Text>;

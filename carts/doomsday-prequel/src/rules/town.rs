@@ -3,13 +3,13 @@
 use heapless::Vec;
 use kyotai::Sheet;
 
-use super::{
-    Beat, Calling, Cue, Done, Game, Item, Layout, Outcome, Pos, Quest, SURGERY_RANK, Speech, Trip,
-};
+use super::{Beat, Cue, Done, Game, Item, Outcome, Quest, SURGERY_RANK, Speech, Trip};
 use crate::assets;
 use crate::data::places::{CLAIMED, GENRES, STORY, TOWN};
-use crate::data::{Class, CreatureDef, Key, Place, Trigger, items};
-use crate::text::{Name, log, names};
+use crate::data::{Calling, Class, CreatureDef, Key, Place, Trigger, items};
+use crate::terrain::{Layout, Pos};
+use crate::text::{log, names};
+use crate::words::Name;
 
 const SURGERY_PRICES: [i32; 3] = [600, 1500, 3000];
 /// Merit for the first clearing of an ancient dungeon, and for any other clearing.
@@ -218,7 +218,7 @@ impl Game {
         self.worth(item, 25).map(|price| price + cores)
     }
 
-    fn pay(&mut self, price: i32) -> Result<(), crate::text::Text> {
+    fn pay(&mut self, price: i32) -> Result<(), crate::words::Text> {
         self.hero.gold =
             Some(self.hero.gold - price).filter(|&left| left >= 0).ok_or(log::NO_GOLD)?;
         self.sound(assets::SFX_COIN);

@@ -1,14 +1,13 @@
 //! A trip through a dungeon: entering it, stocking each floor, and the ways that it ends.
 
-use super::layout::Mark;
 use super::loot::weighted;
-use super::{
-    Beat, Burst, Calling, Cell, Core, Cue, Dir, Done, Game, Hero, Item, Layout, Pos, Rank, Speech,
-};
+use super::{Beat, Burst, Core, Cue, Done, Game, Hero, Item, Rank, Speech};
 use crate::assets;
 use crate::data::places::{ARENA, GENRES, PHANTOM, STORY};
-use crate::data::{Dungeon, Key, Place, Theme, Trigger, items};
-use crate::text::{Text, log};
+use crate::data::{Calling, Dungeon, Key, Place, Theme, Trigger, items};
+use crate::terrain::{Cell, Dir, Layout, Mark, Pos, dig};
+use crate::text::log;
+use crate::words::Text;
 
 /// Turns from the death of a phantom dungeon's lord until it is gone.
 const FADE_TURNS: u8 = 20;
@@ -259,7 +258,7 @@ impl Game {
         let level = i32::from(self.level());
         let size =
             if is_dive { (24, 17) } else { ((26 + level).min(36), (18 + level / 2).min(24)) };
-        super::dig::dig(&mut self.floor, &mut self.rng, size);
+        dig(&mut self.floor, &mut self.rng, size);
         let rooms = self.floor.rooms.len() as i32;
         let start = self.vacant_spot().unwrap_or(self.floor.rooms[0].area.first);
         self.hero.body.put(start);

@@ -1,10 +1,9 @@
 //! The turn: the hero's command, then each enemy in order, then what time itself does.
 
-use super::{
-    ABSORB_TURNS, Cell, Cue, Dir, Done, Fuel, Game, Intent, KEEPERS, Outcome, Service, Tone, Who,
-};
+use super::{ABSORB_TURNS, Cue, Done, Fuel, Game, Intent, KEEPERS, Outcome, Service, Tone, Who};
 use crate::assets;
 use crate::data::{Ailment, Habit, Key, Passive, Place, Stat, Trigger};
+use crate::terrain::{Cell, Dir};
 use crate::text::log;
 
 /// Turns in which all of the hero's life, and all of their energy, come back.
@@ -193,7 +192,7 @@ impl Game {
         self.look_round();
     }
 
-    fn refuse(&mut self, reason: crate::text::Text) {
+    fn refuse(&mut self, reason: crate::words::Text) {
         self.note(reason);
         self.sound(assets::SFX_REFUSE);
     }

@@ -4,18 +4,17 @@
 //! After the options come each slot's latest and previous game, and then the last damaged game
 //! that was written over.
 
-mod codec;
+mod format;
 
 use core::ops::Range;
 
 use kyotai::{Io, SAVE_BYTES};
 use xxhash_rust::xxh32::xxh32;
 
-pub(crate) use codec::{Reader, Stored, Writer};
-
-use crate::data::Place;
-use crate::rules::{Calling, Game};
-use crate::text::Name;
+use crate::codec::{Reader, Writer};
+use crate::data::{Calling, Place};
+use crate::rules::Game;
+use crate::words::Name;
 
 pub(crate) const SLOTS: usize = 3;
 pub(crate) const VERSION: u16 = 1;

@@ -5,7 +5,7 @@ use kyotai_test::Input;
 
 use super::{HALL, Machine, bot, place, press_on, redraw, switched_on};
 use crate::menu::{Page, Row, Setting};
-use crate::rules::Dir;
+use crate::terrain::Dir;
 
 fn playing_on(rows: &[&str]) -> Machine {
     let mut console = switched_on(1);

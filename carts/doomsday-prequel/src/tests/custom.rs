@@ -7,9 +7,10 @@ use tempfile::TempDir;
 use super::bot::Bot;
 use super::{Machine, boot, english, give, log, saves, start_story, switched_on, with_examples};
 use crate::assets;
-use crate::data::{Class, Key, Part, Place, Stat};
-use crate::rules::{Calling, Command, Dir, Heap, Pos, Rank};
-use crate::text::Filler;
+use crate::data::{Calling, Class, Key, Part, Place, Stat};
+use crate::rules::{Command, Heap, Rank};
+use crate::terrain::{Dir, Pos};
+use crate::words::Filler;
 
 pub(super) fn folder<N: AsRef<str>, T: AsRef<[u8]>>(
     files: impl IntoIterator<Item = (N, T)>,

@@ -2,7 +2,8 @@
 
 use super::{HALL, give, log, on, place, redraw, turn};
 use crate::data::{Ailment, Effect, Element, Key, Part, Passive, Stat, Stats, items};
-use crate::rules::{BURST_TURNS, Command, Cue, Dir, Fuel, Game, Implant, Known, SCAR, Tone, Who};
+use crate::rules::{BURST_TURNS, Command, Cue, Fuel, Game, Implant, Known, SCAR, Tone, Who};
+use crate::terrain::Dir;
 
 /// The hero, with `extra` stats, beside a slime that neither can kill.
 pub(super) fn sparring(extra: Stats) -> Box<Game> {

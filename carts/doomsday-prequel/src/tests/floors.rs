@@ -4,7 +4,8 @@ use kyotai::Rng;
 
 use super::{HALL, inside, on, place, turn};
 use crate::data::{Ailment, Place, Stat};
-use crate::rules::{Cell, Command, Dir, Distances, Floor, Game, LEAST_PART, Pos, dig};
+use crate::rules::{Command, Game};
+use crate::terrain::{Cell, Dir, Distances, Floor, LEAST_PART, Pos, dig};
 
 /// By a flood of its own, along rows and columns only.
 fn is_connected(floor: &Floor) -> bool {

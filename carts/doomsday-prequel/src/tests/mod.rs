@@ -7,6 +7,7 @@ mod fighting;
 mod files;
 mod floors;
 mod generation;
+mod layers;
 mod playthrough;
 mod saves;
 mod screens;
@@ -19,11 +20,11 @@ use std::path::Path;
 use kyotai::prelude::*;
 use kyotai_test::{Boot, Console};
 
-use crate::DoomsdayPrequel;
-use crate::data::{Key, Place};
+use crate::data::{Calling, Key, Place};
 use crate::menu::{Go, Page, Row};
-use crate::rules::{Beat, Calling, Command, Dir, Game, Layout, Pos, Rank};
-use crate::scene::Scene;
+use crate::rules::{Beat, Command, Game, Rank};
+use crate::state::{DoomsdayPrequel, Scene};
+use crate::terrain::{Dir, Layout, Pos};
 
 type Machine = Console<DoomsdayPrequel>;
 
@@ -125,9 +126,11 @@ fn turn(game: &mut Game, command: Command) -> Vec<Beat> {
     first.into_iter().chain(rest).filter(|&beat| beat != Beat::Free).collect()
 }
 
-fn english(line: crate::text::Line, game: &Game) -> String {
-    let files =
-        game.library.folder.map_or(crate::custom::Files::Loose(&[]), crate::custom::Files::Folder);
+fn english(line: crate::words::Line, game: &Game) -> String {
+    let files = game
+        .library
+        .folder
+        .map_or(crate::words::source::Files::Loose(&[]), crate::words::source::Files::Folder);
     let mut words = String::new();
     line.write(Language::English, files, &mut words).unwrap();
     words

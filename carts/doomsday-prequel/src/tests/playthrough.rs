@@ -5,10 +5,11 @@ use kyotai_test::{Console, Monkey};
 
 use super::bot::{self, Bot};
 use super::{Machine, boot, in_town, press_on, start_story, switched_on, with_examples};
-use crate::data::Place;
+use crate::data::{Calling, Place};
 use crate::menu::Page;
-use crate::rules::{Calling, Game, Outcome};
-use crate::scene::{DIVE_FRAMES, Mode, Scene};
+use crate::rules::{Game, Outcome};
+use crate::scene::DIVE_FRAMES;
+use crate::state::{Mode, Scene};
 
 fn is_over(console: &Machine) -> bool {
     console.result().is_some()

@@ -6,10 +6,11 @@ use kyotai_test::{Boot, Console};
 
 use super::bot::{self, Bot};
 use super::{Machine, boot, press_on, start_story, switched_on};
-use crate::data::{Key, Part, Place, Stat};
+use crate::data::{Calling, Key, Part, Place, Stat};
 use crate::menu::{Go, Page, Row};
-use crate::rules::{Calling, Cell, Core, Game, Heap, Implant, Item, Known, Rank, Room};
+use crate::rules::{Core, Game, Heap, Implant, Item, Known, Rank};
 use crate::save::{self, Age, Options, Slot};
+use crate::terrain::{Cell, Room};
 
 /// Everything that bears on what happens next.
 fn state(game: &Game) -> String {

@@ -4,11 +4,12 @@ use kyotai::prelude::*;
 
 use super::bot::{self, Bot};
 use super::{Machine, custom, saves, start_story, switched_on, with_examples};
-use crate::data::{Part, Place, Theme};
+use crate::data::{Calling, Part, Place, Theme};
 use crate::menu::{Page, Row};
-use crate::rules::{Calling, Command, Dir, Item, Outcome};
+use crate::rules::{Command, Item, Outcome};
 use crate::save;
-use crate::scene::Scene;
+use crate::state::Scene;
+use crate::terrain::Dir;
 
 const MANUAL: [&str; 12] = [
     "title-ja",
@@ -192,7 +193,7 @@ fn the_font_has_every_character_of_the_games_words() {
     let is_missing = |letter: &char| {
         let phrase = Box::leak(Box::new(Phrase::new(letter.to_string().leak(), "")));
         console.cart_mut().game.log.clear();
-        console.cart_mut().game.note(crate::text::Text::BuiltIn(phrase));
+        console.cart_mut().game.note(crate::words::Text::BuiltIn(phrase));
         console.meter().list.missing_glyphs > 0
     };
     assert_eq!(wide.into_iter().filter(is_missing).collect::<String>(), "");

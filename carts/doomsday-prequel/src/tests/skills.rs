@@ -3,7 +3,8 @@
 use super::fighting::{dealt, sparring, with_passive};
 use super::{HALL, log, on, place, turn};
 use crate::data::{Ailment, Effect, Key, Passive, Stat, Stats};
-use crate::rules::{Command, Dir, Game, Pos, Who};
+use crate::rules::{Command, Game, Who};
+use crate::terrain::{Dir, Pos};
 
 /// Plays the same turns without a skill and with it, and measures both games.
 fn without_and_with(passive: Passive, measure: impl Fn(&mut Game) -> i32) -> [i32; 2] {

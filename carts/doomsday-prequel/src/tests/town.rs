@@ -2,7 +2,8 @@
 
 use super::{HALL, give, in_town, inside, place, redraw, turn};
 use crate::data::{Key, Place, Stat, items};
-use crate::rules::{Command, Dir, Game, Goal, Outcome, RANKS, Rank, SURGERY_RANK};
+use crate::rules::{Command, Game, Goal, Outcome, RANKS, Rank, SURGERY_RANK};
+use crate::terrain::Dir;
 
 fn defeat_the_lord(game: &mut Game) {
     game.trip.floor = game.dungeon().floors;

@@ -3,10 +3,10 @@
 use kyotai::prelude::*;
 
 use super::{HALL, give, on, place, press_on, redraw, switched_on, turn};
-use crate::play::{TICKS, WALK_TICKS};
+use crate::play::{TICKS, WALK_TICKS, middle};
 use crate::rules::Beat::{Action, Walk};
-use crate::rules::{Command, Dir};
-use crate::view::middle;
+use crate::rules::Command;
+use crate::terrain::Dir;
 
 #[test]
 fn when_the_hero_moves_all_who_move_do_so_together_and_attackers_follow_alone() {

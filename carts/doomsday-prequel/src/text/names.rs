@@ -1,8 +1,7 @@
 //! What the game's terms are called, and what each means.
 
-use super::{Line, Text};
-use crate::data::{Ailment, Effect, Element, Part, Passive, Shape, Stat, Usage};
-use crate::rules::Calling;
+use crate::data::{Ailment, Calling, Effect, Element, Part, Passive, Shape, Stat, Usage};
+use crate::words::{Line, Text};
 
 #[rustfmt::skip]
 pub(crate) const fn stat(stat: Stat) -> Text {

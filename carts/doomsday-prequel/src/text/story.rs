@@ -1,6 +1,6 @@
 //! The tale, and the people who serve the hero.
 
-use super::Text;
+use crate::words::Text;
 
 pub(crate) const OPENING: [Text; 3] = [
     t!(

@@ -2,8 +2,7 @@
 
 use kyotai::prelude::*;
 
-use super::{Text, story};
-use crate::menu::Page;
+use crate::words::Text;
 
 pub(crate) const CONTROLS: &[Control] = &[
     Control::new(Control::DPAD, "Walk, in eight directions", "8方向に歩く"),
@@ -33,36 +32,6 @@ pub(crate) const OUTCOMES: [Text; 4] = [
     t!("FALLEN", "力つきた"),
     t!("TIME UP", "時間切れ"),
 ];
-
-pub(crate) const fn page(page: Page) -> Text {
-    match page {
-        Page::Title | Page::Again | Page::Main => t!("Menu", "メニュー"),
-        Page::Slots | Page::Slot => t!("Story", "ストーリー"),
-        Page::Erase => t!("Erase", "記録を消す"),
-        Page::Create => t!("New hero", "新しい主人公"),
-        Page::Name => t!("Name", "名前"),
-        Page::Files => t!("Custom files", "カスタムファイル"),
-        Page::Options => t!("Options", "設定"),
-        Page::Bag | Page::Item => t!("Bag", "持ち物"),
-        Page::Fit => t!("Fit into...", "装備にはめる"),
-        Page::Arts => t!("Arts", "技と魔法"),
-        Page::Burst => t!("Burst", "バースト"),
-        Page::Status => t!("Status", "強さ"),
-        Page::Skills => t!("Skills", "スキル"),
-        Page::Quests => t!("Quests", "依頼"),
-        Page::Map => t!("Map", "地図"),
-        Page::Log => t!("Log", "ログ"),
-        Page::Help => t!("How to play", "遊び方"),
-        Page::GiveUp => GIVE_UP,
-        Page::Shop => story::SHOP,
-        Page::Buy => t!("Buy", "買う"),
-        Page::Sell => t!("Sell", "売る"),
-        Page::Guild => story::GUILD,
-        Page::Sage => story::SAGE,
-        Page::Clinic => story::CLINIC,
-        Page::Gate => story::GATE,
-    }
-}
 
 phrases! {
     HOW_TO_PLAY

@@ -2,12 +2,13 @@
 
 use kyotai::prelude::*;
 
-use super::{CYAN, GOLD, GREEN, INK, PAPER, Pose, RED, hero_sprite, layer, middle};
+use super::{CYAN, GOLD, GREEN, INK, PAPER, Pose, RED, Say, hero_sprite, layer};
 use crate::assets;
 use crate::data::{Ailment, Stat};
-use crate::play::{Spark, Stage};
-use crate::rules::{Beat, Body, Cue, Enemy, Game, KEEPERS, Missile, Outcome, Pos, Rank, Tone};
-use crate::text::{Say, ui};
+use crate::play::{Spark, Stage, middle};
+use crate::rules::{Beat, Body, Cue, Enemy, Game, KEEPERS, Missile, Outcome, Rank, Tone};
+use crate::terrain::Pos;
+use crate::text::ui;
 
 /// From the middle of a cell down to the feet of whoever stands in it.
 const FEET: i32 = 9;
@@ -68,7 +69,7 @@ fn stand(
         .centered()
         .alpha(14)
         .layer(layer::GROUND);
-    let row = (motion.feet.y.floor() / super::CELL).clamp(0, 30) as u8;
+    let row = (motion.feet.y.floor() / crate::play::CELL).clamp(0, 30) as u8;
     let origin = (sprite.width() / 2, sprite.height() - 1 + motion.lift);
     let drawn = screen.sprite(sprite, motion.feet).origin(origin).flip_x_if(is_flipped);
     drawn.tint(tint.0, tint.1).layer(layer::GROUND + 1 + row);

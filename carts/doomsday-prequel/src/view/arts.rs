@@ -2,12 +2,12 @@
 
 use kyotai::prelude::*;
 
-use super::{BLUE, CYAN, DUSK, GOLD, MIST, PANEL, PAPER, RED, detail, ledger};
-use crate::DoomsdayPrequel;
+use super::{BLUE, CYAN, DUSK, GOLD, MIST, PANEL, PAPER, RED, Say, detail, ledger};
 use crate::data::{ArtDef, Stat};
 use crate::menu::{Page, Row};
 use crate::rules::{Command, Game, Known};
-use crate::text::{Say, names, ui};
+use crate::state::DoomsdayPrequel;
+use crate::text::{names, ui};
 
 const TOP: i32 = 158;
 /// The graph's left edge, its foot, and its size.

@@ -4,17 +4,22 @@ use core::ops::RangeInclusive;
 
 use kyotai::prelude::*;
 
-use super::{CYAN, DUSK, GOLD, GREEN, MIST, PANEL, PAPER, Pose, RED, hero_sprite, icon, ledger};
+use super::{
+    CYAN, DUSK, GOLD, GREEN, MIST, PANEL, PAPER, Pose, RED, Say, hero_sprite, icon, ledger,
+};
+use crate::assets;
 use crate::data::places::GENRES;
-use crate::data::{ArtDef, Effect, Part, Place, Stat, Stats};
+use crate::data::{ArtDef, Calling, Effect, Part, Place, Stat, Stats};
 use crate::menu::{Page, Row, Setting};
 use crate::rules::{
-    ABSORB_TURNS, BURST_TURNS, BURSTS_A_DUNGEON, Calling, Command, Craft, Dir, Fuel, Game, Goal,
-    Item, KEEPERS, RANKS, SCAR, Service, share_taken,
+    ABSORB_TURNS, BURST_TURNS, BURSTS_A_DUNGEON, Command, Craft, Fuel, Game, Goal, Item, KEEPERS,
+    RANKS, SCAR, Service, share_taken,
 };
 use crate::save::{Options, Slot};
-use crate::text::{Filler, Line, Say, Text, names, problems, story, ui};
-use crate::{DoomsdayPrequel, assets};
+use crate::state::DoomsdayPrequel;
+use crate::terrain::Dir;
+use crate::text::{names, problems, story, ui};
+use crate::words::{Filler, Line, Text};
 
 /// Text that flows down a column.
 pub(super) struct Column<'a> {

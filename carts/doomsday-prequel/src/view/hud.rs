@@ -3,12 +3,13 @@
 use kyotai::prelude::*;
 use kyotai_kit::ease;
 
-use super::{BLUE, CYAN, DUSK, GOLD, GREEN, INK, MIST, NIGHT, PANEL, PAPER, RED, map};
+use super::{BLUE, CYAN, DUSK, GOLD, GREEN, INK, MIST, NIGHT, PANEL, PAPER, RED, Say, map};
+use crate::assets;
 use crate::data::Stat;
 use crate::rules::{BURSTS_A_DUNGEON, Fuel, Game, Prospect, Rank, Service, Speech};
-use crate::scene::Mode;
-use crate::text::{Line, Say, story, ui};
-use crate::{DoomsdayPrequel, assets};
+use crate::state::{DoomsdayPrequel, Mode};
+use crate::text::{story, ui};
+use crate::words::Line;
 
 pub(super) const BAR_HEIGHT: i32 = 20;
 /// How long the log and a floor's name stay on the screen.
@@ -132,9 +133,9 @@ pub(super) fn log(screen: &mut Screen, game: &Game, skip: usize, top: i32, mut b
 fn reminders(screen: &mut Screen, game: &Game) {
     use crate::menu::Page;
     let all: [(&'static [Button], _); 3] = [
-        (&[Button::X], ui::page(Page::Main)),
-        (&[Button::L], ui::page(Page::Arts)),
-        (&[Button::Select], ui::page(Page::Burst)),
+        (&[Button::X], Page::Main.title()),
+        (&[Button::L], Page::Arts.title()),
+        (&[Button::Select], Page::Burst.title()),
     ];
     super::prompts(screen, HEIGHT - 16, &all[..if game.is_in_town() { 1 } else { 3 }]);
 }
@@ -147,7 +148,7 @@ fn prompt(screen: &mut Screen, game: &Game) {
             && !game.trip.is_lord_dead
             && game.may_burst(Fuel::Weapon).is_ok() =>
         {
-            (&[Button::Select], ui::page(crate::menu::Page::Burst))
+            (&[Button::Select], crate::menu::Page::Burst.title())
         }
         Prospect::Strike if game.trip.kills == 0 && game.target(1).is_some() => {
             (&[Button::A], ui::ATTACK)

@@ -4,16 +4,17 @@ use kyotai::prelude::*;
 use kyotai_kit::ease;
 
 use super::{
-    CYAN, DUSK, GOLD, GREEN, INK, MIST, NIGHT, PANEL, PAPER, RED, detail, hud, icon, map, prompts,
-    screens, world,
+    CYAN, DUSK, GOLD, GREEN, INK, MIST, NIGHT, PANEL, PAPER, RED, Say, detail, hud, icon, map,
+    prompts, screens, world,
 };
+use crate::assets;
 use crate::data::Usage;
 use crate::menu::{Go, LETTER_COLUMNS, Page, ROWS_SHOWN, Row, Setting};
 use crate::rules::{ABSORB_TURNS, Command, Fuel, Goal, Item, Quest};
 use crate::save::Slot;
-use crate::scene::{Mode, Scene};
-use crate::text::{Filler, Line, Say, names, ui};
-use crate::{DoomsdayPrequel, assets};
+use crate::state::{DoomsdayPrequel, Mode, Scene};
+use crate::text::{names, ui};
+use crate::words::{Filler, Line};
 
 const TOP: i32 = 22;
 const PITCH: i32 = 17;
@@ -147,7 +148,7 @@ pub(super) fn list(
     let cursor = cart.menu.cursor(page, rows.len());
     let right = left + width - 9;
     PANEL.draw(screen, (left, top, width, MARGINS + shown as i32 * PITCH));
-    screen.say(ui::page(page), (left + 9, top + 7)).color(GOLD);
+    screen.say(page.title(), (left + 9, top + 7)).color(GOLD);
     screen.rect((left + 8, top + 21, width - 16, 1), DUSK);
     let bag = &cart.game.hero.bag;
     if matches!(page, Page::Bag | Page::Buy | Page::Sell) {
@@ -218,7 +219,7 @@ pub(super) fn choices(screen: &mut Screen, cart: &DoomsdayPrequel, page: Page, t
 }
 
 fn letters(screen: &mut Screen, cart: &DoomsdayPrequel) {
-    screen.say(ui::page(Page::Name), (11, TOP + 7)).color(GOLD);
+    screen.say(Page::Name.title(), (11, TOP + 7)).color(GOLD);
     for (place, &letter) in (0..).zip(&cart.menu.name) {
         let x = 102 + 20 * place;
         screen.text(char::from(letter), (x + 2, TOP + 26)).scale(2).color(PAPER);
@@ -249,7 +250,7 @@ fn item_label(cart: &DoomsdayPrequel, item: &Item) -> Label {
     }
 }
 
-pub(super) fn quest_subject(cart: &DoomsdayPrequel, quest: &Quest) -> (crate::text::Text, Sprite) {
+pub(super) fn quest_subject(cart: &DoomsdayPrequel, quest: &Quest) -> (crate::words::Text, Sprite) {
     let library = &cart.game.library;
     match quest.goal {
         Goal::Hunt => {
@@ -263,12 +264,10 @@ pub(super) fn quest_subject(cart: &DoomsdayPrequel, quest: &Quest) -> (crate::te
 fn label(cart: &DoomsdayPrequel, page: Page, row: Row) -> Label {
     let (game, hero) = (&cart.game, &cart.game.hero);
     match row {
-        Row::Open(Page::Name) => Label::new(fill!(
-            t!("{0}: {1}", ""),
-            ui::page(Page::Name),
-            Filler::Name(cart.menu.name)
-        )),
-        Row::Open(page) => Label::new(ui::page(page)),
+        Row::Open(Page::Name) => {
+            Label::new(fill!(t!("{0}: {1}", ""), Page::Name.title(), Filler::Name(cart.menu.name)))
+        }
+        Row::Open(page) => Label::new(page.title()),
         Row::Back | Row::Letter(_) | Row::Logged => Label::new(ui::BACK),
         Row::Go(go) => Label::new(match go {
             Go::Dive if page == Page::Again => ui::DIVE_AGAIN,
@@ -276,7 +275,7 @@ fn label(cart: &DoomsdayPrequel, page: Page, row: Row) -> Label {
             Go::Begin => ui::BEGIN,
             Go::Load if matches!(cart.slots[cart.menu.slot], Slot::Damaged(_)) => ui::LOAD_PREVIOUS,
             Go::Load => ui::CONTINUE,
-            Go::Erase => ui::page(Page::Erase),
+            Go::Erase => Page::Erase.title(),
             Go::GiveUp => ui::GIVE_UP,
             Go::Title if matches!(cart.mode, Mode::Dive { .. }) => ui::TO_TITLE,
             Go::Title => ui::SAVE_AND_QUIT,

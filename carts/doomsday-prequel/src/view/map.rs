@@ -4,7 +4,8 @@ use kyotai::prelude::*;
 
 use super::{BLUE, CYAN, GOLD, GREEN, INK, PAPER, RED};
 use crate::data::Passive;
-use crate::rules::{COLUMNS, Cell, Game, Pos, ROWS};
+use crate::rules::Game;
+use crate::terrain::{COLUMNS, Cell, Pos, ROWS};
 
 pub(super) fn small(screen: &mut Screen, game: &Game) {
     const SIDE: i32 = 2;

@@ -6,17 +6,21 @@ mod detail;
 mod hud;
 mod ledger;
 mod map;
+mod say;
 mod screens;
 mod world;
 
 use kyotai::prelude::*;
 use kyotai_kit::{Panel, PromptBar};
 
+use say::Say;
+
+use crate::assets;
+use crate::data::Calling;
 use crate::menu::Page;
-use crate::rules::{Calling, Dir, Pos};
-use crate::scene::Scene;
-use crate::text::Text;
-use crate::{DoomsdayPrequel, assets};
+use crate::state::{DoomsdayPrequel, Scene};
+use crate::terrain::Dir;
+use crate::words::{Line, Text};
 
 pub(crate) const INK: Color = Color::hex(0x120e1e);
 pub(crate) const PAPER: Color = Color::hex(0xf4ecd8);
@@ -31,19 +35,11 @@ const BLUE: Color = Color::hex(0x4880d8);
 
 const PANEL: Panel = Panel { frame: assets::UI_PANEL, paper: NIGHT, ink: PAPER, accent: GOLD };
 
-/// The side of a cell in pixels.
-const CELL: i32 = 24;
-
 /// Creatures take the layers between `GROUND` and `SPARKS`, one for each row.
 mod layer {
     pub(super) const GROUND: u8 = 1;
     pub(super) const SPARKS: u8 = 40;
     pub(super) const HUD: u8 = 50;
-}
-
-/// The middle of a cell, in the world's pixels.
-pub(crate) const fn middle(at: Pos) -> Vec2 {
-    Vec2::pixels(at.x as i32 * CELL + CELL / 2, at.y as i32 * CELL + CELL / 2)
 }
 
 #[derive(Clone, Copy)]
@@ -75,7 +71,8 @@ fn icon(screen: &mut Screen, sprite: Sprite, at: (i32, i32)) {
 /// Buttons and what they do, in a centred row.
 fn prompts(screen: &mut Screen, y: i32, prompts: &[(&'static [Button], Text)]) {
     let folder = screen.user_folder();
-    let spoken = prompts.iter().map(|&(buttons, words)| (buttons, words.spoken(folder)));
+    let spoken =
+        prompts.iter().map(|&(buttons, words)| (buttons, Line::from(words).spoken(folder)));
     PromptBar::new(y).color(PAPER).shadow(INK).draw_words(screen, spoken);
 }
 

@@ -3,12 +3,18 @@
 use kyotai::prelude::*;
 use kyotai_kit::ease;
 
-use super::{CYAN, DUSK, GOLD, INK, MIST, PANEL, PAPER, Pose, RED, hero_sprite, ledger, prompts};
+use super::{
+    CYAN, DUSK, GOLD, INK, MIST, PANEL, PAPER, Pose, RED, Say, hero_sprite, ledger, prompts,
+};
+use crate::assets;
+use crate::data::Calling;
 use crate::menu::Page;
-use crate::rules::{Calling, Dir, KEEPERS, Outcome};
-use crate::scene::{COUNTED_FRAMES, Mode, Scene};
-use crate::text::{Say, Text, story, ui};
-use crate::{DoomsdayPrequel, assets};
+use crate::rules::{KEEPERS, Outcome};
+use crate::scene::COUNTED_FRAMES;
+use crate::state::{DoomsdayPrequel, Mode, Scene};
+use crate::terrain::Dir;
+use crate::text::{story, ui};
+use crate::words::Text;
 
 /// Where the hero stands in the pictures of the sky.
 const CLIFF: (i32, i32) = (44, 166);
@@ -93,7 +99,7 @@ fn narrate(screen: &mut Screen, words: Text, age: u32) {
 /// The square, with its keepers at their doors.
 fn square(screen: &mut Screen, crowd: &[(Sheet, (i32, i32))], is_glad: bool) {
     screen.sprite(assets::TOWN, (0, 0));
-    let keepers = KEEPERS.map(|(at, _, sheet)| (sheet, (super::middle(at) + (4, 9)).floor()));
+    let keepers = KEEPERS.map(|(at, _, sheet)| (sheet, (crate::play::middle(at) + (4, 9)).floor()));
     for (place, &(sheet, at)) in (0..).zip(keepers.iter().chain(crowd)) {
         let beat = screen.frame() / if is_glad { 12 } else { 28 } + place;
         let hop = if is_glad { beat as i32 % 2 * 3 } else { 0 };

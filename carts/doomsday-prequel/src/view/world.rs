@@ -2,11 +2,14 @@
 
 use kyotai::prelude::*;
 
-use super::{CELL, CYAN, GOLD, INK, actors, layer, middle};
+use super::{CYAN, GOLD, INK, actors, layer};
+use crate::assets;
 use crate::data::pictures::TILESETS;
 use crate::menu::{Page, Row};
-use crate::rules::{Cell, Command, Dir, Floor, Game, Pos, Who};
-use crate::{DoomsdayPrequel, assets};
+use crate::play::{CELL, middle};
+use crate::rules::{Command, Game, Who};
+use crate::state::DoomsdayPrequel;
+use crate::terrain::{Cell, Dir, Floor, Pos};
 
 const VIEW_COLUMNS: usize = (WIDTH / CELL + 2) as usize;
 const VIEW_ROWS: usize = (HEIGHT / CELL + 1) as usize;

@@ -3,7 +3,8 @@
 use super::tactics::{dress, head_for};
 use crate::data::places::STORY;
 use crate::data::{Effect, Key, Part, Place, Stat};
-use crate::rules::{Command, Dir, Game, Item, KEEPERS, Prospect, SURGERY_RANK, Service};
+use crate::rules::{Command, Game, Item, KEEPERS, Prospect, SURGERY_RANK, Service};
+use crate::terrain::Dir;
 
 const LESSONS: [&str; 3] = ["Heavy Blow", "Mend", "Whirlwind"];
 /// The defence with which it dares each dungeon of the story. With less, it goes to a phantom one.

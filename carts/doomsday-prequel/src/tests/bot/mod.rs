@@ -7,8 +7,9 @@ use kyotai::prelude::*;
 
 use super::Machine;
 use crate::menu::{Page, Row};
-use crate::rules::{Command, Dir, Game};
-use crate::scene::Scene;
+use crate::rules::{Command, Game};
+use crate::state::Scene;
+use crate::terrain::Dir;
 
 /// What to do next. It uses only what the hero has seen.
 pub(super) fn decide(game: &Game) -> Command {

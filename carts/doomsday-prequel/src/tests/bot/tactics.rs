@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::data::{Ailment, Class, Effect, ItemDef, Part, Shape, Stat, Usage};
-use crate::rules::{COLUMNS, Cell, Command, Dir, Fuel, Game, Pos, Prospect, ROWS, Rank, Who};
+use crate::rules::{Command, Fuel, Game, Prospect, Rank, Who};
+use crate::terrain::{COLUMNS, Cell, Dir, Pos, ROWS};
 
 pub(super) fn decide(game: &Game) -> Command {
     let is_calm = game.foes_in_sight().next().is_none();

@@ -1,87 +1,14 @@
-//! Every menu: a stack of pages, each a list of rows that remembers its cursor.
+//! Moving through the menus, and carrying out what is chosen.
 
-mod rows;
-
-use heapless::Vec;
 use kyotai::prelude::*;
 use kyotai_kit::confirmed;
 
-pub(crate) use rows::{Go, LETTER_COLUMNS, Page, Row, Setting};
-
-use crate::rules::{Calling, Command};
+use crate::assets;
+use crate::data::Calling;
+use crate::menu::{Go, LETTER_COLUMNS, Page, ROWS_SHOWN, Row};
+use crate::rules::Command;
 use crate::save::{Options, Slot};
-use crate::text::Name;
-use crate::{DoomsdayPrequel, assets};
-
-/// Rows that a list shows at once. Left and right move by this many.
-pub(crate) const ROWS_SHOWN: usize = 10;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Menu {
-    stack: Vec<Page, 6>,
-    cursors: [u8; Page::ALL.len()],
-    /// Frames since the cursor moved.
-    pub(crate) age: u32,
-    /// The lines logged before it opened. It shows any that come after.
-    pub(crate) logged: u32,
-    /// The item and the save slot that deeper pages are about.
-    pub(crate) item: u8,
-    pub(crate) slot: usize,
-    /// The hero being created.
-    pub(crate) name: Name,
-    pub(crate) calling: Calling,
-}
-
-impl Menu {
-    pub(crate) const CLOSED: Self = Self {
-        stack: Vec::new(),
-        cursors: [0; _],
-        age: 0,
-        logged: 0,
-        item: 0,
-        slot: 0,
-        name: *b"ASH   ",
-        calling: Calling::Fighter,
-    };
-
-    pub(crate) fn page(&self) -> Option<Page> {
-        self.stack.last().copied()
-    }
-
-    pub(crate) fn is_open(&self) -> bool {
-        !self.stack.is_empty()
-    }
-
-    /// The row that the cursor is on, of so many.
-    pub(crate) fn cursor(&self, page: Page, rows: usize) -> usize {
-        usize::from(self.cursors[page as usize]).min(rows.saturating_sub(1))
-    }
-
-    pub(crate) fn open(&mut self, page: Page) {
-        if !page.remembers() {
-            self.cursors[page as usize] = 0;
-        }
-        self.stack.push(page).ok();
-        self.age = 0;
-    }
-
-    pub(crate) fn close(&mut self) {
-        self.stack.clear();
-    }
-
-    pub(crate) fn back_to(&mut self, page: Page) {
-        let depth = self.stack.iter().position(|&open| open == page);
-        self.stack.truncate(depth.map_or(self.stack.len(), |depth| depth + 1));
-    }
-
-    /// Adds a letter to the name, or with a space takes the last one off.
-    fn spell(&mut self, letter: u8) {
-        let len = self.name.trim_ascii_end().len();
-        let place =
-            if letter == b' ' { len.saturating_sub(1) } else { len.min(self.name.len() - 1) };
-        self.name[place] = letter;
-    }
-}
+use crate::state::{DoomsdayPrequel, Scene};
 
 impl DoomsdayPrequel {
     /// Runs a frame of the open menu, and returns what was chosen if that changes the scene.
@@ -92,7 +19,7 @@ impl DoomsdayPrequel {
         let row = rows.get(cursor).copied();
         self.menu.age = self.menu.age.saturating_add(1);
         let closes = pad.pressed(Button::X) || pad.pressed(Button::L) && page == Page::Arts;
-        if closes && self.scene == crate::scene::Scene::Play {
+        if closes && self.scene == Scene::Play {
             self.options.play(io, assets::SFX_BACK);
             self.menu.close();
         } else if pad.pressed(Button::B) {
@@ -110,7 +37,7 @@ impl DoomsdayPrequel {
                 _ if down == 0 => (cursor as i32 + across * ROWS_SHOWN as i32).clamp(0, count - 1),
                 _ => (cursor as i32 + down).rem_euclid(count),
             };
-            (self.menu.cursors[page as usize], self.menu.age) = (moved as u8, 0);
+            self.menu.point(page, moved as usize);
             self.options.play(io, assets::SFX_MOVE);
         }
         None
@@ -120,17 +47,9 @@ impl DoomsdayPrequel {
         match page {
             Page::Title | Page::Again => return,
             Page::Name if self.menu.name[0] != b' ' => self.menu.spell(b' '),
-            _ => self.leave(),
+            _ => self.menu.leave(),
         }
         self.options.play(io, assets::SFX_BACK);
-    }
-
-    fn leave(&mut self) {
-        if self.menu.name[0] == b' ' {
-            self.menu.name = Menu::CLOSED.name;
-        }
-        self.menu.stack.pop();
-        self.menu.age = 0;
     }
 
     /// Left or right on a row. Says whether it is a row that has a value.
@@ -162,7 +81,7 @@ impl DoomsdayPrequel {
         match row {
             Row::Go(go) => return Some(go),
             Row::Open(page) => self.menu.open(page),
-            Row::Back => self.leave(),
+            Row::Back => self.menu.leave(),
             Row::Item(place) => {
                 self.menu.item = place;
                 self.menu.open(Page::Item);

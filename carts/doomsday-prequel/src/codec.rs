@@ -1,15 +1,6 @@
 //! Values as little-endian bytes.
-//!
-//! A game is read field by field into its place, since a whole one would not fit the stack.
 
 use heapless::Vec;
-
-use super::{Options, Summary};
-use crate::data::{Key, Stats};
-use crate::rules::{
-    Area, Body, Burst, Core, Enemy, Floor, Game, Heap, Hero, Implant, Item, Known, Phantom, Pos,
-    Quest, Room, Town, Trip,
-};
 
 pub(crate) trait Stored: Sized {
     fn write(&self, out: &mut Writer);
@@ -17,9 +8,9 @@ pub(crate) trait Stored: Sized {
 }
 
 pub(crate) struct Writer<'a> {
-    pub(super) room: &'a mut [u8],
+    pub(crate) room: &'a mut [u8],
     /// Bytes written, or that would have been if there were room.
-    pub(super) len: usize,
+    pub(crate) len: usize,
 }
 
 impl Writer<'_> {
@@ -35,7 +26,7 @@ impl Writer<'_> {
     }
 }
 
-pub(crate) struct Reader<'a>(pub(super) &'a [u8]);
+pub(crate) struct Reader<'a>(pub(crate) &'a [u8]);
 
 impl Reader<'_> {
     pub(crate) fn take<T: Stored>(&mut self) -> Option<T> {
@@ -43,7 +34,7 @@ impl Reader<'_> {
     }
 
     #[inline(never)]
-    fn fill<T: Stored>(&mut self, place: &mut T) -> Option<()> {
+    pub(crate) fn fill<T: Stored>(&mut self, place: &mut T) -> Option<()> {
         *place = self.take()?;
         Some(())
     }
@@ -122,75 +113,5 @@ impl<T: Stored, const N: usize> Stored for Vec<T, N> {
             values.push(from.take()?).ok()?;
         }
         Some(values)
-    }
-}
-
-/// Structs, as their fields in this order. Leaving a field out does not compile.
-macro_rules! records {
-    ($($name:ident { $($field:tt),* })*) => {$(
-        impl Stored for $name {
-            fn write(&self, out: &mut Writer) {
-                $(out.put(&self.$field);)*
-            }
-
-            #[allow(clippy::init_numbered_fields, reason = "one form serves tuple structs too")]
-            fn read(from: &mut Reader) -> Option<Self> {
-                Some(Self { $($field: from.take()?),* })
-            }
-        }
-    )*};
-}
-
-records! {
-    Key { 0 }
-    Stats { 0 }
-    Pos { x, y }
-    Area { first, last }
-    Room { area, doorways }
-    Floor { cells, seen, rooms }
-    Core { id, kind, grade }
-    Item { id, kind, grade, bonus, slots, fitted, is_worn }
-    Heap { at, item, gold }
-    Known { key, uses, energy }
-    Implant { core, turns }
-    Body { at, from, facing, life, energy, ailments }
-    Hero {
-        name, calling, body, base, own_passives, gold, merit, bag, arts, body_slots, implants,
-        practice
-    }
-    Enemy { id, kind, body, rank, vigor, purse, goal, waited, intent }
-    Burst { fuel, turns }
-    Trip {
-        place, floor, stairs, sigil, turns, kills, gold, score, burst, bursts, has_burst_here,
-        has_risen, is_lord_dead, fading, outcome
-    }
-    Phantom { like, level, genre }
-    Quest { id, goal, subject, needed, counted, reward, is_accepted }
-    Town { day, cleared, score, phantom, stock, markup, sale, quests }
-    Summary { name, calling, rank, day, cleared, place, floor }
-    Options { sensitivity, music, effects, best }
-}
-
-impl Game {
-    pub(super) fn write(&self, out: &mut Writer) {
-        out.put(&self.hero);
-        out.put(&self.town);
-        out.put(&self.trip);
-        out.put(&self.floor);
-        out.put(&self.enemies);
-        out.put(&self.ground);
-        out.put(&self.last_id);
-        out.put(&self.seed);
-    }
-
-    pub(super) fn read(&mut self, from: &mut Reader) -> Option<()> {
-        from.fill(&mut self.hero)?;
-        from.fill(&mut self.town)?;
-        from.fill(&mut self.trip)?;
-        from.fill(&mut self.floor)?;
-        from.fill(&mut self.enemies)?;
-        from.fill(&mut self.ground)?;
-        from.fill(&mut self.last_id)?;
-        from.fill(&mut self.seed)
     }
 }

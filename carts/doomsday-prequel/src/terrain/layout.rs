@@ -16,18 +16,18 @@ pub(crate) enum Flaw {
 
 /// What stands on a cell at first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(crate) enum Mark {
     Item,
     Gold,
     Enemy,
 }
 
 pub(crate) struct Layout {
-    pub(super) floor: Floor,
-    pub(super) start: Option<Pos>,
-    pub(super) stairs: Option<Pos>,
+    pub(crate) floor: Floor,
+    pub(crate) start: Option<Pos>,
+    pub(crate) stairs: Option<Pos>,
     /// As many as a floor can hold; more are plain floor.
-    pub(super) marks: Vec<(Pos, Mark), 36>,
+    pub(crate) marks: Vec<(Pos, Mark), 36>,
 }
 
 impl Layout {

@@ -8,7 +8,7 @@ use kyotai::{UserFile, UserFolder};
 pub(crate) const LINE_BYTES: usize = 1024;
 
 /// The sample items are read like any of the player's, and so are always in the game.
-pub(super) const SAMPLES: [(&str, &[u8]); 4] = [
+pub(crate) const SAMPLES: [(&str, &[u8]); 4] = [
     ("honey_bun.item", include_bytes!("../../assets/samples/honey_bun.item")),
     ("moon_tea.item", include_bytes!("../../assets/samples/moon_tea.item")),
     ("prickle_burr.item", include_bytes!("../../assets/samples/prickle_burr.item")),
@@ -27,9 +27,9 @@ pub(crate) enum Origin {
 pub(crate) struct Span(u32);
 
 impl Span {
-    pub(super) const EMPTY: Self = Self(0);
+    pub(crate) const EMPTY: Self = Self(0);
 
-    pub(super) const fn new(offset: u32, len: usize) -> Self {
+    pub(crate) const fn new(offset: u32, len: usize) -> Self {
         Self(offset << 11 | len as u32)
     }
 
@@ -78,7 +78,7 @@ pub(crate) enum Source<'a> {
 }
 
 impl Source<'_> {
-    pub(super) const fn size(self) -> u32 {
+    pub(crate) const fn size(self) -> u32 {
         match self {
             Self::Bytes(bytes) => bytes.len() as u32,
             Self::User(file) => file.size(),
@@ -86,7 +86,7 @@ impl Source<'_> {
     }
 
     /// Fills as much of `room` as the file can from `offset` on, and returns that part.
-    pub(super) fn read(self, offset: u32, room: &mut [u8]) -> &[u8] {
+    pub(crate) fn read(self, offset: u32, room: &mut [u8]) -> &[u8] {
         let count = match self {
             Self::User(file) => file.read(offset, room),
             Self::Bytes(bytes) => {
@@ -113,7 +113,7 @@ impl Source<'_> {
 }
 
 /// A character as it would be typed in lower case with the input method off.
-pub(super) const fn plain(character: char) -> char {
+pub(crate) const fn plain(character: char) -> char {
     match character {
         '！'..='～' => ((character as u32 - 0xfee0) as u8).to_ascii_lowercase() as char,
         '\u{3000}' | '\u{a0}' => ' ',

@@ -1,5 +1,8 @@
 //! The screens, and the ways from one to the next.
 
+mod choosing;
+mod rows;
+
 use kyotai::prelude::*;
 use kyotai_kit::{Deaf, confirmed};
 
@@ -7,8 +10,10 @@ use crate::data::{Place, Theme};
 use crate::menu::{Go, Page};
 use crate::play::Wish;
 use crate::rules::Outcome;
+use crate::state::{DoomsdayPrequel, Mode, Scene};
 use crate::text::story;
-use crate::{DoomsdayPrequel, assets, save};
+use crate::assets;
+use crate::save;
 
 pub(crate) const DIVE_FRAMES: u32 = 3 * 60 * 60;
 /// For each second left when a dive is cleared.
@@ -19,28 +24,6 @@ const LINGER_FRAMES: u32 = 70;
 const DEAF: Deaf = Deaf(20);
 /// The result's numbers have all counted up by this frame.
 pub(crate) const COUNTED_FRAMES: u32 = 90;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mode {
-    Dive { frames_left: u32 },
-    Story { slot: usize },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scene {
-    Title,
-    /// How to play.
-    Card,
-    /// A page of the tale.
-    Opening(usize),
-    Ending(usize),
-    /// It is never current: it starts a new dive, or settles a trip, behind the wipe.
-    SetOut,
-    Play,
-    Result {
-        is_record: bool,
-    },
-}
 
 impl DoomsdayPrequel {
     /// Changes the scene, while the wipe hides it.

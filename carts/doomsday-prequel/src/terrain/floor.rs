@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use super::grid::{Area, COLUMNS, Dir, Pos, ROWS};
 
-pub(super) const MOST_ROOMS: usize = 12;
+pub(crate) const MOST_ROOMS: usize = 12;
 /// How far the lantern shows a corridor.
 const LANTERN: i32 = 2;
 
@@ -109,14 +109,14 @@ impl Floor {
         matches!(at.index(), Some((row, column)) if self.seen[row] >> column & 1 == 1)
     }
 
-    pub(super) fn remember(&mut self, sight: Sight) {
+    pub(crate) fn remember(&mut self, sight: Sight) {
         let lantern = Area { first: sight.from, last: sight.from }.grown(sight.reach);
         let cells = lantern.cells().chain(sight.room.into_iter().flat_map(Area::cells));
         cells.filter(|&at| sight.covers(at)).for_each(|at| self.mark_seen(at));
     }
 
     /// Maps the passages and their walls for so many cells round.
-    pub(super) fn reveal(&mut self, round: Pos, reach: i32) {
+    pub(crate) fn reveal(&mut self, round: Pos, reach: i32) {
         for at in Pos::all().filter(|&at| round.distance(at) <= reach) {
             if self.is_open(at) {
                 Area { first: at, last: at }.grown(1).cells().for_each(|near| self.mark_seen(near));
@@ -131,7 +131,7 @@ impl Floor {
     }
 
     /// Notes each room's doorways, once the corridors are dug.
-    pub(super) fn find_doorways(&mut self) {
+    pub(crate) fn find_doorways(&mut self) {
         for number in 0..self.rooms.len() {
             let area = self.rooms[number].area;
             let is_doorway = |&at: &Pos| {

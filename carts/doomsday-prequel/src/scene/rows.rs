@@ -2,93 +2,13 @@
 
 use heapless::Vec;
 
-use crate::DoomsdayPrequel;
 use crate::data::{Ailment, Passive, Stat, Usage};
+use crate::menu::{Go, Page, Row, Setting};
 use crate::rules::{Command, Craft, Fuel};
-use crate::save::{Options, SLOTS, Slot};
-use crate::scene::Mode;
+use crate::save::{SLOTS, Slot};
+use crate::state::{DoomsdayPrequel, Mode};
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ-.!0123456789";
-pub(crate) const LETTER_COLUMNS: i32 = 10;
-
-listed! {
-    Page {
-        Title, Slots, Slot, Erase, Create, Name, Files, Options, Again,
-        Main, Bag, Item, Fit, Arts, Burst, Status, Skills, Quests, Map, Log, Help, GiveUp,
-        Shop, Buy, Sell, Guild, Sage, Clinic, Gate,
-    }
-}
-
-impl Page {
-    /// Pages on which a habit of pressing A twice could do harm start at their top.
-    pub(super) const fn remembers(self) -> bool {
-        !matches!(
-            self,
-            Self::Slot
-                | Self::Erase
-                | Self::Create
-                | Self::Again
-                | Self::Item
-                | Self::Fit
-                | Self::Burst
-                | Self::Log
-                | Self::GiveUp
-        )
-    }
-}
-
-/// A choice that the scene carries out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Go {
-    Dive,
-    Begin,
-    Load,
-    Erase,
-    GiveUp,
-    Title,
-    Home,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Setting {
-    Sensitivity,
-    Music,
-    Effects,
-}
-
-impl Setting {
-    pub(crate) const fn of(self, options: &mut Options) -> &mut u8 {
-        match self {
-            Self::Sensitivity => &mut options.sensitivity,
-            Self::Music => &mut options.music,
-            Self::Effects => &mut options.effects,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Row {
-    Open(Page),
-    Back,
-    Go(Go),
-    Do(Command),
-    Item(u8),
-    Slot(u8),
-    Letter(u8),
-    Calling,
-    Setting(Setting),
-    // The rest only explain.
-    Stat(Stat),
-    Ailment(Ailment),
-    Passive(Passive),
-    Craft(Craft),
-    Implant(u8),
-    Rank,
-    Quest(u8),
-    Logged,
-    Loaded,
-    Problem(u8),
-}
 
 pub(crate) type Rows = Vec<Row, 48>;
 
