@@ -2,7 +2,7 @@
 
 from kyotai_art.files import Files, sheet
 
-from . import effects, figures, ground, signs
+from . import effects, figures, ground, letters, signs
 
 
 def files() -> Files:
@@ -10,3 +10,4 @@ def files() -> Files:
     for module in (effects, figures, ground, signs):
         for name, frames in module.sheets().items():
             yield sheet(name, frames)
+    yield from letters.files()

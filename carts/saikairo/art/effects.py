@@ -7,12 +7,12 @@ from kyotai_art.boxes import Box, cube
 from PIL import ImageDraw
 
 from .colours import (
+    CREW,
     CRYSTAL,
     CYAN,
     GREY,
     INK,
     MATERIALS,
-    MINT,
     RED,
     WHITE,
     YELLOW,
@@ -133,16 +133,19 @@ def sheets() -> Sheets:
         "flare": flares,
         "shot": [
             discs((8, 8), [(1, rim), (0.75, CYAN[2]), (0.45, WHITE)])
-            for rim in (RED[2], CYAN[0])
+            for rim in (RED[2], RED[1])
         ],
         "shadow": [discs((16, 7), [(1, INK)])],
-        "footing": [discs((24, 12), [(0.9, MINT[2]), (0.72, clear)])],
+        "footing": [
+            discs((24, 12), [(0.92, rim), (0.76, clear)])
+            for rim in (CREW[0][1], CREW[1][1], RED[0])
+        ],
         "tile_mark": [
-            tile_mark(WHITE, corners_only=False),
-            tile_mark(MINT[2], corners_only=True),
+            tile_mark(WHITE, corners_only=True),
             tile_mark(RED[2], corners_only=False),
+            *(tile_mark(colour[1], corners_only=False) for colour in CREW),
         ],
         "reticle": [reticle(2), reticle(3)],
-        "arrow": [arrow(YELLOW[2]), arrow(MINT[2]), arrow(RED[2])],
+        "arrow": [arrow(YELLOW[2]), arrow(WHITE), arrow(RED[2])],
         "crosshair": [crosshair()],
     }

@@ -1,11 +1,27 @@
 """The miner, the reactor, and the parts that enemies are made of."""
 
 import math
+from dataclasses import replace
+from itertools import pairwise
 
 from kyotai_art.boxes import Box, cube
+from PIL import ImageDraw
 
-from .colours import CYAN, DARK, GLOW, GREY, IRON, MINT, RED, SUIT, YELLOW, Ramp
-from .style import Picture, Sheets, facings, render
+from .colours import (
+    AZURE,
+    CYAN,
+    DARK,
+    GLOW,
+    GREY,
+    IRON,
+    MINT,
+    PINK,
+    RED,
+    SUIT,
+    YELLOW,
+    Ramp,
+)
+from .style import Picture, Sheets, blank, facings, outlined, render
 
 
 def pick(degrees: float, lift: float) -> list[Box]:
@@ -17,7 +33,7 @@ def pick(degrees: float, lift: float) -> list[Box]:
         out = 9 - n * n / 9
         side = 2.4 - abs(n) / 4
         head.append(
-            cube(1 + x * out - z * n, 4.5, lift + 7 + z * out + x * n, side, MINT)
+            cube(1 + x * out - z * n, 4.5, lift + 7 + z * out + x * n, side, AZURE)
         )
     return [*shaft, *head, cube(1, 4.2, lift + 7, 2.5, SUIT)]
 
@@ -28,20 +44,20 @@ def miner(
     lean: float = 0,
     tool: float = 0,
     hand: tuple[float, float] = (0, 7),
-    eyes: Ramp = MINT,
+    eyes: Ramp = GLOW,
 ) -> list[Box]:
     """One pose. `hand` is how far forwards and up the free hand is."""
     head = [
         Box(0, 0, 14, 8, 8, 8, SUIT),
-        Box(4, 0, 13.5, 0.4, 6.5, 4.5, DARK),
+        Box(4, 0, 13.5, 0.4, 6.5, 4.5, (AZURE[0],) * 4),
         Box(4.2, -1.6, 13.5, 0.4, 1.6, 2.6, (eyes[2],) * 4),
         Box(4.2, 1.6, 13.5, 0.4, 1.6, 2.6, (eyes[2],) * 4),
-        Box(0.5, 0, 18.4, 6, 2, 1.2, MINT),
+        Box(0.5, 0, 18.4, 6, 2, 1.2, AZURE),
     ]
     trunk = [
-        Box(0, 0, 6.5, 4.5, 6, 6, SUIT),
-        Box(0, 0, 9.4, 5.5, 7, 1.6, MINT),
-        Box(-3.5, 0, 7, 3, 5, 5, MINT),
+        Box(0, 0, 6.5, 4.5, 6, 6, AZURE),
+        Box(0, 0, 9.4, 5.5, 7, 1.6, AZURE),
+        Box(-3.5, 0, 7, 3, 5, 5, AZURE),
         cube(hand[0], -4.2, hand[1], 2.5, SUIT),
     ]
     feet = [
@@ -74,26 +90,76 @@ def miner_poses() -> list[list[Box]]:
     ]
 
 
+def dressed(model: list[Box], colour: Ramp) -> list[Box]:
+    """The miner in a player's colour."""
+    swaps = {AZURE: colour, (AZURE[0],) * 4: (colour[0],) * 4}
+    return [replace(box, shades=swaps.get(box.shades, box.shades)) for box in model]
+
+
+def player(colour: Ramp) -> list[Picture]:
+    """Every pose, with a rim of light that no enemy has."""
+    poses = [dressed(pose, colour) for pose in miner_poses()]
+    return [outlined(frame, colour[2]) for frame in facings(poses, (32, 32), 10)]
+
+
 def reactor(beat: int, light: Ramp | None) -> Picture:
-    """A crystal that floats between four posts; with no light, the wreck."""
-    model = [Box(0, 0, -4, 12, 12, 10, IRON), Box(0, 0, 2, 8, 8, 2, SUIT)]
-    for number, (x, y) in enumerate(((-5, -5), (5, -5), (-5, 5), (5, 5))):
-        high = 5 if number == 3 or light is None else 12
-        model.append(Box(x, y, high / 2, 2.5, 2.5, high, SUIT if light else GREY))
+    """A green gem, high over whatever crowds its plinth; with no light, the wreck."""
+    model = [Box(0, 0, -4, 12, 12, 10, IRON), Box(0, 0, 2, 8, 8, 2, IRON)]
+    for x, y in ((-5, -5), (5, -5), (-5, 5), (5, 5)):
+        model.append(Box(x, y, 3, 2.5, 2.5, 6, IRON))
         if light:
-            model.append(cube(x, y, high + 1, 2, light))
+            model.append(cube(x, y, 7, 2.5, light))
     if light is None:
-        return render([*model, cube(1, -1, 4, 4, GREY)], (32, 56), 12)
-    model.append(Box(0, 0, -3, 12.4, 12.4, 2, light))
-    middle = 20 + (0, 1, 2, 2, 1, 0)[beat]
-    for step in range(-3, 4):
-        side = 9 - 2.3 * abs(step)
-        shades = (light[2], light[3], GLOW[0], GLOW[0]) if step == beat - 3 else light
-        model.append(Box(0, 0, middle + step * 3.5, side, side, 3.5, shades))
-    for mote in range(3):
-        turn = math.tau * (mote + beat / 6) / 3
-        model.append(cube(8.5 * math.cos(turn), 8.5 * math.sin(turn), 22, 2, GLOW))
-    return render(model, (32, 56), 12)
+        return render([*model, cube(1, -1, 4, 4, GREY)], (32, 64), 16)
+    model += [Box(0, 0, -3, 12.4, 12.4, 2, light), Box(0, 0, 9, 1.5, 1.5, 14, MINT)]
+    picture = render(model, (32, 64), 16)
+    picture.alpha_composite(gem(beat), (0, (0, 1, 2, 2, 1, 0)[beat]))
+    return picture
+
+
+def gem(beat: int) -> Picture:
+    """An eight-sided crystal, which turns by one face in six beats."""
+    picture = blank(32, 40)
+    pen = ImageDraw.Draw(picture)
+    turns = [math.tau * (corner + beat / 6) / 4 for corner in range(5)]
+    waist = [
+        (round(15.5 + 12 * math.cos(t)), round(18 + 4 * math.sin(t))) for t in turns
+    ]
+    shades = (*MINT, GLOW[0])
+    for right, left in sorted(
+        pairwise(waist), key=lambda ends: ends[0][1] + ends[1][1]
+    ):
+        shade = 3 - (right[0] + left[0] > 24) - (right[0] + left[0] > 40)
+        pen.polygon([(16, 36), left, right], shades[shade - 1])
+        pen.polygon([(16, 2), left, right], shades[shade])
+        if right[0] > left[0]:
+            pen.line([left, right], shades[shade + 1])
+            pen.line([left, (16, 2)], shades[shade + 1])
+    return outlined(outlined(picture), MINT[0])
+
+
+def bomb(eye: float) -> list[Box]:
+    """A sapper's core: round, banded, and with its fuse lit."""
+    ball = [Box(0, 0, -1, *sides, RED) for sides in ((9, 6, 6), (6, 9, 6), (6, 6, 9))]
+    return [
+        *ball,
+        Box(0, 0, -1, 9.3, 6.3, 2.4, DARK),
+        Box(0, 0, -1, 6.3, 9.3, 2.4, DARK),
+        Box(4.7, 0, -1, 0.3, 3, eye / 2, GLOW),
+        Box(0, 0, 6, 1.2, 1.2, 5, GREY),
+        cube(0, 0, 9, 1.5 + eye / 2, YELLOW),
+    ]
+
+
+def medic(eye: float) -> list[Picture]:
+    """A mender's core, under a white cross."""
+    frames = facings([core(eye)], (24, 32))
+    cross = blank(24, 32)
+    ImageDraw.Draw(cross).rectangle((11, 1, 13, 9), GLOW[0])
+    ImageDraw.Draw(cross).rectangle((8, 4, 16, 6), GLOW[0])
+    for frame in frames:
+        frame.alpha_composite(outlined(cross))
+    return frames
 
 
 def core(eye: float) -> list[Box]:
@@ -149,12 +215,16 @@ def giant(models: list[list[Box]], by: float) -> list[list[Box]]:
 
 def sheets() -> Sheets:
     """Everything here, by asset name."""
-    cores = [core(2.4), core(4), core(0.6)]
+    eyes = (2.4, 4, 0.6)
+    cores = [core(eye) for eye in eyes]
     weapons = [weapon(False), weapon(True)]
     armours = [armour(False), armour(True)]
     lights = (MINT, YELLOW, RED)
     return {
-        "miner": facings(miner_poses(), (32, 32), 10),
+        "miner": player(AZURE),
+        "partner": player(PINK),
+        "sapper_core": facings([bomb(eye) for eye in eyes], (24, 24)),
+        "mender_core": [frame for eye in eyes for frame in medic(eye)],
         "reactor": [reactor(beat, light) for light in lights for beat in range(6)],
         "reactor_wreck": [reactor(0, None)],
         "core": facings(cores, (16, 16)),

@@ -6,7 +6,7 @@ import random
 from kyotai_art.boxes import Box, cube
 from PIL import ImageDraw
 
-from .colours import BASE, CRYSTAL, DUSK, INK, MATERIALS, MINT, RED, SOIL, Ramp, faces
+from .colours import BASE, CRYSTAL, DUSK, INK, MATERIALS, MINT, STRATA, Ramp, faces
 from .style import Picture, Sheets, blank, render
 
 SIDE = 15
@@ -80,7 +80,7 @@ def base_layer() -> Picture:
                     if down < 0:
                         colour = BASE[plate + (down == -1) - (y == 6 - half)]
                     elif down == 3:
-                        colour = MINT[x < 12]
+                        colour = MINT[0] if x < 12 else BASE[4]
                     elif down < VOXEL_HEIGHT:
                         colour = BASE[(3 if x < 12 else 1) - (down == 9)]
                     else:
@@ -90,10 +90,10 @@ def base_layer() -> Picture:
     for across in (-1, 1):
         for down in (-1, 1):
             end = (x + across * 84, y + down * 42)
-            pen.line((x, y, *end), MINT[0])
-            pen.ellipse((end[0] - 3, end[1] - 1, end[0] + 3, end[1] + 1), MINT[1])
-    pen.ellipse((x - 48, y - 24, x + 47, y + 23), outline=MINT[0])
-    pen.ellipse((x - 30, y - 15, x + 29, y + 14), outline=MINT[1])
+            pen.line((x, y, *end), BASE[4])
+            pen.ellipse((end[0] - 3, end[1] - 1, end[0] + 3, end[1] + 1), MINT[0])
+    pen.ellipse((x - 48, y - 24, x + 47, y + 23), outline=BASE[4])
+    pen.ellipse((x - 30, y - 15, x + 29, y + 14), outline=MINT[0])
     return picture
 
 
@@ -115,7 +115,7 @@ def eclipse() -> Picture:
     """A black sun with a cracked corona."""
     picture = blank(96, 96)
     pen = ImageDraw.Draw(picture)
-    for inset, colour in ((0, DUSK[2]), (4, DUSK[3]), (7, RED[2]), (9, SOIL[6])):
+    for inset, colour in ((0, DUSK[1]), (4, DUSK[2]), (8, DUSK[3])):
         pen.ellipse((inset, inset, 95 - inset, 95 - inset), colour)
     pen.ellipse((10, 10, 84, 83), DUSK[0])
     pen.line((66, 15, 56, 34, 60, 44, 44, 58, 46, 66, 34, 80), DUSK[3])
@@ -142,7 +142,7 @@ def sheets() -> Sheets:
         "eclipse": [eclipse()],
         "star": [star(reach) for reach in (0, 0, 1, 2, 1, 0)],
     }
-    for name, shades in MATERIALS.items():
+    for name, shades in STRATA.items():
         cubes = [voxel(name, shades, top, n) for top in TOP_SHADES for n in (0, 1)]
         result[f"{name}_cube"] = cubes
         result[f"{name}_top"] = [masked(whole, top=True) for whole in cubes]

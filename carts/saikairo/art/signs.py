@@ -1,11 +1,13 @@
 """The logo, the label, digits, plates and icons."""
 
 from kyotai_art.boxes import Box, cube
+from kyotai_art.shapes import marks
 from PIL import Image, ImageDraw
 
 from . import figures, ground
 from .colours import (
     BASE,
+    CREW,
     CRYSTAL,
     CYAN,
     DUSK,
@@ -15,6 +17,7 @@ from .colours import (
     RED,
     SOIL,
     STONE,
+    STRATA,
     SUIT,
     WHITE,
     YELLOW,
@@ -111,11 +114,11 @@ def label() -> Picture:
     pen.rectangle((0, 14, 63, 23), DUSK[2])
     pen.rectangle((0, 24, 63, 47), DUSK[3])
     for x, y in ((-4, 30), (44, 30), (8, 36), (32, 36), (-4, 42), (20, 42), (44, 42)):
-        name, shades = ("soil", SOIL) if x < 30 else ("stone", STONE)
-        picture.paste(tile := ground.voxel(name, shades, 4, 0), (x, y), tile)
+        name = "soil" if x < 30 else "stone"
+        picture.paste(tile := ground.voxel(name, STRATA[name], 4, 0), (x, y), tile)
     left = [box.turned() for box in figures.core(4)]
     for piece, at in (
-        (figures.reactor(2, MINT), (16, 0)),
+        (figures.gem(2), (16, 7)),
         (render(figures.miner(tool=100), (32, 32), 10), (-5, 12)),
         (render(figures.leg(9), (16, 14)), (50, 24)),
         (render(left, (16, 16)), (46, 18)),
@@ -144,6 +147,20 @@ def plate(width: int, height: int) -> Picture:
     return picture
 
 
+def spindle(x: float, y: float, size: float, shades: Ramp) -> list[Box]:
+    """Five layers, of which the middle one is widest."""
+    sides = {n: (4.5 - 1.5 * abs(n)) * size for n in range(-2, 3)}
+    return [Box(x, y, n * 2 * size, s, s, 2 * size, shades) for n, s in sides.items()]
+
+
+def heart(shades: Ramp) -> Picture:
+    """One of a player's five."""
+    picture = blank(12, 12)
+    for x, y in marks(".##.##. ####### ####### ####### .#####. ..###.. ...#..."):
+        picture.putpixel((x + 2, y + 3), shades[3 if (x, y) == (1, 1) else 2 - (y > 2)])
+    return outlined(picture)
+
+
 def formula_icons() -> list[Picture]:
     """In the order of `Formula`."""
     soil, stone, crystal = faces(SOIL), faces(STONE), faces(CRYSTAL)
@@ -162,6 +179,41 @@ def formula_icons() -> list[Picture]:
             cube(0, 0, -13, 5, crystal),
         ],
         [cube(0, 0, -1, 14, stone), cube(7, 7, 12, 3, GLOW)],
+        [
+            cube(0, 0, -5, 13, soil),
+            *(
+                Box(x, y, 3 + n * 3, 4 - n * 1.3, 4 - n * 1.3, 3, SUIT)
+                for x, y in ((-4, -4), (4, -4), (-4, 4), (4, 4))
+                for n in range(3)
+            ),
+        ],
+        [
+            cube(0, 0, 0, 7, stone),
+            *(
+                cube(x, -x, z, 3, YELLOW)
+                for x, z in ((7, 8), (-7, 8), (7, -8), (-7, -8))
+            ),
+            *(
+                cube(x, -x, z, 2.5, stone)
+                for x, z in ((0, 14), (0, -14), (8, 0), (-8, 0))
+            ),
+        ],
+        [
+            *spindle(-3, 3, 2.2, MINT),
+            *(cube(n, -n, z, 2, GLOW) for n, z in ((2, 3), (3, 1), (4, 3), (5, 0))),
+            cube(7, -7, -5, 5, RED),
+        ],
+        [
+            *spindle(-2, 2, 2.2, crystal),
+            Box(6, -6, 7, 2.5, 2.5, 11, MINT),
+            *(cube(6 + n, -6 - n, 7, 2.5, MINT) for n in (-2, -1, 1, 2)),
+        ],
+        [
+            *(Box(0, 0, z, 10, 10, 4, crystal) for z in (-9, -3, 3)),
+            Box(0, 0, 8, 10, 10, 2, SUIT),
+            cube(0, 0, 11, 4, YELLOW),
+        ],
+        [*spindle(2, 2, 1.8, YELLOW), *spindle(-4, -4, 2.6, RED)],
         [cube(-4, 4, 4, 10, MINT), cube(4, -4, -5, 10, crystal)],
         [
             Box(2, 0, 1, 22, 6, 6, crystal),
@@ -181,15 +233,26 @@ def formula_icons() -> list[Picture]:
 
 
 def hud_icons() -> list[Picture]:
-    """The reactor, the miner's head, an enemy, and a full and an empty pip."""
-    gem = [
-        Box(0, 0, n * 2, 4.5 - 1.5 * abs(n), 4.5 - 1.5 * abs(n), 2, MINT)
-        for n in range(-2, 3)
-    ]
+    """In the order of `view::hud::Icon`."""
     head = [box.moved(z=-14).scaled(0.55) for box in figures.miner()[:5]]
     enemy = [box.turned().scaled(0.65) for box in figures.core(3)]
-    pips = [[cube(0, 0, 0, 4, s)] for s in (SUIT, (BASE[2], BASE[3], BASE[4], BASE[4]))]
-    return [render(model, (12, 12)) for model in (gem, head, enemy, *pips)]
+    return [
+        render(spindle(0, 0, 1, MINT), (12, 12)),
+        render(enemy, (12, 12)),
+        heart((BASE[4],) * 4),
+        *(render(figures.dressed(head, colour), (12, 12)) for colour in CREW),
+        *(heart(colour) for colour in CREW),
+    ]
+
+
+def rack(shades: Ramp) -> Picture:
+    """A full stock of one material, of which the plate shows a part."""
+    picture = blank(80, 6)
+    pen = ImageDraw.Draw(picture)
+    for left in range(0, 80, 4):
+        pen.rectangle((left, 0, left + 2, 5), shades[3])
+        pen.rectangle((left, 0, left + 2, 1), shades[5])
+    return picture
 
 
 def digit(character: str, top: Colour, bottom: Colour) -> Picture:
@@ -209,6 +272,7 @@ def sheets() -> Sheets:
         "logo_latin": [lettering(dots_of("SAIKAIRO"), 3, 0, 3, name)],
         "label": [label()],
         "digit": [digit(one, *ink) for ink in inks for one in "0123456789"],
+        "rack": [rack(shades) for shades in (SOIL, STONE, CRYSTAL)],
         "plate": [plate(104, 30)],
         "panel": [frame.crop((x, y, x + 8, y + 8)) for x, y in corners],
         "formula": formula_icons(),

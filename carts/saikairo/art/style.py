@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from kyotai_art.boxes import Box, project
 from PIL import Image, ImageFilter
 
-from .colours import INK
+from .colours import INK, Colour
 
 Picture = Image.Image
 Sheets = dict[str, list[Picture]]
@@ -16,12 +16,12 @@ def blank(width: int, height: int) -> Picture:
     return Image.new("RGBA", (width, height))
 
 
-def outlined(picture: Picture) -> Picture:
+def outlined(picture: Picture, ink: Colour = INK) -> Picture:
     """With a line of ink on the four sides of everything in it."""
     plus = ImageFilter.Kernel((3, 3), [0, 1, 0, 1, 1, 1, 0, 1, 0], 1)
     roomy = picture.crop((-1, -1, picture.width + 1, picture.height + 1))
     result = blank(*roomy.size)
-    result.paste(INK, mask=roomy.getchannel("A").filter(plus))
+    result.paste(ink, mask=roomy.getchannel("A").filter(plus))
     result.alpha_composite(roomy)
     return result.crop((1, 1, picture.width + 1, picture.height + 1))
 

@@ -3,6 +3,7 @@
 
 mod input;
 mod iso;
+mod records;
 mod rules;
 mod scene;
 #[cfg(test)]
@@ -11,9 +12,10 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::{BestScore, Curtain, Menu, run_scenes};
+use kyotai_kit::{Curtain, Menu, Wipe, run_scenes};
 
 use input::Devices;
+use records::Records;
 use rules::World;
 use scene::Scene;
 
@@ -25,6 +27,7 @@ kyotai::cart!(
     how_to_play = text::HOW_TO_PLAY.get(Language::English),
     how_to_play_ja = text::HOW_TO_PLAY.get(Language::Japanese),
     controls = text::CONTROLS,
+    players = 2,
     pointer = true,
 );
 
@@ -37,7 +40,7 @@ pub struct Saikairo {
     curtain: Curtain<Scene, 10>,
     world: World,
     devices: Devices,
-    best: BestScore,
+    records: Records,
 }
 
 impl Cart for Saikairo {
@@ -47,11 +50,11 @@ impl Cart for Saikairo {
         curtain: Curtain::SHUT,
         world: World::EMPTY,
         devices: Devices::PAD,
-        best: BestScore(0),
+        records: Records::NONE,
     };
 
     fn boot(&mut self, io: &mut Io) {
-        self.best = BestScore::load(io);
+        self.records = Records::load(io);
         self.enter(io, self.scene);
     }
 
@@ -67,7 +70,7 @@ impl Cart for Saikairo {
 
     fn draw(&self, screen: &mut Screen) {
         self.draw_scene(screen);
-        self.curtain.draw(screen, view::INK);
+        self.curtain.draw_as(screen, Wipe::Weave, view::INK);
     }
 
     fn tasks(&self) -> Option<&dyn TaskList> {

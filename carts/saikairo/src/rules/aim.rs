@@ -20,6 +20,8 @@ const STICK_CONE: Fix = fix!(0.9);
 const FACING_CONE: Fix = fix!(0.5);
 /// How far from the cursor the pick looks for something to mine.
 const DIG_HELP: Fix = fix!(1.6);
+/// Facing the reactor with the cursor this near to it aims at it, for a wall on every side.
+const REACTOR_HELP: Fix = fix!(1.3);
 /// How near to a part the pointer has to be.
 const POINTER_PIXELS: i32 = 9;
 
@@ -81,37 +83,45 @@ impl Aim {
 }
 
 impl World {
-    pub(super) fn take_aim(&mut self, controls: &Controls) {
-        let from = self.field.player.spot.at;
+    pub(super) fn take_aim(&mut self, who: usize, controls: &Controls) {
+        let from = self.field.players[who].spot.at;
         let (point, part, dig) = match controls.pointer {
-            Some(pointer) => self.under_pointer(pointer + self.camera),
-            None => self.assisted(iso::steer(controls.stick)),
+            Some(pointer) => self.under_pointer(who, pointer + self.camera),
+            None => self.assisted(who, iso::steer(controls.stick)),
         };
         let point = part.and_then(|part| self.enemies.get(part.enemy)).map_or(point, |e| e.at);
-        let way = if point == from { self.aim.way } else { (point - from).with_length(1) };
+        let way = if point == from {
+            self.field.players[who].aim.way
+        } else {
+            (point - from).with_length(1)
+        };
         let landing =
             if within(from, point, THROW_RANGE) { point } else { from + way * THROW_RANGE };
-        self.aim = Aim { way, cell: Cell::nearest(landing), part, dig, pointer: controls.pointer };
+        self.field.players[who].aim =
+            Aim { way, cell: Cell::nearest(landing), part, dig, pointer: controls.pointer };
     }
 
     /// The aimed part, if the pick reaches its enemy.
-    pub(crate) fn part_in_reach(&self) -> Option<PartRef> {
-        self.aim.part.filter(|part| self.enemies.get(part.enemy).is_some_and(|e| self.reaches(e)))
+    pub(crate) fn part_in_reach(&self, who: usize) -> Option<PartRef> {
+        self.field.players[who]
+            .aim
+            .part
+            .filter(|part| self.enemies.get(part.enemy).is_some_and(|e| self.reaches(who, e)))
     }
 
-    pub(crate) fn reaches(&self, enemy: &Task<Enemy>) -> bool {
+    pub(crate) fn reaches(&self, who: usize, enemy: &Task<Enemy>) -> bool {
         let reach = self.field.formulas.reach() + enemy.kind.body().radius;
-        within(self.field.player.spot.at, enemy.at, reach)
+        within(self.field.players[who].spot.at, enemy.at, reach)
     }
 
-    pub(crate) fn can_dig(&self, cell: Cell) -> bool {
+    pub(crate) fn can_dig(&self, who: usize, cell: Cell) -> bool {
         let field = &self.field;
         field.terrain.can_mine(cell)
-            && within(field.player.spot.at, cell.center(), field.formulas.reach())
+            && within(field.players[who].spot.at, cell.center(), field.formulas.reach())
     }
 
-    fn targets(&self) -> impl Iterator<Item = &Task<Enemy>> {
-        let player = &self.field.player;
+    fn targets(&self, who: usize) -> impl Iterator<Item = &Task<Enemy>> {
+        let player = &self.field.players[who];
         self.enemies.iter().filter(move |enemy| {
             player.focus != Focus::Terrain
                 && enemy.kind.is_live()
@@ -119,8 +129,8 @@ impl World {
         })
     }
 
-    fn under_pointer(&self, pixel: Vec2) -> (Vec2, Option<PartRef>, Option<Cell>) {
-        let parts = self.targets().flat_map(|enemy| {
+    fn under_pointer(&self, who: usize, pixel: Vec2) -> (Vec2, Option<PartRef>, Option<Cell>) {
+        let parts = self.targets(who).flat_map(|enemy| {
             let size = if enemy.kind.species == Species::Colossus { 2 } else { 1 };
             enemy.kind.parts().filter_map(move |part| {
                 let off = enemy.kind.spot(enemy.at, part).pixel() - pixel;
@@ -131,11 +141,11 @@ impl World {
         let part = parts.min_by_key(|&(off, _)| off).map(|(_, part)| part);
         let cell = iso::pick(&self.field.terrain, pixel).map(|(cell, _)| cell);
         let point = cell.map_or_else(|| iso::floor_at(pixel), Cell::center);
-        (point, part, cell.filter(|&cell| self.can_dig(cell)))
+        (point, part, cell.filter(|&cell| self.can_dig(who, cell)))
     }
 
-    fn assisted(&self, stick: Vec2) -> (Vec2, Option<PartRef>, Option<Cell>) {
-        let (player, reach) = (&self.field.player, self.field.formulas.reach());
+    fn assisted(&self, who: usize, stick: Vec2) -> (Vec2, Option<PartRef>, Option<Cell>) {
+        let (player, reach) = (&self.field.players[who], self.field.formulas.reach());
         let (from, lean) = (player.spot.at, stick.length());
         let is_facing = stick == Vec2::ZERO;
         let (way, out) = match is_facing {
@@ -150,11 +160,11 @@ impl World {
             ahead > 0 && ahead * ahead >= apart(at, from) * cone * cone
         };
         let is_found = |enemy: &&Task<Enemy>| match (is_facing, lean < FULL_LEAN) {
-            (true, _) => self.reaches(enemy) || in_cone(enemy.at, FACING_CONE),
+            (true, _) => self.reaches(who, enemy) || in_cone(enemy.at, FACING_CONE),
             (false, true) => within(enemy.at, cursor, fix!(0.55)),
             (false, false) => in_cone(enemy.at, STICK_CONE),
         };
-        let enemy = self.targets().filter(is_found).min_by_key(|enemy| apart(enemy.at, near));
+        let enemy = self.targets(who).filter(is_found).min_by_key(|enemy| apart(enemy.at, near));
         let part = enemy.map(|enemy| {
             let kind = match player.focus {
                 Focus::Weapons => PartKind::Weapon,
@@ -164,13 +174,17 @@ impl World {
             let part = enemy.kind.nearest(enemy.at, kind, from).unwrap_or(CORE);
             PartRef { enemy: enemy.id(), part }
         });
-        let diggable = |&cell: &Cell| self.can_dig(cell) && within(cell.center(), near, DIG_HELP);
+        let diggable =
+            |&cell: &Cell| self.can_dig(who, cell) && within(cell.center(), near, DIG_HELP);
         let dig = Cell::of(near).around(1).filter(diggable).min_by_key(|c| apart(c.center(), near));
-        let mut point = cursor;
+        let is_at_reactor = is_facing
+            && within(cursor, REACTOR.center(), REACTOR_HELP)
+            && in_cone(REACTOR.center(), FACING_CONE);
+        let mut point = if is_at_reactor { REACTOR.center() } else { cursor };
         if player.focus == Focus::Terrain && (is_facing || lean >= FULL_LEAN) {
             let brinks =
                 self.brinks().map(Cell::center).filter(|&at| within(from, at, THROW_RANGE));
-            point = brinks.min_by_key(|&at| apart(at, near)).unwrap_or(cursor);
+            point = brinks.min_by_key(|&at| apart(at, near)).unwrap_or(point);
         }
         (point, part, dig)
     }

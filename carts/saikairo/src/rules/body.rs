@@ -1,4 +1,4 @@
-//! The five enemies, part by part.
+//! The enemies, part by part.
 
 use kyotai::prelude::*;
 
@@ -22,6 +22,8 @@ pub(crate) enum Species {
     Gunner,
     Beetle,
     Strider,
+    Sapper,
+    Mender,
     Colossus,
 }
 
@@ -131,6 +133,30 @@ const STRIDER: Body = Body {
     score: 200,
 };
 
+const SAPPER: Body = Body {
+    parts: &[part(Core, 0, 0, 120), part(Leg, 0, -35, 45), part(Leg, 0, 35, 45)],
+    hp: [4, 0, 3, 0],
+    speed: fix!(1.5 / 60.0),
+    dig_frames: 70,
+    bite: 12,
+    score: 100,
+    ..MITE
+};
+
+const MENDER: Body = Body {
+    parts: &[
+        part(Core, 0, 0, 220),
+        part(Leg, 35, 0, 80),
+        part(Leg, -20, -35, 80),
+        part(Leg, -20, 35, 80),
+    ],
+    hp: [15, 0, 3, 0],
+    speed: fix!(0.7 / 60.0),
+    bite: 1,
+    score: 200,
+    ..MITE
+};
+
 const COLOSSUS: Body = Body {
     parts: &[
         part(Core, 0, 0, 420),
@@ -168,6 +194,8 @@ impl Species {
             Self::Gunner => &GUNNER,
             Self::Beetle => &BEETLE,
             Self::Strider => &STRIDER,
+            Self::Sapper => &SAPPER,
+            Self::Mender => &MENDER,
             Self::Colossus => &COLOSSUS,
         }
     }

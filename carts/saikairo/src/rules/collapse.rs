@@ -105,7 +105,7 @@ impl World {
                 field.feedback.shake(10);
                 field.tally.crushes += 1;
                 field.tally.score += CRUSH_SCORE;
-                field.player.heat_up(CRUSH_HEAT);
+                field.heat_up(CRUSH_HEAT);
             }
         }
     }

@@ -60,7 +60,7 @@ impl Enemy {
             field.tally.score += PART_SCORE;
             if kind != PartKind::Armour {
                 self.stun(STAGGER_FRAMES);
-                field.player.heat_up(PART_HEAT);
+                field.heat_up(PART_HEAT);
                 let is_weapon = kind == PartKind::Weapon;
                 field.drop_voxel(spot, if is_weapon { Material::Crystal } else { Material::Soil });
             }
@@ -80,12 +80,11 @@ impl Enemy {
 
     /// The HP left in its core and armour, and the most that they had.
     pub(crate) fn toughness(&self) -> (i32, i32) {
-        let body = self.body();
-        let parts = body.parts.iter().zip(self.hp);
-        let vital =
-            parts.filter(|(part, _)| matches!(part.kind, PartKind::Core | PartKind::Armour));
-        vital.fold((0, 0), |(left, most), (part, hp)| {
-            (left + i32::from(hp), most + i32::from(body.hp[part.kind as usize]))
+        let parts = self.body().parts;
+        let vital = (0..parts.len())
+            .filter(|&part| matches!(parts[part].kind, PartKind::Core | PartKind::Armour));
+        vital.fold((0, 0), |(left, most), part| {
+            (left + i32::from(self.hp[part]), most + i32::from(self.full_hp(part)))
         })
     }
 
@@ -114,7 +113,10 @@ impl Enemy {
         field.feedback.shake(if is_colossus { 40 } else { 5 });
         field.tally.kills += 1;
         field.tally.score += self.body().score;
-        field.player.heat_up(KILL_HEAT);
+        field.heat_up(KILL_HEAT);
+        if self.species == Species::Sapper {
+            self.explode(at, others, field);
+        }
         if !field.formulas.has(Formula::DeathCoreChain) {
             return;
         }

@@ -4,7 +4,9 @@ use kyotai::prelude::*;
 
 use super::body::{Body, CORE, MOST_PARTS};
 use super::missile::{Missile, Missiles};
-use super::{Cell, Field, PartKind, REACTOR, Species, within};
+use super::player::Player;
+use super::special::MEND_FRAMES;
+use super::{Cell, Field, Formula, PartKind, REACTOR, Species, within};
 use crate::assets;
 use crate::iso::Spot;
 
@@ -20,6 +22,8 @@ const STANDOFF: Fix = fix!(3.7);
 const GUARD_RANGE: Fix = fix!(3.5);
 /// The share of its speed that an enemy loses with all its legs.
 const LAMENESS: Fix = fix!(0.85);
+/// What digging out a voxel costs, for each level of the formula.
+const THORN_DAMAGE: i32 = 12;
 const CLIMB_SPEED: Fix = fix!(0.15);
 
 pub(crate) type Enemies = Tasks<Enemy, 12>;
@@ -37,6 +41,8 @@ pub(crate) enum Doing {
 pub(crate) struct Enemy {
     pub(crate) species: Species,
     pub(crate) hp: [i16; MOST_PARTS],
+    /// It came for two players.
+    is_hardened: bool,
     pub(crate) z: Fix,
     pub(crate) heading: Vec2,
     pub(crate) doing: Doing,
@@ -54,13 +60,10 @@ pub(crate) struct Enemy {
 
 impl Enemy {
     pub(crate) fn task(species: Species, cell: Cell, field: &Field) -> Task<Self> {
-        let (body, mut hp) = (species.body(), [0; MOST_PARTS]);
-        for (hp, part) in hp.iter_mut().zip(body.parts) {
-            *hp = body.hp[part.kind as usize];
-        }
-        let enemy = Self {
+        let mut enemy = Self {
             species,
-            hp,
+            hp: [0; MOST_PARTS],
+            is_hardened: field.is_pair() && !field.is_shielded,
             z: Fix::int(field.terrain.height(cell)),
             heading: (REACTOR.center() - cell.center()).with_length(1),
             doing: Doing::Arriving,
@@ -71,7 +74,17 @@ impl Enemy {
             shots: 0,
             goal: cell,
         };
+        for part in 0..species.body().parts.len() {
+            enemy.hp[part] = enemy.full_hp(part);
+        }
         Task::new(enemy, cell.center())
+    }
+
+    pub(crate) const fn full_hp(&self, part: usize) -> i16 {
+        let kind = self.body().parts[part].kind;
+        let hp = self.body().hp[kind as usize];
+        let is_vital = matches!(kind, PartKind::Core | PartKind::Armour);
+        if self.is_hardened && is_vital { hp * 3 / 2 } else { hp }
     }
 
     pub(crate) const fn body(&self) -> &'static Body {
@@ -114,7 +127,7 @@ impl Enemy {
     pub(super) fn update(
         &mut self,
         at: &mut Vec2,
-        others: &Enemies,
+        others: &mut Enemies,
         missiles: &mut Missiles,
         field: &mut Field,
     ) {
@@ -135,11 +148,10 @@ impl Enemy {
             self.advance(at, field);
         }
         self.shoot(*at, missiles, field);
-        let player = field.player.spot;
-        if within(player.at, *at, self.body().radius + fix!(0.15)) && (player.z - self.z).abs() < 1
-        {
-            field.hurt_player(*at);
+        if self.species == Species::Mender && field.frames.is_multiple_of(MEND_FRAMES) {
+            self.mend(*at, others, field);
         }
+        field.hurt_players_near(Spot::new(*at, self.z), self.body().radius + fix!(0.15));
     }
 
     fn start(&mut self, doing: Doing) {
@@ -168,6 +180,7 @@ impl Enemy {
             if self.timer >= BITE_FRAMES {
                 self.timer = 0;
                 field.hurt_reactor(self.body().bite);
+                self.spend_charge();
             }
             return self.turn(REACTOR.center() - at);
         }
@@ -207,6 +220,15 @@ impl Enemy {
         {
             self.timer = 0;
             field.shatter(field.terrain.surface(self.goal), material);
+            self.smash(*at, to, THORN_DAMAGE * field.formulas.level(Formula::Thorns), field);
+            self.spend_charge();
+        }
+    }
+
+    /// A sapper blows itself up on the first thing that stops it.
+    fn spend_charge(&mut self) {
+        if self.species == Species::Sapper {
+            self.hp[CORE] = 0;
         }
     }
 
@@ -232,12 +254,13 @@ impl Enemy {
         let turn = usize::from(self.shots) % self.parts_of(PartKind::Weapon).count();
         let weapon = self.parts_of(PartKind::Weapon).nth(turn).unwrap_or(CORE);
         let muzzle = self.spot(at, weapon);
-        let player = &field.player;
-        let guards = self.shots.is_multiple_of(3)
-            && player.is_up()
-            && within(at, player.spot.at, GUARD_RANGE);
+        let guard = field.players.iter().find(|player| {
+            self.shots.is_multiple_of(3)
+                && player.is_up()
+                && within(at, player.spot.at, GUARD_RANGE)
+        });
         // Low, so that every voxel of a wall is in the way.
-        let target = if guards { player.chest() } else { Spot::new(REACTOR.center(), fix!(1.4)) };
+        let target = guard.map_or(Spot::new(REACTOR.center(), fix!(1.4)), Player::chest);
         Missile::fire(missiles, muzzle, target);
         field.effects.spark(muzzle);
         field.feedback.sound(assets::SFX_SHOOT);

@@ -10,6 +10,12 @@ pub(crate) enum Formula {
     CollapseDamage,
     PickupReach,
     StonePower,
+    Thorns,
+    Shrapnel,
+    Sentry,
+    CrystalGraft,
+    Capacitor,
+    Afterburn,
     TwinCausalCore,
     TerminalFaultCannon,
     DeathCoreChain,
@@ -17,11 +23,17 @@ pub(crate) enum Formula {
 }
 
 impl Formula {
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 14] = [
         Self::MiningRange,
         Self::CollapseDamage,
         Self::PickupReach,
         Self::StonePower,
+        Self::Thorns,
+        Self::Shrapnel,
+        Self::Sentry,
+        Self::CrystalGraft,
+        Self::Capacitor,
+        Self::Afterburn,
         Self::TwinCausalCore,
         Self::TerminalFaultCannon,
         Self::DeathCoreChain,
@@ -53,14 +65,14 @@ impl Formulas {
         self.0[formula as usize] += 1;
     }
 
-    /// Three different ones. The offer before the colossus has the cannon, if it is still there.
-    pub(crate) fn offer(&self, rng: &mut Rng, is_last: bool) -> [Formula; 3] {
+    /// Three different ones. It has the cannon if that is asked for, and still there.
+    pub(crate) fn offer(&self, rng: &mut Rng, with_cannon: bool) -> [Formula; 3] {
         let mut deck = Formula::ALL;
         rng.shuffle(&mut deck);
         let mut open = deck.into_iter().filter(|&one| !(one.is_unique() && self.has(one)));
         let mut offer = [(); 3].map(|()| open.next().unwrap_or(Formula::MiningRange));
         let cannon = Formula::TerminalFaultCannon;
-        if is_last && !self.has(cannon) && !offer.contains(&cannon) {
+        if with_cannon && !self.has(cannon) && !offer.contains(&cannon) {
             offer[1] = cannon;
         }
         offer
@@ -73,6 +85,10 @@ impl Formulas {
 
     pub(crate) fn pickup_reach(&self) -> Fix {
         fix!(1.5) + fix!(2.5) * self.level(Formula::PickupReach)
+    }
+
+    pub(crate) const fn overdrive_frames(&self) -> u16 {
+        360 + 240 * self.level(Formula::Afterburn) as u16
     }
 
     /// How often each button hits.

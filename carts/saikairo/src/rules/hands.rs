@@ -1,6 +1,4 @@
-//! Turns the two buttons into taps, holds and the two together.
-
-use kyotai_kit::Grace;
+//! Turns a button into taps and holds.
 
 /// 0.8 seconds.
 pub(crate) const HOLD_FRAMES: u8 = 48;
@@ -11,36 +9,43 @@ pub(super) enum Stroke {
     Hold,
 }
 
-/// A button that acts when it is let go.
+/// A button that acts as it goes down, and again each time that it has been held for long enough.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Trigger {
+    is_down: bool,
     frames: u8,
     /// This press has had its use, or began on another screen.
-    spent: bool,
-    stroke: Stroke,
-    released: Grace,
+    is_spent: bool,
+    /// It waits for the hands to be free.
+    stroke: Option<Stroke>,
 }
 
 impl Trigger {
-    pub(super) const SPENT: Self =
-        Self { frames: 0, spent: true, stroke: Stroke::Tap, released: Grace::OVER };
+    pub(super) const SPENT: Self = Self { is_down: true, frames: 0, is_spent: true, stroke: None };
 
-    /// For how long it has been held.
+    pub(super) const fn is_held(self) -> bool {
+        self.is_down && !self.is_spent
+    }
+
+    /// Frames towards the next hold.
     pub(crate) const fn charge(self) -> u8 {
-        if self.spent { 0 } else { self.frames }
+        self.frames
     }
 
-    pub(super) fn update(&mut self, down: bool) {
-        let released = !down && self.charge() > 0;
-        self.released.update(released);
-        if released {
-            self.stroke = if self.frames >= HOLD_FRAMES { Stroke::Hold } else { Stroke::Tap };
+    pub(super) const fn update(&mut self, is_down: bool) {
+        if is_down && !self.is_down {
+            self.stroke = Some(Stroke::Tap);
         }
-        self.frames = if down { self.frames.saturating_add(1) } else { 0 };
-        self.spent &= down;
+        self.is_down = is_down;
+        self.is_spent &= is_down;
+        self.frames = if self.is_held() { self.frames + 1 } else { 0 };
+        if self.frames == HOLD_FRAMES {
+            self.frames = 0;
+            self.stroke = Some(Stroke::Hold);
+        }
     }
 
-    pub(super) fn take(&mut self) -> Option<Stroke> {
-        self.released.take().then_some(self.stroke)
+    pub(super) const fn take(&mut self) -> Option<Stroke> {
+        self.stroke.take()
     }
 }

@@ -2,9 +2,8 @@
 
 use kyotai::prelude::*;
 
-use super::hands::Trigger;
-use super::player::{Act, FULL_CHARGE};
-use super::{Cell, Enemy, Formula, REST_FRAMES, Tone, World, nearest_on, within};
+use super::player::Act;
+use super::{Cell, Enemy, FULL_CHARGE, REST_FRAMES, Tone, World, nearest_on, within};
 use crate::assets;
 use crate::iso::Spot;
 
@@ -29,6 +28,8 @@ const BAND_DAMAGE: i32 = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Beam {
+    /// The player who fires it.
+    pub(crate) who: usize,
     pub(crate) way: Vec2,
     pub(crate) age: u32,
 }
@@ -54,17 +55,20 @@ fn in_line(from: Vec2, way: Vec2, half_width: Fix, at: Vec2) -> bool {
 
 impl World {
     /// Fires the fault wave, if it is charged and both buttons are down.
-    pub(super) fn try_fault(&mut self) {
+    pub(super) fn try_fault(&mut self, who: usize) {
+        let has_cannon = self.has_cannon();
         let field = &mut self.field;
-        let player = &mut field.player;
-        if player.charge < FULL_CHARGE || player.mine.charge() == 0 || player.throw.charge() == 0 {
+        let player = &mut field.players[who];
+        let is_asked = player.mine.is_held() && player.throw.is_held();
+        if field.charge < FULL_CHARGE || !is_asked || self.beam.is_some() {
             return;
         }
-        (player.charge, player.mine, player.throw) = (0, Trigger::SPENT, Trigger::SPENT);
+        field.charge = 0;
+        player.drop_presses();
         (player.act, player.rest_frames) = (Act::Swing, REST_FRAMES);
-        let (from, way) = (player.spot.at, self.aim.way);
-        if field.formulas.has(Formula::TerminalFaultCannon) {
-            self.beam = Some(Beam { way, age: 0 });
+        let (from, way) = (player.spot.at, player.aim.way);
+        if has_cannon {
+            self.beam = Some(Beam { who, way, age: 0 });
             return field.feedback.sound(assets::SFX_BEAM);
         }
         field.feedback.sound(assets::SFX_FAULT);
@@ -87,15 +91,15 @@ impl World {
     }
 
     pub(crate) fn is_in_beam(&self, enemy: &Task<Enemy>) -> bool {
-        self.beam.is_some_and(|beam| beam.touches(self.field.player.spot.at, enemy))
+        self.beam.is_some_and(|beam| beam.touches(self.field.players[beam.who].spot.at, enemy))
     }
 
     pub(super) fn burn_beam(&mut self) {
-        self.beam.take_if(|beam| beam.age >= BEAM_FRAMES || !self.field.player.is_up());
+        self.beam.take_if(|beam| beam.age >= BEAM_FRAMES || !self.field.players[beam.who].is_up());
         let (Some(beam), field) = (&mut self.beam, &mut self.field) else { return };
         beam.age += 1;
-        beam.way = beam.way.lerp(self.aim.way, BEAM_TURN).with_length(1);
-        let (from, way) = (field.player.spot.at, beam.way);
+        beam.way = beam.way.lerp(field.players[beam.who].aim.way, BEAM_TURN).with_length(1);
+        let (from, way) = (field.players[beam.who].spot.at, beam.way);
         for missile in self.missiles.iter_mut() {
             if missile.kind.is_shot() && in_line(from, way, BEAM_HALF_WIDTH, missile.at) {
                 missile.destroy();
@@ -121,13 +125,16 @@ impl World {
         }
     }
 
-    pub(super) fn cut_band(&mut self) {
-        self.band.take_if(|band| band.age >= BAND_FRAMES);
-        let (Some(band), field) = (&mut self.band, &mut self.field) else { return };
+    pub(super) fn cut_band(&mut self, who: usize) {
+        let field = &mut self.field;
+        let player = &mut field.players[who];
+        player.band.take_if(|band| band.age >= BAND_FRAMES);
+        let Some(mut band) = player.band else { return };
         band.age += 1;
-        if field.player.is_dashing() {
-            band.to = field.player.spot.at;
+        if player.is_dashing() {
+            band.to = player.spot.at;
         }
+        player.band = Some(band);
         if !band.age.is_multiple_of(BAND_PULSE_FRAMES) {
             return;
         }

@@ -4,7 +4,7 @@ use kyotai::prelude::*;
 
 use super::aim::PartRef;
 use super::body::CORE;
-use super::{Cell, Enemies, Enemy, Field, Material, REACTOR, apart, nearest_on, within};
+use super::{Cell, Enemies, Enemy, Field, Formula, Material, REACTOR, apart, nearest_on, within};
 use crate::assets;
 use crate::iso::Spot;
 
@@ -15,6 +15,9 @@ pub(crate) const SHOT_DAMAGE: i32 = 3;
 const PLAYER_RADIUS: Fix = fix!(0.3);
 /// Slots that shots leave free, so that a throw never fails.
 const KEPT_FOR_THROWS: usize = 12;
+const SHRAPNEL_RADIUS: Fix = fix!(1.8);
+const SHRAPNEL_DAMAGE: i32 = 3;
+const STAR_RADIUS: Fix = fix!(0.8);
 const SHOCK_RADIUS: Fix = fix!(2.0);
 const SHOCK_DAMAGE: i32 = 8;
 const SHOCK_STUN_FRAMES: u8 = 40;
@@ -53,6 +56,8 @@ pub(crate) enum Load {
     Arm,
     /// The voxel of a cross that carries the shock wave from this cell.
     Heart(Cell),
+    /// It falls from the sky with a shock wave, and hurts a player under it.
+    Star,
 }
 
 impl Missile {
@@ -99,11 +104,12 @@ impl Missile {
 fn stops(from: Spot, to: Spot, field: &mut Field) -> bool {
     let impact = field.terrain.sweep(from, to);
     let end = impact.map_or(to, |impact| from.lerp(to, impact.share));
-    let chest = field.player.chest();
-    if field.player.can_be_hurt() {
+    for who in 0..field.headcount() {
+        let chest = field.players[who].chest();
         let passing = from.lerp(end, nearest_on(from.at, end.at, chest.at));
-        if within(passing.at, chest.at, PLAYER_RADIUS) && (passing.z - chest.z).abs() < 1 {
-            field.hurt_player(from.at);
+        let is_hit = within(passing.at, chest.at, PLAYER_RADIUS) && (passing.z - chest.z).abs() < 1;
+        if is_hit && field.players[who].can_be_hurt() {
+            field.hurt_player(who, from.at);
             return true;
         }
     }
@@ -142,8 +148,13 @@ impl Lob {
         } else {
             field.drop_voxel(self.to, self.material);
         }
-        if let Load::Heart(middle) = self.load {
-            shock(field.terrain.surface(middle), enemies, field);
+        match self.load {
+            Load::Heart(middle) => shock(field.terrain.surface(middle), enemies, field),
+            Load::Star => {
+                shock(self.to, enemies, field);
+                field.hurt_players_near(self.to, STAR_RADIUS);
+            }
+            Load::Single | Load::Arm => {}
         }
     }
 
@@ -163,6 +174,14 @@ impl Lob {
         let damage = field.power(field.formulas.throw_damage(self.material));
         mark.strike(self.from.at, damage, enemies, field);
         field.shatter(self.to, self.material);
+        let shrapnel = SHRAPNEL_DAMAGE * field.formulas.level(Formula::Shrapnel);
+        if shrapnel > 0 {
+            field.effects.shock(self.to);
+            for enemy in enemies.iter_mut().filter(|it| within(it.at, self.to.at, SHRAPNEL_RADIUS))
+            {
+                enemy.kind.smash(enemy.at, self.to.at, shrapnel, field);
+            }
+        }
         true
     }
 }

@@ -1,13 +1,16 @@
-//! The player: moving, dashing, the stock, and the gauges.
+//! A player: moving, dashing, the stock, being hit and being rebuilt.
 
 use kyotai::prelude::*;
 use kyotai_kit::Grace;
 
+use super::aim::Aim;
 use super::hands::Trigger;
-use super::{Cell, Field, Focus, MAX_HEIGHT, Material, REACTOR, Terrain};
+use super::line::Band;
+use super::{Cell, Field, Focus, MAX_HEIGHT, Material, REACTOR, Terrain, within};
 use crate::assets;
 use crate::iso::Spot;
 
+pub(crate) const PLAYERS: usize = 2;
 const WALK_SPEED: Fix = fix!(3.8 / 60.0);
 /// The share of the way to the wanted speed that a frame makes up.
 const GRIP: Fix = fix!(0.4);
@@ -23,12 +26,10 @@ pub(crate) const SAFE_FRAMES: u8 = 80;
 pub(crate) const DOWN_FRAMES: u8 = 180;
 pub(crate) const FULL_HP: u8 = 5;
 pub(crate) const STOCK_SIZE: usize = 20;
-/// Voxels mined for one fault wave.
-pub(crate) const FULL_CHARGE: u8 = 16;
-pub(crate) const FULL_HEAT: i32 = 100;
-pub(crate) const OVERDRIVE_FRAMES: u16 = 360;
+/// A partner who comes this near puts a fallen player back together.
+const RESCUE_REACH: Fix = fix!(1);
 const OVERDRIVE_SPEED: Fix = fix!(1.4);
-const HOME: Spot = Spot { at: REACTOR.moved(0, 2).center(), z: Fix::ONE };
+const HOMES: [Cell; PLAYERS] = [REACTOR.moved(0, 2), REACTOR.moved(2, 0)];
 
 /// The voxels carried. The last one taken is the next one thrown.
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +65,9 @@ pub(crate) enum Act {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Player {
+    pub(crate) is_present: bool,
+    pub(crate) aim: Aim,
+    pub(crate) band: Option<Band>,
     pub(crate) spot: Spot,
     pub(crate) velocity: Vec2,
     /// The way that it last walked.
@@ -81,40 +85,37 @@ pub(crate) struct Player {
     dash_frames: u8,
     pub(crate) safe_frames: u8,
     pub(crate) down_frames: u8,
-    /// Towards the fault wave.
-    pub(crate) charge: u8,
-    /// Towards OVERDRIVE.
-    pub(crate) heat: i32,
-    pub(crate) overdrive_frames: u16,
 }
 
 impl Player {
-    pub(super) const FRESH: Self = Self {
-        spot: HOME,
-        velocity: Vec2::ZERO,
-        facing: Vec2::pixels(0, 1),
-        hp: FULL_HP,
-        stock: Stock { voxels: [Material::Soil; STOCK_SIZE], count: 0 },
-        focus: Focus::Core,
-        mine: Trigger::SPENT,
-        throw: Trigger::SPENT,
-        dash: Grace::OVER,
-        act: Act::Swing,
-        rest_frames: 0,
-        dash_frames: 0,
-        safe_frames: 0,
-        down_frames: 0,
-        charge: 0,
-        heat: 0,
-        overdrive_frames: 0,
-    };
+    pub(super) const fn fresh(who: usize) -> Self {
+        Self {
+            is_present: who == 0,
+            aim: Aim::NONE,
+            band: None,
+            spot: Spot { at: HOMES[who].center(), z: Fix::ONE },
+            velocity: Vec2::ZERO,
+            facing: Vec2::pixels(0, 1),
+            hp: FULL_HP,
+            stock: Stock { voxels: [Material::Soil; STOCK_SIZE], count: 0 },
+            focus: Focus::Core,
+            mine: Trigger::SPENT,
+            throw: Trigger::SPENT,
+            dash: Grace::OVER,
+            act: Act::Swing,
+            rest_frames: 0,
+            dash_frames: 0,
+            safe_frames: 0,
+            down_frames: 0,
+        }
+    }
 
     pub(crate) fn chest(&self) -> Spot {
         self.spot.raised(fix!(0.8))
     }
 
     pub(crate) const fn is_up(&self) -> bool {
-        self.down_frames == 0
+        self.is_present && self.down_frames == 0
     }
 
     pub(crate) const fn is_dashing(&self) -> bool {
@@ -125,10 +126,8 @@ impl Player {
         self.is_up() && self.safe_frames == 0 && !self.is_dashing()
     }
 
-    pub(super) fn heat_up(&mut self, by: i32) {
-        if self.overdrive_frames == 0 {
-            self.heat = (self.heat + by).min(FULL_HEAT);
-        }
+    pub(super) const fn drop_presses(&mut self) {
+        (self.mine, self.throw) = (Trigger::SPENT, Trigger::SPENT);
     }
 
     /// Starts a dash if one is asked for and ready, and says whether it did.
@@ -141,14 +140,14 @@ impl Player {
     }
 
     /// Any cliff that stands can be climbed, slowly, so the player is never walled in.
-    pub(super) fn walk(&mut self, way: Vec2, terrain: &Terrain) {
+    pub(super) fn walk(&mut self, way: Vec2, terrain: &Terrain, is_overdriven: bool) {
         if way != Vec2::ZERO && !self.is_dashing() {
             self.facing = way.with_length(1);
         }
         let ground = footprint(self.spot.at).map(|cell| terrain.height(cell));
         let ground = Fix::int(ground.into_iter().fold(1, i32::max));
         let mut speed = if ground - self.spot.z > fix!(0.7) { WALK_SPEED / 3 } else { WALK_SPEED };
-        if self.overdrive_frames > 0 {
+        if is_overdriven {
             speed *= OVERDRIVE_SPEED;
         }
         self.velocity = match self.is_dashing() {
@@ -170,41 +169,70 @@ fn footprint(at: Vec2) -> [Cell; 4] {
 }
 
 impl Field {
-    /// Counts the player's timers down, and starts what they lead to.
-    pub(super) fn tend_player(&mut self) {
-        let player = &mut self.player;
+    pub(crate) const fn is_pair(&self) -> bool {
+        self.players[1].is_present
+    }
+
+    pub(crate) const fn headcount(&self) -> usize {
+        1 + self.is_pair() as usize
+    }
+
+    /// The second player drops in, or leaves.
+    pub(crate) fn seat_partner(&mut self, is_present: bool) {
+        let partner = &mut self.players[1];
+        partner.is_present = is_present;
+        partner.drop_presses();
+        partner.spot = Spot::new(HOMES[1].center(), MAX_HEIGHT);
+    }
+
+    /// Counts a player's timers down, and rebuilds one who has fallen.
+    pub(super) fn tend_player(&mut self, who: usize) {
+        let (at, partner) = (self.players[who].spot.at, &self.players[1 - who]);
+        let has_help = partner.is_up() && within(partner.spot.at, at, RESCUE_REACH);
+        let player = &mut self.players[who];
         for timer in [&mut player.rest_frames, &mut player.dash_frames, &mut player.safe_frames] {
             *timer = timer.saturating_sub(1);
         }
-        player.overdrive_frames = player.overdrive_frames.saturating_sub(1);
-        if player.down_frames == 1 {
-            player.spot = HOME.raised(MAX_HEIGHT);
-            (player.hp, player.safe_frames, player.velocity) = (FULL_HP, SAFE_FRAMES, Vec2::ZERO);
+        if player.is_up() {
+            return;
+        }
+        player.down_frames = if has_help { 0 } else { player.down_frames - 1 };
+        if player.is_up() {
+            if !has_help {
+                player.spot = Spot::new(HOMES[who].center(), MAX_HEIGHT);
+            }
+            player.hp = FULL_HP;
+            player.safe_frames = SAFE_FRAMES;
+            player.velocity = Vec2::ZERO;
             self.feedback.sound(assets::SFX_REBUILD);
         }
-        player.down_frames = player.down_frames.saturating_sub(1);
-        if player.heat == FULL_HEAT && player.is_up() {
-            (player.heat, player.overdrive_frames) = (0, OVERDRIVE_FRAMES);
-            self.effects.shock(player.spot);
-            self.feedback.sound(assets::SFX_OVERDRIVE);
-            self.feedback.shake(8);
+    }
+
+    pub(super) fn hurt_players_near(&mut self, spot: Spot, radius: Fix) {
+        for who in 0..self.headcount() {
+            let player = self.players[who].spot;
+            if within(player.at, spot.at, radius) && (player.z - spot.z).abs() < 1 {
+                self.hurt_player(who, spot.at);
+            }
         }
     }
 
     /// A player with no HP left is rebuilt by the reactor, which stands unguarded until then.
-    pub(crate) fn hurt_player(&mut self, from: Vec2) {
-        let player = &mut self.player;
-        if !player.can_be_hurt() {
+    pub(crate) fn hurt_player(&mut self, who: usize, from: Vec2) {
+        let player = &mut self.players[who];
+        if !player.can_be_hurt() || self.is_shielded {
             return;
         }
-        (player.hp, player.safe_frames) = (player.hp - 1, SAFE_FRAMES);
+        player.hp -= 1;
+        player.safe_frames = SAFE_FRAMES;
         player.velocity = (player.spot.at - from).with_length(KNOCKBACK);
         self.effects.spark(player.chest());
         self.feedback.sound(assets::SFX_HURT);
         self.feedback.pause(4);
         self.feedback.shake(8);
         if player.hp == 0 {
-            (player.down_frames, player.overdrive_frames) = (DOWN_FRAMES, 0);
+            player.down_frames = DOWN_FRAMES;
+            self.overdrive_frames = 0;
             self.effects.blast(player.chest());
             self.feedback.sound(assets::SFX_KILL);
         }

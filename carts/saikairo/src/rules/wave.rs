@@ -2,10 +2,10 @@
 
 use kyotai::prelude::*;
 
-use super::Species::{self, Beetle, Colossus, Gunner, Mite, Strider};
 use super::field::REACTOR_HP;
 use super::player::FULL_HP;
-use super::{Cell, Enemy, Formula, REACTOR, SIDE, World};
+use super::raid::Front;
+use super::{Cell, Course, Enemy, Focus, Formula, REACTOR, Raid, Run, SIDE, Species, World};
 use crate::assets;
 use crate::iso::Spot;
 
@@ -17,66 +17,16 @@ const ENDING_FRAMES: u32 = 170;
 /// On a kiosk, squads that come later than this stay away.
 const KIOSK_SECONDS: u32 = 18;
 /// What the reactor mends after a wave.
-const REPAIR: i32 = 15;
+const REPAIR: i32 = 20;
+const MELTDOWN_REPAIR: i32 = 10;
 const WAVE_SCORE: u32 = 500;
 pub(crate) const SCORE_PER_REACTOR_HP: u32 = 50;
 /// Frames between the members of a squad.
 const FILE_FRAMES: u32 = 20;
 
-/// The second at which it comes, from one side of the board, and who is in it.
-type Squad = (u32, &'static [Species]);
-
-const SQUADS: [&[Squad]; WAVES] = [
-    &[
-        (0, &[Mite, Mite]),
-        (6, &[Mite, Mite]),
-        (12, &[Gunner]),
-        (17, &[Mite, Mite, Mite]),
-        (24, &[Gunner, Mite]),
-        (28, &[Mite, Mite]),
-    ],
-    &[
-        (0, &[Gunner, Mite, Mite]),
-        (6, &[Gunner, Gunner]),
-        (13, &[Beetle]),
-        (17, &[Mite, Mite, Mite]),
-        (24, &[Gunner, Gunner]),
-        (30, &[Beetle, Mite]),
-        (35, &[Gunner, Mite, Mite]),
-    ],
-    &[
-        (0, &[Beetle, Mite, Mite]),
-        (5, &[Strider]),
-        (11, &[Gunner, Gunner, Mite]),
-        (17, &[Beetle, Beetle]),
-        (25, &[Strider, Gunner]),
-        (31, &[Mite, Mite, Mite, Mite]),
-        (38, &[Beetle, Gunner, Gunner]),
-    ],
-    &[
-        (0, &[Strider, Strider]),
-        (4, &[Mite, Mite, Mite, Mite]),
-        (10, &[Beetle, Beetle, Gunner]),
-        (17, &[Strider, Gunner, Gunner]),
-        (25, &[Beetle, Mite, Mite, Mite]),
-        (31, &[Strider, Strider]),
-        (37, &[Beetle, Beetle]),
-        (42, &[Gunner, Gunner, Mite, Mite]),
-    ],
-    &[
-        (0, &[Colossus]),
-        (2, &[Gunner, Mite, Mite, Gunner]),
-        (8, &[Beetle, Strider]),
-        (15, &[Mite, Mite, Mite, Gunner]),
-        (22, &[Strider, Strider]),
-        (29, &[Beetle, Beetle, Mite]),
-        (36, &[Gunner, Gunner, Mite, Mite]),
-        (42, &[Strider, Beetle]),
-    ],
-];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
+    Lesson,
     Lull,
     Fight,
     Cleared,
@@ -97,29 +47,53 @@ pub(crate) struct Wave {
     pub(crate) phase: Phase,
     /// Frames since the phase began.
     pub(crate) age: u32,
-    pub(super) is_short: bool,
+    pub(crate) raid: Raid,
+    /// Two players began it, so every squad is larger and sooner.
+    is_for_two: bool,
     /// Enemies sent so far.
     sent: usize,
-    /// The side of the board that the present squad comes from.
+    /// The side of the board that the next enemy comes from.
     side: i32,
 }
 
 impl Wave {
-    pub(super) const FIRST: Self =
-        Self { number: 0, phase: Phase::Lull, age: 0, is_short: false, sent: 0, side: 0 };
+    pub(super) const FIRST: Self = Self {
+        number: 0,
+        phase: Phase::Lull,
+        age: 0,
+        raid: Raid::Scouts,
+        is_for_two: false,
+        sent: 0,
+        side: 0,
+    };
 
     pub(crate) const fn is_last(&self) -> bool {
         self.number == WAVES - 1
     }
 
     /// Each enemy: the frame at which it is due, its place in its squad, and what it is.
-    fn roster(&self) -> impl Iterator<Item = (u32, u32, Species)> + use<> {
-        let until = if self.is_short { KIOSK_SECONDS } else { u32::MAX };
-        let squads = SQUADS[self.number].iter().filter(move |squad| squad.0 < until);
-        squads.flat_map(|&(second, members)| {
-            let due = move |place| second * 60 + place * FILE_FRAMES;
+    fn roster(&self, run: Run) -> impl Iterator<Item = (u32, u32, Species)> + use<> {
+        let is_meltdown = run.course == Course::Meltdown;
+        let frames_a_second = 60 - 8 * (u32::from(is_meltdown) + u32::from(self.is_for_two));
+        let extras = usize::from(is_meltdown) + 2 * usize::from(self.is_for_two);
+        let until = if run.is_short { KIOSK_SECONDS } else { u32::MAX };
+        let squads = self.raid.squads().iter().filter(move |squad| squad.0 < until);
+        squads.flat_map(move |&(second, members)| {
+            let extras = if members == [Species::Colossus] { 0 } else { extras };
+            let members = members.iter().chain(members.iter().rev().cycle().take(extras));
+            let due = move |place| second * frames_a_second + place * FILE_FRAMES;
             (0..).zip(members).map(move |(place, &species)| (due(place), place, species))
         })
+    }
+
+    /// A cell on the side that the next enemy comes from.
+    pub(crate) const fn rim(&self, along: i32) -> Cell {
+        match self.side {
+            0 => Cell::new(along, 0),
+            1 => Cell::new(SIDE - 1, along),
+            2 => Cell::new(along, SIDE - 1),
+            _ => Cell::new(0, along),
+        }
     }
 
     const fn enter(&mut self, phase: Phase) {
@@ -130,17 +104,29 @@ impl Wave {
 impl World {
     /// Enemies of this wave that are alive or still to come.
     pub(crate) fn enemies_left(&self) -> usize {
-        self.wave.roster().count() - self.wave.sent + self.enemies.iter().count()
+        let to_come = match self.wave.phase {
+            Phase::Lesson | Phase::Cleared => 0,
+            _ => self.wave.roster(self.run).count() - self.wave.sent,
+        };
+        to_come + self.enemies.iter().count()
+    }
+
+    pub(super) fn prepare_wave(&mut self, number: usize) {
+        let (rng, raids) = (&mut self.field.rng, Raid::CHOICES[number]);
+        let raid = raids[rng.range(0..raids.len() as i32) as usize];
+        self.wave = Wave { number, raid, side: rng.range(0..4), ..Wave::FIRST };
     }
 
     /// Takes a formula, and goes on to the next wave.
     pub(crate) fn choose(&mut self, formula: Formula) {
         let field = &mut self.field;
         field.formulas.add(formula);
-        field.reactor = (field.reactor + REPAIR).min(REACTOR_HP);
-        field.player.hp = FULL_HP;
-        self.wave = Wave { number: self.wave.number + 1, sent: 0, ..self.wave };
-        self.wave.enter(Phase::Lull);
+        let repair = if self.run.course == Course::Meltdown { MELTDOWN_REPAIR } else { REPAIR };
+        field.reactor = (field.reactor + repair).min(REACTOR_HP);
+        for player in &mut field.players {
+            player.hp = FULL_HP;
+        }
+        self.prepare_wave(self.wave.number + 1);
         self.drop_presses();
     }
 
@@ -148,20 +134,38 @@ impl World {
         self.wave.age += 1;
         let (age, field) = (self.wave.age, &mut self.field);
         match self.wave.phase {
-            Phase::Lull if age < LULL_FRAMES => self.regrow(),
+            Phase::Lesson => {
+                if self.teach() {
+                    self.lesson = None;
+                    self.field.is_shielded = false;
+                    for player in &mut self.field.players {
+                        player.focus = Focus::Core;
+                    }
+                    self.clear_wave();
+                }
+            }
+            Phase::Lull if age < LULL_FRAMES => {
+                self.wave.is_for_two = field.is_pair();
+                field.peril =
+                    i32::from(field.is_pair()) + i32::from(self.run.course == Course::Meltdown);
+                self.regrow();
+            }
             Phase::Lull => {
                 self.wave.enter(Phase::Fight);
                 field.feedback.sound(assets::SFX_WAVE);
             }
             Phase::Fight if field.reactor == 0 => {
                 self.missiles.clear();
-                (self.beam, self.band) = (None, None);
+                self.beam = None;
+                field.players.iter_mut().for_each(|player| player.band = None);
                 self.wave.enter(Phase::Over(Ending::Lost));
             }
             Phase::Fight => self.fight(),
             Phase::Cleared if age >= CLEARED_FRAMES => {
-                let is_last = self.wave.number + 2 == WAVES;
-                return Some(Event::Offer(field.formulas.offer(&mut field.rng, is_last)));
+                // Before the colossus, and after the lesson has shown it.
+                let with_cannon =
+                    self.wave.number + 2 == WAVES || self.run.teaches && self.wave.number == 0;
+                return Some(Event::Offer(field.formulas.offer(&mut field.rng, with_cannon)));
             }
             Phase::Over(ending) if age >= ENDING_FRAMES => return Some(Event::End(ending)),
             Phase::Over(Ending::Lost) if age % 9 == 1 && age < 100 => {
@@ -177,41 +181,48 @@ impl World {
     }
 
     fn fight(&mut self) {
-        let next = self.wave.roster().nth(self.wave.sent);
-        match next {
-            Some((due, place, species)) if due <= self.wave.age => self.send(place, species),
-            None if self.enemies.iter().next().is_none() => {
-                self.missiles.iter_mut().filter(|one| one.kind.is_shot()).for_each(Task::destroy);
-                let tally = &mut self.field.tally;
-                tally.score += WAVE_SCORE;
-                if self.wave.is_last() {
-                    tally.score += self.field.reactor as u32 * SCORE_PER_REACTOR_HP;
-                    self.wave.enter(Phase::Over(Ending::Finished));
-                } else {
-                    self.wave.enter(Phase::Cleared);
-                }
-            }
+        if self.wave.raid == Raid::Starfall {
+            self.rain_stars();
+        }
+        match self.wave.roster(self.run).nth(self.wave.sent) {
+            Some((due, _, species)) if due <= self.wave.age => self.send(species),
+            None if self.enemies.iter().next().is_none() => self.clear_wave(),
             _ => {}
         }
     }
 
+    fn clear_wave(&mut self) {
+        self.missiles.iter_mut().filter(|one| one.kind.is_shot()).for_each(Task::destroy);
+        let tally = &mut self.field.tally;
+        tally.score += WAVE_SCORE;
+        if self.wave.is_last() {
+            tally.score += self.field.reactor as u32 * SCORE_PER_REACTOR_HP;
+            self.wave.enter(Phase::Over(Ending::Finished));
+        } else {
+            self.wave.enter(Phase::Cleared);
+        }
+    }
+
     /// Lands an enemy on the rim, unless the pool is full or the cell is taken: then it waits.
-    fn send(&mut self, place: u32, species: Species) {
-        let rng = &mut self.field.rng;
-        let side = if place == 0 { (self.wave.side + rng.range(1..4)) % 4 } else { self.wave.side };
-        let along = rng.range(2..SIDE - 2);
-        let cell = match (species, side) {
+    fn send(&mut self, species: Species) {
+        let cell = match (species, self.wave.side) {
             // From the back, where it hides nothing.
-            (Colossus, 0 | 1) => Cell::new(1, SIDE / 2 - 1),
-            (Colossus, _) => Cell::new(SIDE / 2 - 1, 1),
-            (_, 0) => Cell::new(along, 0),
-            (_, 1) => Cell::new(SIDE - 1, along),
-            (_, 2) => Cell::new(along, SIDE - 1),
-            _ => Cell::new(0, along),
+            (Species::Colossus, 0 | 1) => Cell::new(SIDE / 2 - 1, 1),
+            (Species::Colossus, _) => Cell::new(1, SIDE / 2 - 1),
+            _ => self.wave.rim(self.field.rng.range(2..SIDE - 2)),
         };
-        if self.enemies.free() > 0 && self.enemies.iter().all(|other| other.kind.goal != cell) {
-            self.enemies.spawn(Enemy::task(species, cell, &self.field));
-            (self.wave.sent, self.wave.side) = (self.wave.sent + 1, side);
+        if self.enemies.free() == 0 || self.enemies.iter().any(|other| other.kind.goal == cell) {
+            return;
+        }
+        self.enemies.spawn(Enemy::task(species, cell, &self.field));
+        self.wave.sent += 1;
+        if self.wave.roster(self.run).nth(self.wave.sent).is_some_and(|(_, place, _)| place == 0) {
+            let turn = match self.wave.raid.front() {
+                Front::One => 0,
+                Front::Opposite => 2,
+                Front::Any => self.field.rng.range(1..4),
+            };
+            self.wave.side = (self.wave.side + turn) % 4;
         }
     }
 

@@ -5,7 +5,7 @@ use kyotai_kit::{Menu, Rows, ease};
 
 use super::heading;
 use crate::rules::{Formula, World};
-use crate::view::{DIM, GOLD, INK, MINT, PALE, PANEL, sky};
+use crate::view::{DIM, GOLD, MINT, PALE, PANEL, prompts, sky, write};
 use crate::{assets, text};
 
 pub(super) const ROWS: Rows = Rows::new(Rect::pixels(0, TOP, WIDTH, PITCH), 3);
@@ -41,15 +41,15 @@ pub(super) fn draw(
         let float = if is_chosen { ease::sway(age, 50, 2) } else { Fix::ZERO };
         screen.sprite(assets::FORMULA.frame(formula as u32), corner + (7, float + 6));
         let (name, effect) = text::formula(formula);
-        screen.text(name, corner + (54, 11)).color(color);
-        screen.text(effect, corner + (54, 29)).color(if is_chosen { PALE } else { DIM });
+        write(screen, name, corner + (54, 11)).color(color);
+        write(screen, effect, corner + (54, 29)).color(if is_chosen { PALE } else { DIM });
         let tag = corner + (SIZE.0 - 10, 11);
         if formula.is_unique() {
-            screen.text(text::UNIQUE, tag).right().color(DIM);
+            write(screen, text::UNIQUE, tag).right().color(DIM);
         } else {
             let level = world.field.formulas.level(formula) + i32::from(!is_taken);
-            screen.text(format_args!("Lv {level}"), tag).right().color(DIM);
+            write(screen, format_args!("Lv {level}"), tag).right().color(DIM);
         }
     }
-    screen.text(text::TAKE, (WIDTH / 2, 220)).center().buttons(&[Button::A]).outline(INK);
+    prompts(220).draw(screen, &[text::TAKE]);
 }

@@ -1,13 +1,13 @@
 //! The result of a run, counted up a row at a time.
 
 use kyotai::prelude::*;
-use kyotai_kit::{CountUp, Menu, Panel, Rows, ease};
+use kyotai_kit::{CountUp, Medal, Menu, Panel, Rows, ease};
 
 use super::heading;
 use crate::rules::wave::WAVES;
 use crate::rules::{Course, Formula, World};
-use crate::view::{DIM, GOLD, MINT, PALE, PANEL, RED, TROUGH, ground, sky};
-use crate::{assets, text};
+use crate::view::{DIM, GOLD, MINT, PALE, PANEL, RED, TROUGH, ground, sky, write};
+use crate::{assets, records, text};
 
 const COUNT: CountUp = CountUp::new(14, 13).rows(5);
 /// When the last row has been counted.
@@ -40,22 +40,25 @@ pub(super) fn draw(
     sky::draw(screen, if won { 0 } else { WAVES - 1 }, false);
     heading(screen, if won { text::WON } else { text::LOST }, if won { MINT } else { RED });
     PANEL.draw(screen, (16, 34, WIDTH - 32, 150));
-    screen.sprite(ground::reactor(field.reactor, age), (64, 44));
+    screen.sprite(ground::reactor(field.reactor, age), (59, 42));
     let pose = if won { [0, 6][age as usize / 20 % 2] } else { 11 };
-    screen.sprite(assets::MINER.frame(pose * 4), (30, 66));
+    screen.sprite(assets::MINER.frame(pose * 4), (26, 72));
+    if field.is_pair() {
+        screen.sprite(assets::PARTNER.frame(pose * 4 + 1), (88, 72));
+    }
 
-    let first_wave = if world.course == Course::Colossus { world.wave.number } else { 0 };
+    let first_wave = if world.run.course == Course::Colossus { world.wave.number } else { 0 };
     let cleared = (world.wave.number - first_wave) as u32 + u32::from(won);
     let tally = field.tally;
     let figures = [cleared, tally.kills, tally.parts, tally.crushes, field.reactor as u32];
     for (row, (words, figure)) in text::TALLY.into_iter().zip(figures).enumerate() {
         let y = 41 + row as i32 * 14;
-        screen.text(words, (124, y)).color(DIM);
-        screen.text(COUNT.row(row).value(figure, age), (290, y)).right().color(PALE);
+        write(screen, words, (124, y)).color(DIM);
+        write(screen, COUNT.row(row).value(figure, age), (290, y)).right().color(PALE);
     }
 
     screen.rect((28, 114, WIDTH - 56, 1), TROUGH);
-    screen.text(text::FORMULAS, (28, 120)).color(DIM);
+    write(screen, text::FORMULAS, (28, 120)).color(DIM);
     for place in 0..WAVES as i32 - 1 {
         screen.rect((28 + place * 42, 136, 40, 40), TROUGH).border(1);
     }
@@ -65,15 +68,31 @@ pub(super) fn draw(
     for (place, formula) in (0..).zip(taken) {
         screen.sprite(assets::FORMULA.frame(formula as u32), (28 + place * 42, 136));
     }
-    screen.text(text::SCORE, (290, 120)).right().color(DIM);
     let score = COUNT.value(tally.score, age);
-    screen.text(score, (290, 134)).right().scale(2).color(GOLD);
+    draw_medal(screen, world, score);
+    write(screen, score, (290, 117)).right().scale(2).color(GOLD);
     if let Some(best) = best {
         let label = text::BEST.get(screen.language());
-        screen.text(format_args!("{label} {best}"), (290, 163)).right().color(DIM);
+        write(screen, format_args!("{label} {best}"), (290, 165)).right().color(DIM);
     } else if age >= COUNTED {
-        screen.text(text::RECORD, (290, ease::sway(age, 30, 1) + 163)).right().color(MINT);
+        write(screen, text::RECORD, (290, ease::sway(age, 30, 1) + 165)).right().color(MINT);
     }
     let top = HEIGHT - (ease::out(age, COUNTED - 1..COUNTED + 12) * (HEIGHT - MENU_TOP)).round();
     PANEL.menu(screen, menu, &text::AFTER_A_RUN, top, MENU_WIDTH);
+}
+
+/// The medal that the score has reached, and what the next one takes.
+fn draw_medal(screen: &mut Screen, world: &World, score: u32) {
+    let medals = records::medals(world.run.course, world.field.is_pair());
+    match medals.earned(score) {
+        Some(medal) => medal.draw(screen, (208, 153)),
+        None => Medal::draw_missing(screen, (208, 153), TROUGH),
+    }
+    let language = screen.language();
+    if let Some(next) = medals.next(score) {
+        let (label, goal) = (text::NEXT.get(language), medals.goal(next));
+        write(screen, format_args!("{label} {goal}"), (290, 147)).right();
+    } else {
+        write(screen, Medal::Gold.name(), (290, 147)).right().font(Font::Normal).color(GOLD);
+    }
 }

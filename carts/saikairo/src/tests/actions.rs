@@ -5,8 +5,8 @@ use kyotai::prelude::*;
 use super::*;
 use crate::assets;
 use crate::rules::line::FAULT_DAMAGE;
-use crate::rules::player::{DOWN_FRAMES, FULL_CHARGE, FULL_HEAT, FULL_HP, STOCK_SIZE};
-use crate::rules::{CHAIN_LINKS, Focus, PICK_DAMAGE, REACTOR};
+use crate::rules::player::{DOWN_FRAMES, FULL_HP, STOCK_SIZE};
+use crate::rules::{CHAIN_LINKS, FULL_CHARGE, FULL_HEAT, Focus, PICK_DAMAGE, REACTOR};
 
 const NEAR: Cell = STAND.moved(0, 2);
 
@@ -16,18 +16,31 @@ fn a_tap_mines_the_top_voxel_into_stock() {
     pile(&mut world, NEAR, Material::Soil, 2);
     pile(&mut world, NEAR, Material::Crystal, 3);
     tap(&mut world, Hand::Mine, NEAR);
-    assert_eq!(world.field.player.stock.voxels(), [Material::Crystal]);
+    assert_eq!(world.field.players[0].stock.voxels(), [Material::Crystal]);
     assert_eq!(world.field.terrain.voxels(NEAR), [Material::Soil]);
+}
+
+#[test]
+fn a_button_acts_in_the_frame_that_it_goes_down_and_an_early_press_is_kept() {
+    let mut world = arena();
+    pile(&mut world, STAND.moved(0, 1), Material::Soil, 3);
+    let mining = Controls { mine: true, ..Controls::default() };
+    run(&mut world, mining, 1);
+    assert_eq!(world.field.players[0].stock.voxels().len(), 1);
+    wait(&mut world, 1);
+    run(&mut world, mining, 1);
+    wait(&mut world, REST_FRAMES.into());
+    assert_eq!(world.field.players[0].stock.voxels().len(), 2);
 }
 
 #[test]
 fn the_base_layer_and_the_reactors_plinth_cannot_be_mined() {
     let mut world = arena();
-    world.field.player.spot.at = REACTOR.moved(0, 1).center();
+    world.field.players[0].spot.at = REACTOR.moved(0, 1).center();
     tap(&mut world, Hand::Mine, REACTOR);
     hold(&mut world, Hand::Mine, REACTOR.moved(1, 1));
     assert_eq!(world.field.terrain, crate::rules::Terrain::BARE);
-    assert_eq!(world.field.player.stock.voxels(), []);
+    assert_eq!(world.field.players[0].stock.voxels(), []);
 }
 
 #[test]
@@ -56,7 +69,7 @@ fn a_throw_spends_stock_and_stacks_where_it_lands() {
     for _ in 0..2 {
         tap(&mut world, Hand::Throw, far);
         assert_eq!(world.field.terrain.voxels(far), [Material::Stone]);
-        assert_eq!(world.field.player.stock.voxels(), []);
+        assert_eq!(world.field.players[0].stock.voxels(), []);
     }
 }
 
@@ -72,15 +85,17 @@ fn a_throw_that_hits_an_enemy_hurts_it_and_does_not_stack() {
 
 #[test]
 fn mining_becomes_a_cross_after_exactly_eight_tenths_of_a_second() {
-    for (frames, mined) in [(47, 1), (48, 5)] {
+    for (frames, mined) in [(47, 0), (48, 5)] {
         let mut world = arena();
         for cell in NEAR.around(1) {
             pile(&mut world, cell, Material::Soil, 2);
         }
         let top = world.field.terrain.surface(NEAR);
+        pile(&mut world, NEAR, Material::Soil, 3);
         press(&mut world, Hand::Mine, frames, Some(top));
         let bare: Vec<_> = NEAR.around(1).filter(|&cell| height(&world, cell) == 1).collect();
-        assert_eq!([bare.len(), world.field.player.stock.voxels().len()], [mined; 2]);
+        // The press itself takes the first.
+        assert_eq!([bare.len(), world.field.players[0].stock.voxels().len()], [mined, mined + 1]);
         assert!(bare.iter().all(|cell| NEAR.cross().contains(cell)));
     }
 }
@@ -102,12 +117,13 @@ fn a_held_throw_builds_a_cross_with_a_shock_wave_round_it() {
     let (mut world, middle) = (arena(), STAND.moved(4, 0));
     let near = dummy(&mut world, Species::Beetle, middle.moved(0, 2));
     let far = dummy(&mut world, Species::Beetle, middle.moved(4, 0));
-    carry(&mut world, Material::Soil, 6);
+    carry(&mut world, Material::Soil, 7);
     hold(&mut world, Hand::Throw, middle);
     for cell in middle.around(1) {
-        assert_eq!(height(&world, cell), 1 + i32::from(middle.cross().contains(&cell)));
+        let thrown = i32::from(cell == middle) + i32::from(middle.cross().contains(&cell));
+        assert_eq!(height(&world, cell), 1 + thrown);
     }
-    assert_eq!(world.field.player.stock.voxels().len(), 1);
+    assert_eq!(world.field.players[0].stock.voxels().len(), 1);
     assert!(wounds(&world, near) > 0 && wounds(&world, far) == 0);
 }
 
@@ -116,8 +132,8 @@ fn a_dash_goes_further_than_a_walk_and_nothing_hurts_it() {
     let [walked, dashed] = [false, true].map(|dash| {
         let mut world = arena();
         run(&mut world, Controls { walk: Vec2::pixels(0, 1), dash, ..Controls::default() }, 8);
-        world.field.hurt_player(Vec2::ZERO);
-        ((world.field.player.spot.at - STAND.center()).length(), world.field.player.hp)
+        world.field.hurt_player(0, Vec2::ZERO);
+        ((world.field.players[0].spot.at - STAND.center()).length(), world.field.players[0].hp)
     });
     assert!(dashed.0 > walked.0 * 2);
     assert_eq!([walked.1, dashed.1], [FULL_HP - 1, FULL_HP]);
@@ -126,11 +142,11 @@ fn a_dash_goes_further_than_a_walk_and_nothing_hurts_it() {
 #[test]
 fn the_player_is_rebuilt_after_losing_every_pip() {
     let mut world = arena();
-    world.field.player.hp = 1;
-    world.field.hurt_player(Vec2::ZERO);
-    assert!(!world.field.player.is_up());
+    world.field.players[0].hp = 1;
+    world.field.hurt_player(0, Vec2::ZERO);
+    assert!(!world.field.players[0].is_up());
     wait(&mut world, u32::from(DOWN_FRAMES) + 5);
-    assert!(world.field.player.is_up() && world.field.player.hp == FULL_HP);
+    assert!(world.field.players[0].is_up() && world.field.players[0].hp == FULL_HP);
 }
 
 #[test]
@@ -138,7 +154,7 @@ fn mining_charges_the_fault_wave_which_hits_along_a_line() {
     let mut world = arena();
     let on = [4, 7].map(|down| dummy(&mut world, Species::Beetle, STAND.moved(0, down)));
     let off = dummy(&mut world, Species::Beetle, STAND.moved(3, 4));
-    world.field.player.charge = FULL_CHARGE - 1;
+    world.field.charge = FULL_CHARGE - 1;
     tap(&mut world, Hand::Both, NEAR);
     assert_eq!(wounds(&world, on[0]), 0);
 
@@ -146,13 +162,13 @@ fn mining_charges_the_fault_wave_which_hits_along_a_line() {
     tap(&mut world, Hand::Mine, NEAR);
     tap(&mut world, Hand::Both, NEAR);
     assert_eq!([on[0], on[1], off].map(|id| wounds(&world, id)), [FAULT_DAMAGE, FAULT_DAMAGE, 0]);
-    assert_eq!(world.field.player.charge, 0);
+    assert_eq!(world.field.charge, 0);
 }
 
 #[test]
 fn a_kill_that_fills_the_gauge_starts_a_short_burst_of_speed_and_power() {
     let mut world = arena();
-    world.field.player.heat = FULL_HEAT - 1;
+    world.field.heat = FULL_HEAT - 1;
     let mite = dummy(&mut world, Species::Mite, NEAR);
     enemy_mut(&mut world, mite).hp[0] = 1;
     let mut plain = arena();
@@ -162,11 +178,11 @@ fn a_kill_that_fills_the_gauge_starts_a_short_burst_of_speed_and_power() {
         let id = dummy(world, Species::Beetle, NEAR);
         tap_ahead(world, Hand::Mine);
         run(world, Controls { walk: Vec2::pixels(1, 1) / 2, ..Controls::default() }, 30);
-        (wounds(world, id), world.field.player.spot.at.x)
+        (wounds(world, id), world.field.players[0].spot.at.x)
     });
     assert!(driven.0 > usual.0 && driven.1 > usual.1);
     wait(&mut world, 6 * 60);
-    assert_eq!(world.field.player.overdrive_frames, 0);
+    assert_eq!(world.field.overdrive_frames, 0);
 }
 
 #[test]
@@ -178,9 +194,15 @@ fn the_focus_chooses_the_kind_of_part_and_slows_the_world_for_a_moment() {
         run(&mut world, Controls { next_focus: true, ..Controls::default() }, 1);
         wait(&mut world, 29);
         assert!((8..=11).contains(&(world.field.frames - before)));
-        assert_eq!(world.aim.part.map(|aim| enemy(&world, id).body().parts[aim.part].kind), kind);
+        assert_eq!(
+            world.field.players[0]
+                .aim
+                .part
+                .map(|aim| enemy(&world, id).body().parts[aim.part].kind),
+            kind
+        );
     }
-    assert_eq!(world.field.player.focus, Focus::Core);
+    assert_eq!(world.field.players[0].focus, Focus::Core);
 }
 
 #[test]
@@ -194,8 +216,9 @@ fn each_material_breaks_with_its_own_sound() {
         let mut console = start(Course::FiveWaves, seeded(0));
         console.wait(1);
         let world = &mut console.cart_mut().world;
-        pile(world, world.aim.cell, material, height(world, world.aim.cell) + 1);
-        console.press(Button::A);
+        let ahead = world.field.players[0].aim.cell;
+        pile(world, ahead, material, height(world, ahead) + 1);
+        console.hold(&[Button::A], 1);
         for (other, sound) in sounds {
             assert_eq!(console.played(sound), other == material);
         }

@@ -1,13 +1,13 @@
-//! Plays through the first pad. It reads the world, taps three times a second, and never dodges.
+//! Plays through the pads, for one player or both. It reads the world, taps three times a second, and never dodges.
 
 use kyotai::prelude::*;
 use kyotai_test::{Console, Input};
 
 use crate::Saikairo;
-use crate::rules::player::{FULL_CHARGE, STOCK_SIZE};
+use crate::rules::player::STOCK_SIZE;
 use crate::rules::{
-    Cell, Enemy, FULL_LEAN, Focus, Formula, NEAREST_CURSOR, REACTOR, Species, THROW_RANGE, World,
-    apart, within,
+    Cell, Enemy, FULL_CHARGE, FULL_LEAN, Focus, Formula, NEAREST_CURSOR, PLAYERS, REACTOR, Species,
+    THROW_RANGE, World, apart, within,
 };
 use crate::scene::Scene;
 
@@ -17,11 +17,17 @@ const BEAT: u32 = 4;
 const WALL_HEIGHT: i32 = 3;
 /// It leaves enemies alone until they are this near to the reactor.
 const GUARD_RADIUS: Fix = fix!(7);
-const FAVOURITES: [Formula; 8] = [
+const FAVOURITES: [Formula; 14] = [
     Formula::TwinCausalCore,
     Formula::TerminalFaultCannon,
     Formula::DeathCoreChain,
+    Formula::Sentry,
+    Formula::Shrapnel,
     Formula::StonePower,
+    Formula::Thorns,
+    Formula::Capacitor,
+    Formula::CrystalGraft,
+    Formula::Afterburn,
     Formula::MiningRange,
     Formula::PickupReach,
     Formula::CollapseDamage,
@@ -67,13 +73,13 @@ const FAULT: &[Button] = &[Button::A, Button::B];
 
 pub(super) struct Bot {
     tactics: Tactics,
-    plan: Option<Plan>,
+    plans: [Option<Plan>; PLAYERS],
     input: Input,
 }
 
 impl Bot {
     pub(super) fn new(tactics: Tactics) -> Self {
-        Self { tactics, plan: None, input: Input::default() }
+        Self { tactics, plans: [None; PLAYERS], input: Input::default() }
     }
 
     /// Plays until the result screen, and shows every frame to `watch`.
@@ -101,21 +107,33 @@ impl Bot {
                     let is_there = Some(offer[menu.row]) == best;
                     Input::holding(&[if is_there { Button::A } else { Button::Down }])
                 }
-                Scene::Play => self.play(&cart.world, frame % TAP_PERIOD / BEAT),
+                Scene::Play => {
+                    let mut input = Input::default();
+                    for who in 0..cart.world.field.headcount() {
+                        input.pads[who] =
+                            self.play(&cart.world, who, frame % TAP_PERIOD / BEAT).pads[0];
+                    }
+                    input
+                }
                 _ => Input::default(),
             };
         }
         console.step(self.input);
     }
 
-    fn play(&mut self, world: &World, beat: u32) -> Input {
+    fn play(&mut self, world: &World, who: usize, beat: u32) -> Input {
         if beat == 0 {
-            self.plan = Some(self.decide(world));
+            self.plans[who] = Some(self.decide(world, who));
         }
-        let Some(plan) = self.plan else { return Input::default() };
-        let me = &world.field.player;
+        let Some(plan) = self.plans[who] else { return Input::default() };
+        let me = &world.field.players[who];
         let (goal, nearness) = plan.goal;
-        let mut buttons = if beat == 0 { plan.buttons.to_vec() } else { Vec::new() };
+        // With a d-pad, it has to turn first.
+        let mut buttons = if beat == u32::from(!self.tactics.sticks) {
+            plan.buttons.to_vec()
+        } else {
+            Vec::new()
+        };
         if beat == 2 && self.tactics.parts && me.focus != Focus::Weapons {
             buttons.push(Button::Y);
         }
@@ -133,7 +151,7 @@ impl Bot {
         let walk = (!within(me.spot.at, goal, nearness)).then(|| route(me.spot.at, goal));
         if !self.tactics.sticks {
             // Turning to face the mark is a step towards it.
-            let way = if beat == 0 { Some(target - me.spot.at) } else { walk };
+            let way = if beat == 0 { Some(target - me.spot.at) } else { walk.filter(|_| beat > 1) };
             buttons.extend(way.into_iter().flat_map(arrows));
             return Input::holding(&buttons);
         }
@@ -143,11 +161,11 @@ impl Bot {
         input
     }
 
-    fn decide(&self, world: &World) -> Plan {
-        let (me, reach) = (&world.field.player, world.field.formulas.reach());
+    fn decide(&self, world: &World, who: usize) -> Plan {
+        let (me, reach) = (&world.field.players[who], world.field.formulas.reach());
         let stock = me.stock.voxels().len();
         let in_range = |at: Vec2| within(me.spot.at, at, THROW_RANGE - fix!(0.4));
-        let threat = most_urgent(world);
+        let threat = most_urgent(world, who);
         let goal = threat.map(|enemy| (enemy.at, reach + enemy.kind.body().radius - fix!(0.5)));
         let home = (REACTOR.center(), fix!(3));
         let at_column = |buttons, cell, goal| Plan { buttons, mark: Mark::Column(cell), goal };
@@ -157,7 +175,7 @@ impl Bot {
             let at_enemy = |buttons| Plan { buttons, mark: Mark::Enemy(enemy.id()), goal };
             // In the last wave, it saves the charge for a crowd.
             let crowd = world.enemies.iter().filter(|other| other.kind.is_live()).count();
-            if me.charge == FULL_CHARGE
+            if world.field.charge == FULL_CHARGE
                 && in_range(enemy.at)
                 && (crowd >= 4 || !world.wave.is_last())
             {
@@ -169,7 +187,7 @@ impl Bot {
             {
                 return at_column(THROW, brink, goal);
             }
-            if world.reaches(enemy) {
+            if world.reaches(who, enemy) {
                 return at_enemy(MINE);
             }
             if self.tactics.walls
@@ -187,11 +205,11 @@ impl Bot {
             if stock > reserve && in_range(enemy.at) {
                 return at_enemy(THROW);
             }
-            let ore = nearest_ore(world).filter(|&ore| world.can_dig(ore));
+            let ore = nearest_ore(world, who).filter(|&ore| world.can_dig(who, ore));
             return ore.map_or(at_enemy(&[]), |ore| at_column(MINE, ore, goal));
         }
 
-        let ore = nearest_ore(world);
+        let ore = nearest_ore(world, who);
         let to_ore = ore.map_or(home, |ore| (ore.center(), reach - fix!(0.4)));
         if self.tactics.walls
             && stock > 0
@@ -199,23 +217,25 @@ impl Bot {
         {
             return at_column(if can_build { THROW } else { &[] }, gap, to_ore);
         }
-        match ore.filter(|_| stock < STOCK_SIZE || me.charge < FULL_CHARGE) {
-            Some(ore) => at_column(if world.can_dig(ore) { MINE } else { &[] }, ore, to_ore),
+        match ore.filter(|_| stock < STOCK_SIZE || world.field.charge < FULL_CHARGE) {
+            Some(ore) => at_column(if world.can_dig(who, ore) { MINE } else { &[] }, ore, to_ore),
             None => at_column(&[], REACTOR, home),
         }
     }
 }
 
 /// Near the reactor, near the player, and armed. The colossus takes so long that it comes last.
-fn most_urgent(world: &World) -> Option<&Task<Enemy>> {
+fn most_urgent(world: &World, who: usize) -> Option<&Task<Enemy>> {
     let near = |enemy: &&Task<Enemy>| {
         enemy.kind.is_live() && within(enemy.at, REACTOR.center(), GUARD_RADIUS)
     };
     world.enemies.iter().filter(near).min_by_key(|enemy| {
         let is_armed = i32::from(enemy.kind.fire_interval().is_some());
+        let is_special = i32::from(matches!(enemy.kind.species, Species::Sapper | Species::Mender));
         let is_giant = i32::from(enemy.kind.species == Species::Colossus);
-        let walk = (enemy.at - world.field.player.spot.at).length();
-        (enemy.at - REACTOR.center()).length() + walk / 2 - 3 * is_armed + 2 * is_giant
+        let walk = (enemy.at - world.field.players[who].spot.at).length();
+        (enemy.at - REACTOR.center()).length() + walk / 2 - 3 * is_armed - 4 * is_special
+            + 2 * is_giant
     })
 }
 
@@ -232,8 +252,8 @@ fn gap_in_wall(world: &World, side: Vec2) -> Option<Cell> {
     REACTOR.around(1).filter(is_gap).min_by_key(|cell| apart(cell.center(), side))
 }
 
-fn nearest_ore(world: &World) -> Option<Cell> {
-    let me = world.field.player.spot.at;
+fn nearest_ore(world: &World, who: usize) -> Option<Cell> {
+    let me = world.field.players[who].spot.at;
     let ore = Cell::all().filter(|&cell| world.field.terrain.can_mine(cell) && !is_wall(cell));
     ore.min_by_key(|cell| apart(cell.center(), me) + apart(cell.center(), REACTOR.center()) / 4)
 }

@@ -60,7 +60,7 @@ fn a_collapse_always_ends_keeps_every_voxel_and_has_a_cap_on_each_step() {
 fn new_land_is_stable() {
     let mut world = World::EMPTY;
     for seed in 0..200 {
-        world.begin(Course::FiveWaves, false, seed);
+        world.begin(Run::of(Course::FiveWaves), seed);
         assert!(is_stable(&world.field.terrain), "seed {seed}");
     }
 }
@@ -88,7 +88,7 @@ fn with_the_focus_on_terrain_a_throw_finds_the_marked_cliff() {
     dummy(&mut world, Species::Beetle, CLIFF.moved(-1, 0));
     assert_eq!(world.brinks().collect::<Vec<_>>(), [CLIFF]);
 
-    world.field.player.focus = Focus::Terrain;
+    world.field.players[0].focus = Focus::Terrain;
     carry(&mut world, Material::Stone, 1);
     tap_ahead(&mut world, Hand::Throw);
     wait(&mut world, 2 * STEP_FRAMES);

@@ -17,7 +17,7 @@ fn an_enemy_digs_a_column_two_higher_and_the_voxel_is_lost() {
     wait(&mut world, 90);
     assert_eq!(height(&world, wall), 2);
     assert!(world.enemies.get(id).unwrap().at.y < wall.center().y);
-    assert_eq!(world.field.pickups.iter().count() + world.field.player.stock.voxels().len(), 0);
+    assert_eq!(world.field.pickups.iter().count() + world.field.players[0].stock.voxels().len(), 0);
 }
 
 #[test]

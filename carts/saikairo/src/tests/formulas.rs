@@ -8,8 +8,7 @@ use super::collapse::crush;
 use super::*;
 use crate::rules::line::{BEAM_FRAMES, FAULT_DAMAGE};
 use crate::rules::missile::Missile;
-use crate::rules::player::FULL_CHARGE;
-use crate::rules::{CORE, Formula, REACTOR, SIDE};
+use crate::rules::{CORE, FULL_CHARGE, FULL_HEAT, Formula, REACTOR, SIDE};
 
 /// What `play` gives without the formula, and with it.
 fn compare<T>(formula: Formula, play: impl Fn(World) -> T) -> [T; 2] {
@@ -28,7 +27,7 @@ fn thrown_damage(mut world: World, material: Material) -> i32 {
 #[test]
 fn an_offer_is_three_different_formulas_and_the_unique_ones_come_once() {
     let (mut formulas, mut rng) = (arena().field.formulas, Rng::new(0));
-    for remaining in [8, 4] {
+    for remaining in [14, 10] {
         let mut offered = HashSet::new();
         for turn in 0..100 {
             let offer = formulas.offer(&mut rng, turn % 2 == 0).map(|formula| formula as usize);
@@ -45,7 +44,7 @@ fn mining_range() {
     let mined = compare(Formula::MiningRange, |mut world| {
         pile(&mut world, STAND.moved(2, 2), Material::Soil, 2);
         tap(&mut world, Hand::Mine, STAND.moved(2, 2));
-        world.field.player.stock.voxels().len()
+        world.field.players[0].stock.voxels().len()
     });
     assert_eq!(mined, [0, 1]);
 }
@@ -61,7 +60,7 @@ fn pickup_reach() {
     let gathered = compare(Formula::PickupReach, |mut world| {
         world.field.drop_voxel(Spot::new(STAND.moved(3, 0).center(), 1), Material::Stone);
         wait(&mut world, 60);
-        world.field.player.stock.voxels().len()
+        world.field.players[0].stock.voxels().len()
     });
     assert_eq!(gathered, [0, 1]);
 }
@@ -83,7 +82,7 @@ fn the_twin_causal_core_doubles_the_hits_of_both_buttons() {
         tap(&mut digging, Hand::Mine, STAND.moved(0, 1));
         let id = dummy(&mut striking, Species::Beetle, STAND.moved(0, 2));
         tap_ahead(&mut striking, Hand::Mine);
-        let mined = digging.field.player.stock.voxels().len() as i32;
+        let mined = digging.field.players[0].stock.voxels().len() as i32;
         [mined, wounds(&striking, id), thrown_damage(world, Material::Soil)]
     });
     assert!(plain.iter().all(|&hits| hits > 0));
@@ -93,9 +92,9 @@ fn the_twin_causal_core_doubles_the_hits_of_both_buttons() {
 /// Fires along the reactor's row, from the rim.
 fn fire_cannon(world: &mut World) {
     world.field.formulas.add(Formula::TerminalFaultCannon);
-    let player = &mut world.field.player;
+    let player = &mut world.field.players[0];
     (player.spot.at, player.facing) = (Cell::new(0, REACTOR.y).center(), Vec2::pixels(1, 0));
-    player.charge = FULL_CHARGE;
+    world.field.charge = FULL_CHARGE;
     run(world, Controls { mine: true, throw: true, ..Controls::default() }, 1);
 }
 
@@ -158,4 +157,59 @@ fn the_phase_cut_makes_the_dashs_trail_hit_many_times() {
         (0..90).filter(hit).count()
     });
     assert!(hits[0] == 0 && hits[1] >= 5, "{hits:?}");
+}
+
+#[test]
+fn thorns_hurt_an_enemy_that_digs() {
+    let hurt = compare(Formula::Thorns, |mut world| {
+        pile(&mut world, REACTOR.moved(0, 4), Material::Soil, 3);
+        let id = spawn(&mut world, Species::Beetle, REACTOR.moved(0, 5));
+        wait(&mut world, 150);
+        wounds(&world, id)
+    });
+    assert_eq!(hurt, [0, 12]);
+}
+
+#[test]
+fn shrapnel_hits_the_enemy_beside_the_one_that_is_hit() {
+    let hurt = compare(Formula::Shrapnel, |mut world| {
+        let [_, beside] = [4, 5].map(|y| dummy(&mut world, Species::Beetle, STAND.moved(0, y)));
+        carry(&mut world, Material::Soil, 1);
+        tap_ahead(&mut world, Hand::Throw);
+        wounds(&world, beside)
+    });
+    assert_eq!(hurt, [0, 3]);
+}
+
+#[test]
+fn the_sentry_strikes_only_what_is_near_the_reactor() {
+    let hurt = compare(Formula::Sentry, |mut world| {
+        let ids = [2, 6].map(|x| dummy(&mut world, Species::Beetle, REACTOR.moved(x, 0)));
+        wait(&mut world, 100);
+        ids.map(|id| wounds(&world, id))
+    });
+    assert_eq!(hurt, [[0, 0], [4, 0]]);
+}
+
+fn after_mining_crystal(mut world: World) -> (i32, u8) {
+    world.field.reactor = 50;
+    pile(&mut world, STAND.moved(0, 1), Material::Crystal, 2);
+    tap_ahead(&mut world, Hand::Mine);
+    (world.field.reactor, world.field.charge)
+}
+
+#[test]
+fn the_graft_mends_and_the_capacitor_charges() {
+    assert_eq!(compare(Formula::CrystalGraft, after_mining_crystal), [(50, 1), (54, 1)]);
+    assert_eq!(compare(Formula::Capacitor, after_mining_crystal), [(50, 1), (50, 2)]);
+}
+
+#[test]
+fn afterburn_keeps_overdrive_going() {
+    let is_on = compare(Formula::Afterburn, |mut world| {
+        world.field.heat = FULL_HEAT;
+        wait(&mut world, 9 * 60);
+        world.field.is_overdriven()
+    });
+    assert_eq!(is_on, [false, true]);
 }

@@ -5,57 +5,79 @@ mod bot;
 mod collapse;
 mod enemies;
 mod formulas;
+mod lesson;
+mod pair;
 mod playthrough;
 mod projection;
+mod raids;
 mod screens;
+mod senses;
 mod shots;
 
 use kyotai::prelude::*;
-use kyotai_test::{Boot, Console};
+use kyotai_test::{Boot, Console, Input};
 
 use crate::Saikairo;
 use crate::iso::Spot;
 use crate::rules::wave::Phase;
 use crate::rules::{
-    Cell, Controls, Course, Doing, Enemy, HOLD_FRAMES, Material, PartKind, REST_FRAMES, Species,
-    World,
+    Cell, Controls, Course, Doing, Enemy, HOLD_FRAMES, Material, PartKind, REST_FRAMES, Run,
+    Species, World,
 };
 use crate::scene::Scene;
 
 /// Where the player stands in the arena, well away from the reactor.
 const STAND: Cell = Cell::new(2, 2);
 
-/// Switches on, and goes by the title and the card to the first frame of play.
+/// Switches on, and goes by the title to the first frame of play.
 fn start(course: Course, boot: Boot) -> Console<Saikairo> {
     let mut console = Console::<Saikairo>::booted(boot);
     console.wait(12);
-    if course == Course::Colossus {
+    for _ in 0..course as usize {
         console.press(Button::Down);
     }
-    for frames in [22, 10] {
-        console.press(Button::A);
-        console.wait(frames);
-    }
+    console.press(Button::A);
+    console.wait(10);
     assert_eq!(console.cart().scene, Scene::Play);
     console
 }
 
+/// For someone who has had the lesson.
 fn seeded(seed: u64) -> Boot<'static> {
-    Boot { seed, ..Boot::default() }
+    const TAUGHT: [u8; 25] = {
+        let mut bytes = [0; 25];
+        bytes[24] = 1;
+        bytes
+    };
+    Boot { seed, kiosk: false, save: Some(kyotai::Saved { version: 2, bytes: &TAUGHT }) }
+}
+
+fn press_on_second_pad(console: &mut Console<Saikairo>, button: Button) {
+    let mut input = Input::default();
+    input.pads[1].buttons = button.bit();
+    console.step(input);
+    console.wait(1);
+}
+
+/// As `start`, with a second player.
+fn start_pair(course: Course, boot: Boot) -> Console<Saikairo> {
+    let mut console = start(course, boot);
+    press_on_second_pad(&mut console, Button::Start);
+    console
 }
 
 /// Bare ground between waves, where nothing happens unless a test makes it.
 fn arena() -> World {
     let mut world = World::EMPTY;
     world.wave.phase = Phase::Cleared;
-    world.field.player.spot = Spot::new(STAND.center(), 1);
+    world.field.players[0].spot = Spot::new(STAND.center(), 1);
     wait(&mut world, 1);
     world
 }
 
 fn run(world: &mut World, controls: Controls, frames: u32) {
     for _ in 0..frames {
-        world.update(&controls);
+        world.update(&[controls, Controls::default()]);
     }
 }
 
@@ -76,7 +98,7 @@ fn height(world: &World, cell: Cell) -> i32 {
 
 fn carry(world: &mut World, material: Material, count: usize) {
     for _ in 0..count {
-        world.field.player.stock.push(material);
+        world.field.players[0].stock.push(material);
     }
 }
 
@@ -129,12 +151,13 @@ enum Hand {
 fn press(world: &mut World, hand: Hand, frames: u8, at: Option<Spot>) {
     for frame in 0..frames + 2 * REST_FRAMES {
         let down = frame < frames;
-        world.update(&Controls {
+        let controls = Controls {
             pointer: at.map(|spot| spot.pixel() - world.camera),
             mine: down && hand != Hand::Throw,
             throw: down && hand != Hand::Mine,
             ..Controls::default()
-        });
+        };
+        run(world, controls, 1);
     }
 }
 

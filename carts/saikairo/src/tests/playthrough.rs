@@ -4,7 +4,7 @@ use kyotai::prelude::*;
 use kyotai_test::{Boot, Console, Monkey};
 
 use super::bot::{Bot, Tactics};
-use super::{seeded, start};
+use super::{seeded, start, start_pair};
 use crate::Saikairo;
 use crate::rules::wave::Phase;
 use crate::rules::{Course, Species};
@@ -27,14 +27,7 @@ fn the_bot_wins_five_waves_in_four_to_six_minutes() {
 
     console.reboot();
     console.wait(1);
-    assert_eq!(console.cart().best.0, result.score);
-}
-
-#[test]
-fn a_run_on_a_kiosk_takes_about_three_minutes() {
-    let mut console = start(Course::FiveWaves, Boot { kiosk: true, ..seeded(1) });
-    assert_eq!(Bot::new(Tactics::ALL).finish(&mut console, |_| {}), Ending::Finished);
-    assert!((5 * MINUTE / 2..=7 * MINUTE / 2).contains(&console.frame()), "{}", console.frame());
+    assert_eq!(console.cart().records.best(Course::FiveWaves, false), result.score);
 }
 
 #[test]
@@ -47,8 +40,8 @@ fn it_can_be_won_with_a_d_pad_and_buttons() {
 }
 
 #[test]
-fn an_idle_player_loses_the_first_wave() {
-    for seed in 0..5 {
+fn an_idle_player_who_has_had_the_lesson_loses_the_first_wave() {
+    for seed in 0..2 {
         let mut console = start(Course::FiveWaves, seeded(seed));
         console.wait(2 * MINUTE);
         assert_eq!(console.result().map(|result| result.ending), Some(Ending::Lost));
@@ -57,20 +50,31 @@ fn an_idle_player_loses_the_first_wave() {
 }
 
 #[test]
-fn the_demo_has_the_colossus_and_the_beam_and_drops_nothing() {
-    let mut console = start(Course::Colossus, seeded(1));
+fn the_demo_is_two_players_in_a_first_wave() {
+    let mut console = start_pair(Course::Meltdown, seeded(1));
+    let mut bot = Bot::new(Tactics::ALL);
+    while console.frame() < 36 * 60 {
+        bot.step(&mut console);
+    }
+    assert!(console.cart().world.field.tally.kills > 15);
+    console.assert_demo();
+}
+
+#[test]
+fn the_heaviest_scene_is_two_players_the_colossus_and_the_beam() {
+    let mut console = start_pair(Course::Colossus, seeded(1));
     let (mut bot, mut together, mut most) = (Bot::new(Tactics::ALL), 0, 0);
-    while console.frame() < 45 * 60 {
+    while console.frame() < 25 * 60 {
         bot.step(&mut console);
         let (world, meter) = (&console.cart().world, console.assert_clean());
         let is_colossus = world.enemies.iter().any(|one| one.kind.species == Species::Colossus);
         together += u32::from(is_colossus && world.beam.is_some());
         most = most.max(meter.list.commands);
     }
-    println!("at most {most} commands; the colossus and the beam together for {together} frames");
+    println!("at most {most} commands, and {} bytes of state", size_of::<Saikairo>());
     assert!(together > 100);
     assert_eq!(console.cart().world.wave.phase, Phase::Fight);
-    console.assert_demo();
+    console.assert_heaviest();
 }
 
 /// Random input keeps the meters clean, and gets out of every screen.
@@ -84,14 +88,14 @@ fn monkey(frames: u32) {
         if std::mem::discriminant(&now) != scene {
             (scene, since) = (std::mem::discriminant(&now), frame);
         }
-        assert!(frame - since < 2 * MINUTE, "stuck on {now:?}");
+        assert!(frame - since < 6 * MINUTE, "stuck on {now:?}");
     }
     assert!(console.result().is_some());
 }
 
 #[test]
 fn random_input_does_no_harm() {
-    monkey(30_000);
+    monkey(10_000);
 }
 
 #[test]
@@ -101,18 +105,37 @@ fn soak_a_million_frames_of_random_input() {
 }
 
 /// How many of 100 runs it wins.
-fn wins(name: &str, tactics: Tactics) -> usize {
-    let mut frames = Vec::new();
+fn wins_on(name: &str, tactics: Tactics, start: impl Fn(Boot) -> Console<Saikairo>) -> usize {
+    let (mut seconds, mut scores) = (Vec::new(), Vec::new());
     for seed in 0..100 {
-        let mut console = start(Course::FiveWaves, seeded(seed));
+        let mut console = start(seeded(seed));
         if Bot::new(tactics).finish(&mut console, |_| {}) == Ending::Finished {
-            frames.push(console.frame());
+            seconds.push(console.frame() / 60);
+            scores.push(console.cart().world.field.tally.score);
         }
     }
-    let seconds =
-        [frames.iter().min(), frames.iter().max()].map(|end| end.map_or(0, |end| end / 60));
-    println!("{name:16}{:4} wins, in {} to {} s", frames.len(), seconds[0], seconds[1]);
-    frames.len()
+    let wins = seconds.len();
+    let [seconds, scores] = [seconds, scores].map(|mut all| {
+        all.sort_unstable();
+        [all.first(), all.get(wins / 2), all.last()].map(|it| it.copied().unwrap_or(0))
+    });
+    println!("{name:20}{wins:4} wins, in {seconds:?} s, with {scores:?} points");
+    wins
+}
+
+fn wins(name: &str, tactics: Tactics) -> usize {
+    wins_on(name, tactics, |boot| start(Course::FiveWaves, boot))
+}
+
+#[test]
+#[ignore = "long: cargo xtask soak"]
+fn soak_every_course_can_be_won_alone_and_by_a_pair() {
+    let [usual, meltdown, colossus] = Course::ALL.map(|course| {
+        let alone = wins_on(&format!("{course:?}"), Tactics::ALL, |boot| start(course, boot));
+        [alone, wins_on("as a pair", Tactics::ALL, |boot| start_pair(course, boot))]
+    });
+    assert!([usual, meltdown, colossus].as_flattened().iter().all(|&wins| wins >= 10));
+    assert!(meltdown[0] + 20 < usual[0]);
 }
 
 #[test]

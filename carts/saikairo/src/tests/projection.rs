@@ -23,7 +23,8 @@ fn showing(world: World) -> Console<Saikairo> {
 /// Without a banner, or the player and their marks.
 fn scenery() -> World {
     let mut world = World::EMPTY;
-    (world.wave.phase, world.field.player.down_frames) = (Phase::Over(Ending::Lost), 100);
+    world.wave.phase = Phase::Over(Ending::Lost);
+    world.field.players[0].down_frames = 100;
     world
 }
 
@@ -125,7 +126,7 @@ fn a_click_mines_the_column_under_the_pointer_wherever_the_camera_is() {
         input.pointer.buttons = buttons;
         console.step(input);
     }
-    assert_eq!(console.cart().world.field.player.stock.voxels(), [Material::Stone]);
+    assert_eq!(console.cart().world.field.players[0].stock.voxels(), [Material::Stone]);
 }
 
 #[test]
@@ -136,7 +137,7 @@ fn an_enemy_and_the_player_show_through_a_tall_column() {
     }
     let (mut with_enemy, mut with_player) = (walled.clone(), walled.clone());
     spawn(&mut with_enemy, Species::Mite, behind);
-    let player = &mut with_player.field.player;
+    let player = &mut with_player.field.players[0];
     (player.spot, player.down_frames) = (Spot::new(behind.center(), 1), 0);
 
     let middle = Spot::new(behind.center(), 2).pixel();

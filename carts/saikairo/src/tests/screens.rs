@@ -5,10 +5,10 @@ use kyotai_kit::Menu;
 use kyotai_test::{Boot, Console, Input};
 
 use super::bot::{Bot, Tactics};
-use super::{seeded, start};
+use super::{seeded, start, start_pair};
 use crate::Saikairo;
-use crate::rules::wave::{Phase, WAVES};
-use crate::rules::{Course, Focus, Formula};
+use crate::rules::wave::Phase;
+use crate::rules::{Course, Formula, Raid};
 use crate::scene::Scene;
 
 fn play_until(console: &mut Console<Saikairo>, is_there: impl Fn(&Saikairo) -> bool) {
@@ -32,7 +32,7 @@ fn start_pauses_and_the_press_that_resumes_mines_nothing() {
     assert_eq!(console.cart().world.field.frames, frames);
     console.play("5 a\n3");
     assert_eq!(console.cart().scene, Scene::Play);
-    assert_eq!(console.cart().world.field.player.rest_frames, 0);
+    assert_eq!(console.cart().world.field.players[0].rest_frames, 0);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_formula_can_be_chosen_with_the_pointer() {
 
 #[test]
 fn a_kiosk_chooses_a_formula_for_a_player_who_has_left() {
-    let mut console = start(Course::FiveWaves, Boot { kiosk: true, ..seeded(0) });
+    let mut console = start(Course::Meltdown, Boot { kiosk: true, ..seeded(0) });
     play_until(&mut console, is_choosing);
     console.wait(16 * 60);
     assert_eq!(console.cart().scene, Scene::Play);
@@ -71,27 +71,52 @@ fn the_result_leads_to_a_fresh_run_or_to_the_title() {
 }
 
 #[test]
-fn every_word_is_in_the_font() {
+fn a_paused_run_can_be_given_up() {
     let mut console = start(Course::FiveWaves, seeded(0));
-    let mut scenes = vec![Scene::Title(Menu::TOP), Scene::Card(Course::FiveWaves), Scene::Paused];
-    scenes.extend(Formula::ALL.map(|formula| Scene::Choice([formula; 3], Menu::TOP)));
+    console.play("12\n1 start\n1\n1 select\n20");
+    assert_eq!(console.result().map(|result| result.ending), Some(Ending::Lost));
+}
+
+#[test]
+fn every_screen_is_clean_in_both_languages() {
+    let save = include_bytes!("../../../../fixtures/cart-saves-2/saikairo.bin");
+    let save = Some(kyotai::Saved { version: 2, bytes: save });
+    let mut console = start(Course::FiveWaves, Boot { save, ..seeded(0) });
+    console.wait(20);
+    for raid in Raid::CHOICES.concat() {
+        console.cart_mut().world.wave.raid = raid;
+        console.look(&format!("{raid:?}"));
+    }
+    let field = &mut console.cart_mut().world.field;
+    field.players[1].is_present = true;
+    field.players[0].down_frames = 99;
+    field.tally.score = 28_500;
+    console.cart_mut().world.wave.phase = Phase::Fight;
+    console.look("fallen");
+
+    let mut scenes = vec![Scene::Title(Menu::TOP), Scene::Paused];
+    let offers = Formula::ALL.windows(3).step_by(3).map(|it| [it[0], it[1], it[2]]);
+    let last = Formula::ALL.last_chunk().copied();
+    scenes.extend(offers.chain(last).map(|offer| Scene::Choice(offer, Menu::TOP)));
     for (ending, is_record) in [(Ending::Finished, true), (Ending::Lost, false)] {
         scenes.push(Scene::Result { ending, menu: Menu::TOP, is_record });
     }
-    console.set_language(Language::Japanese);
-    (console.cart_mut().age, console.cart_mut().best.0) = (200, 1);
-    for scene in scenes {
+    console.cart_mut().age = 200;
+    for (number, scene) in scenes.into_iter().enumerate() {
         console.cart_mut().scene = scene;
-        console.assert_clean();
+        console.look(&format!("scene-{number}"));
     }
-    console.cart_mut().scene = Scene::Play;
-    for wave in 0..WAVES {
-        for phase in [Phase::Lull, Phase::Fight, Phase::Cleared] {
-            let world = &mut console.cart_mut().world;
-            (world.wave.number, world.wave.phase, world.wave.age) = (wave, phase, 80);
-            (world.field.player.focus, world.field.player.down_frames) = (Focus::ALL[wave % 4], 9);
-            console.assert_clean();
-        }
+}
+
+#[test]
+fn the_raids_with_their_own_figures_are_clean_in_play() {
+    for raid in [Raid::Sappers, Raid::Starfall, Raid::Menders] {
+        let mut console = start(Course::FiveWaves, seeded(2));
+        console.cart_mut().world.wave.raid = raid;
+        play_until(&mut console, |cart| {
+            cart.world.wave.phase == Phase::Fight && cart.world.wave.age > 390
+        });
+        console.look(&format!("{raid:?}-in-play"));
     }
 }
 
@@ -105,9 +130,9 @@ fn the_manual_shows_the_game_as_it_is() {
     console.wait(100);
     show(&mut console, "title", Language::English);
     console.play("1 a\n40");
-    show(&mut console, "card", Language::English);
+    show(&mut console, "lesson", Language::English);
 
-    let mut console = start(Course::FiveWaves, seeded(1));
+    let mut console = start_pair(Course::FiveWaves, seeded(1));
     play_until(&mut console, |cart| is_choosing(cart) && cart.age == 31);
     show(&mut console, "formulas", Language::Japanese);
     play_until(&mut console, |Saikairo { world, .. }| {

@@ -46,10 +46,10 @@ fn a_wall_stops_one_shot_for_each_voxel_and_then_the_reactor_is_hit() {
 fn a_fast_shot_hits_a_player_in_its_way_but_not_one_behind_a_wall() {
     for (wall, hp) in [(1, FULL_HP - 1), (3, FULL_HP)] {
         let mut world = arena();
-        world.field.player.spot.at = REACTOR.moved(-3, 0).center();
+        world.field.players[0].spot.at = REACTOR.moved(-3, 0).center();
         pile(&mut world, REACTOR.moved(-5, 0), Material::Soil, wall);
         shoot(&mut world, fix!(1.5), fix!(9));
-        assert_eq!((world.field.player.hp, world.field.reactor), (hp, REACTOR_HP));
+        assert_eq!((world.field.players[0].hp, world.field.reactor), (hp, REACTOR_HP));
     }
 }
 

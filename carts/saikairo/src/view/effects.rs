@@ -4,14 +4,15 @@ use kyotai::prelude::*;
 use kyotai_kit::ease;
 
 use super::{
-    BEAM_LAYER, CYAN, EFFECT_LAYER, MINT, PALE, VIOLET, draw_always_seen, draw_shadow, hud,
+    BEAM_LAYER, CYAN, EFFECT_LAYER, MINT, PALE, VIOLET, draw_always_seen, draw_shadow, enemy, hud,
 };
 use crate::assets;
 use crate::iso::{self, Spot};
 use crate::rules::effect::{Effect, HAUL_FRAMES, Look, SHOCK_FRAMES, SPIKE_FRAMES};
 use crate::rules::line::{BAND_FRAMES, BAND_HALF_WIDTH, BEAM_FRAMES, BEAM_HALF_WIDTH, BEAM_LENGTH};
-use crate::rules::missile::Flight;
-use crate::rules::{PICKUP_FRAMES, Tone, World};
+use crate::rules::missile::{Flight, Load};
+use crate::rules::player::Player;
+use crate::rules::{Cell, PICKUP_FRAMES, Tone, World};
 
 /// The beam's shells from the outside in, each with its share of the width.
 const BEAM_SHELLS: [(Color, Fix); 3] =
@@ -27,7 +28,9 @@ pub(super) fn draw(screen: &mut Screen, world: &World) {
         }
     }
     screen.set_layer(BEAM_LAYER);
-    draw_band(screen, world);
+    for player in &world.field.players {
+        draw_band(screen, player);
+    }
     draw_beam(screen, world);
     screen.set_layer(EFFECT_LAYER);
     for effect in world.field.effects.pool.iter() {
@@ -38,7 +41,11 @@ pub(super) fn draw(screen: &mut Screen, world: &World) {
         match missile.kind.flight {
             Flight::Shot { .. } => drop(screen.sprite(assets::SHOT, at).centered()),
             Flight::Lob(lob) => {
-                draw_shadow(screen, terrain, missile.at);
+                if lob.load == Load::Star {
+                    enemy::draw_beacon(screen, terrain, Cell::of(lob.to.at));
+                } else {
+                    draw_shadow(screen, terrain, missile.at);
+                }
                 screen.sprite(assets::LOOSE.frame(lob.material as u32), at).centered();
             }
         }
@@ -87,9 +94,9 @@ fn draw_effect(screen: &mut Screen, at: Vec2, Effect { look, age }: Effect) {
     }
 }
 
-fn draw_band(screen: &mut Screen, world: &World) {
-    let Some(band) = world.band else { return };
-    let z = world.field.player.spot.z + fix!(0.3);
+fn draw_band(screen: &mut Screen, player: &Player) {
+    let Some(band) = player.band else { return };
+    let z = player.spot.z + fix!(0.3);
     let [from, to] = [band.from, band.to].map(|at| Spot::new(at, z).pixel());
     let left = Fix::ONE - ease::linear(band.age, BAND_FRAMES / 2..BAND_FRAMES);
     let way = (band.to - band.from).with_length(BAND_HALF_WIDTH * left);
@@ -102,7 +109,7 @@ fn draw_band(screen: &mut Screen, world: &World) {
 /// Opaque polygons: a blend this large would cost a board more than the rest of the frame.
 fn draw_beam(screen: &mut Screen, world: &World) {
     let Some(beam) = world.beam else { return };
-    let muzzle = world.field.player.chest().pixel() + iso::along(beam.way * fix!(0.9));
+    let muzzle = world.field.players[beam.who].chest().pixel() + iso::along(beam.way * fix!(0.9));
     let open = ease::out(beam.age, 0..10) - ease::linear(beam.age, BEAM_FRAMES - 14..BEAM_FRAMES);
     let width = (BEAM_HALF_WIDTH + ease::sway(beam.age, 8, 1) / 10) * open;
     let ahead = iso::along(beam.way);

@@ -4,8 +4,8 @@ use kyotai::prelude::*;
 use kyotai_kit::ease;
 
 use super::{
-    EFFECT_LAYER, GHOST_ALPHA, GHOST_LAYER, GOLD, OVER_BEAM_LAYER, column_layer, draw_shadow,
-    facing, figure_layer, is_hidden,
+    EFFECT_LAYER, GHOST_ALPHA, GHOST_LAYER, GOLD, OVER_BEAM_LAYER, column_layer, facing,
+    figure_layer, is_hidden,
 };
 use crate::assets;
 use crate::iso::{self, Spot};
@@ -32,7 +32,8 @@ pub(super) fn draw(screen: &mut Screen, task: &Task<Enemy>, terrain: &Terrain, i
     let is_giant = enemy.species == Species::Colossus;
     let body_layer = figure_layer(if is_giant { at + (fix!(0.7), fix!(0.7)) } else { at });
     if !is_giant {
-        draw_shadow(screen, terrain, at);
+        let ground = Spot::new(at, enemy.z).pixel();
+        screen.sprite(assets::FOOTING.frame(2), ground).centered().layer(figure_layer(at) - 1);
     }
     let is_ghost = !is_giant && is_hidden(terrain, Spot::new(at, enemy.z + fix!(0.7)));
 
@@ -68,9 +69,9 @@ pub(super) fn draw(screen: &mut Screen, task: &Task<Enemy>, terrain: &Terrain, i
     }
 }
 
-fn draw_beacon(screen: &mut Screen, terrain: &Terrain, cell: Cell) {
+pub(super) fn draw_beacon(screen: &mut Screen, terrain: &Terrain, cell: Cell) {
     let (top, layer) = (terrain.surface(cell).pixel(), column_layer(cell) + 1);
-    screen.sprite(assets::TILE_MARK.frame(2), top).centered().layer(layer);
+    screen.sprite(assets::TILE_MARK.frame(1), top).centered().layer(layer);
     let over = top + (0, ease::sway(screen.frame(), 20, 2) - 10);
     screen.sprite(assets::ARROW.frame(2), over).centered().layer(EFFECT_LAYER);
 }
@@ -111,18 +112,23 @@ fn picture(enemy: &Enemy, part: usize, outwards: Vec2) -> Sprite {
         PartKind::Core => {
             let is_attacking = matches!(enemy.doing, Doing::Biting | Doing::Digging);
             let eye = if enemy.stun_frames > 0 { 2 } else { u32::from(is_attacking) };
-            (assets::CORE, assets::GIANT_CORE, eye * 4 + ahead)
+            let small = match enemy.species {
+                Species::Sapper => assets::SAPPER_CORE,
+                Species::Mender => assets::MENDER_CORE,
+                _ => assets::CORE,
+            };
+            (small, assets::GIANT_CORE, eye * 4 + ahead)
         }
         PartKind::Weapon => {
             let is_hot = enemy.fire_interval().is_some_and(|at| enemy.reload + WARNING_FRAMES > at);
             (assets::WEAPON, assets::GIANT_WEAPON, u32::from(is_hot) * 4 + ahead)
         }
         PartKind::Armour => {
-            let is_cracked = enemy.hp[part] * 2 <= body.hp[kind as usize];
+            let is_cracked = enemy.hp[part] * 2 <= enemy.full_hp(part);
             (assets::ARMOUR, assets::GIANT_ARMOUR, is_cracked.into())
         }
         PartKind::Leg => {
-            let is_long = enemy.species == Species::Strider;
+            let is_long = matches!(enemy.species, Species::Strider | Species::Mender);
             let small = if is_long { assets::LONG_LEG } else { assets::LEG };
             (small, assets::GIANT_LEG, facing(outwards))
         }

@@ -5,7 +5,7 @@
 
 use kyotai::prelude::*;
 
-use super::{BASE_LAYER, VIOLET, column_layer, figure_layer};
+use super::{BASE_LAYER, MINT, VIOLET, column_layer, figure_layer};
 use crate::assets;
 use crate::iso::{self, ORIGIN, Spot, TILE_HEIGHT, TILE_WIDTH, VOXEL_HEIGHT};
 use crate::rules::collapse::Slides;
@@ -95,7 +95,14 @@ pub(crate) fn draw_reactor(screen: &mut Screen, hp: i32, alarm_frames: u8) {
     let flash = (i32::from(alarm_frames) - 12) * 3;
     screen
         .sprite(reactor(hp, screen.frame()), iso::middle(REACTOR, 2))
-        .origin((16, 41))
+        .origin((16, 49))
         .tint(Color::WHITE, flash)
         .layer(figure_layer(REACTOR.center() - (fix!(0.3), fix!(0.3))));
+}
+
+/// The ring that shows that nothing can harm the reactor.
+pub(super) fn draw_shield(screen: &mut Screen) {
+    let (x, y) = iso::middle(REACTOR, 4);
+    let layer = figure_layer(REACTOR.center());
+    screen.ellipse((x, y), (21, 33), MINT).border(1).layer(layer);
 }

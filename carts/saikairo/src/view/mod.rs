@@ -5,18 +5,21 @@
 mod effects;
 mod enemy;
 pub(crate) mod ground;
+mod guide;
 pub(crate) mod hud;
 mod marks;
 mod miner;
 pub(crate) mod sky;
 
+use kyotai::Draw;
+use kyotai::drawing::TextShape;
 use kyotai::prelude::*;
-use kyotai_kit::Panel;
+use kyotai_kit::{Lettered, Panel, PromptBar};
 
 use crate::assets;
 use crate::iso::Spot;
 use crate::rules::player::FOOTING;
-use crate::rules::{Cell, SIDE, Terrain, World};
+use crate::rules::{Cell, PLAYERS, SIDE, Terrain, World};
 
 pub(crate) const INK: Color = Color::hex(0x100820);
 pub(crate) const PALE: Color = Color::hex(0xd0e4f4);
@@ -27,8 +30,11 @@ pub(crate) const RED: Color = Color::hex(0xf85050);
 pub(crate) const CYAN: Color = Color::hex(0x48e8f8);
 pub(crate) const VIOLET: Color = Color::hex(0xd488f8);
 pub(crate) const TROUGH: Color = Color::hex(0x183c44);
-pub(crate) const PANEL: Panel =
-    Panel { frame: assets::PANEL, paper: Color::hex(0x0c1828), ink: PALE, accent: MINT };
+/// Each player's own, which nothing else on the board has.
+pub(crate) const COLORS: [Color; PLAYERS] = [Color::hex(0x78b0f8), Color::hex(0xf890d8)];
+pub(crate) const PANEL: Lettered =
+    Panel { frame: assets::PANEL, paper: Color::hex(0x0c1828), ink: PALE, accent: MINT }
+        .in_font(assets::LETTERS);
 
 const BASE_LAYER: u8 = 1;
 const FIRST_DIAGONAL_LAYER: i32 = 2;
@@ -39,7 +45,7 @@ const BEAM_LAYER: u8 = 236;
 const OVER_BEAM_LAYER: u8 = 238;
 /// What is behind a column is drawn again here, half seen.
 const GHOST_LAYER: u8 = 240;
-const GHOST_ALPHA: i32 = 17;
+const GHOST_ALPHA: i32 = 22;
 const EFFECT_LAYER: u8 = 242;
 pub(crate) const HUD_LAYER: u8 = 250;
 
@@ -50,14 +56,37 @@ pub(crate) fn draw(screen: &mut Screen, world: &World) {
     screen.shake(world.field.feedback.jolt());
     ground::draw(screen, &world.field.terrain, &world.slides, is_lit);
     ground::draw_reactor(screen, world.field.reactor, world.field.alarm_frames);
+    if world.field.is_shielded {
+        ground::draw_shield(screen);
+    }
     for enemy in world.enemies.iter() {
         enemy::draw(screen, enemy, &world.field.terrain, world.is_in_beam(enemy));
     }
-    miner::draw(screen, world);
+    for who in 0..world.field.headcount() {
+        miner::draw(screen, world, who);
+    }
     effects::draw(screen, world);
     marks::draw(screen, world);
     screen.set_camera(Vec2::ZERO);
     screen.set_layer(HUD_LAYER);
+    hud::draw(screen, world);
+    guide::draw(screen, world);
+    if let Some(at) = world.field.players[0].aim.pointer {
+        screen.sprite(assets::CROSSHAIR, at).centered();
+    }
+}
+
+/// Words in the game's own letters.
+pub(crate) fn write<W: Words>(
+    screen: &mut Screen,
+    words: W,
+    at: impl Into<Vec2>,
+) -> Draw<'_, TextShape<W>> {
+    screen.text(words, at).font(assets::LETTERS).color(PALE)
+}
+
+pub(crate) const fn prompts(top: i32) -> PromptBar<Typeface> {
+    PromptBar::new(top).in_font(assets::LETTERS).color(PALE)
 }
 
 const fn column_layer(cell: Cell) -> u8 {

@@ -10,11 +10,11 @@ use crate::rules::wave::WAVES;
 const BAND: i32 = 16;
 /// The colour at the bottom of the screen in each wave.
 const GLOWS: [Color; WAVES] = [
-    Color::hex(0x403888),
-    Color::hex(0x583088),
-    Color::hex(0x782880),
-    Color::hex(0x982868),
-    Color::hex(0xb83048),
+    Color::hex(0x302c68),
+    Color::hex(0x402468),
+    Color::hex(0x582060),
+    Color::hex(0x701c50),
+    Color::hex(0x882038),
 ];
 const STARS: [(i32, i32); 10] = [
     (14, 44),

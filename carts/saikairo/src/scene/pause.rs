@@ -1,20 +1,20 @@
-//! The how-to-play card, which is also the pause screen.
+//! The pause screen, with the controls and what each part of an enemy does.
 
 use kyotai::prelude::*;
 use kyotai_kit::ease;
 
 use super::heading;
 use crate::rules::{Material, World};
-use crate::view::{CYAN, DIM, GOLD, INK, MINT, PALE, PANEL, RED, TROUGH, ground, sky};
+use crate::view::{CYAN, DIM, GOLD, MINT, PALE, PANEL, RED, TROUGH, ground, prompts, sky, write};
 use crate::{assets, text};
 
 const TOP: i32 = 44;
 const LEGEND_PITCH: i32 = 23;
 
-pub(super) fn draw(screen: &mut Screen, world: &World, title: Phrase) {
+pub(super) fn draw(screen: &mut Screen, world: &World) {
     let age = screen.frame();
     sky::draw(screen, world.wave.number, false);
-    heading(screen, title, MINT);
+    heading(screen, text::PAUSED, MINT);
     PANEL.draw(screen, (2, 32, WIDTH - 4, 186));
     PANEL.controls(screen, text::CONTROLS, (44, TOP), 20);
 
@@ -30,13 +30,12 @@ pub(super) fn draw(screen: &mut Screen, world: &World, title: Phrase) {
     for (row, ((picture, color), words)) in (0..).zip(pictures.into_iter().zip(text::LEGEND)) {
         let y = TOP + row * LEGEND_PITCH + row / 4 * 6;
         screen.sprite(picture, (162, y + 6)).centered();
-        screen.text(words, (178, y)).color(color);
+        write(screen, words, (178, y)).color(color);
     }
     let y = ease::sway(age, 24, 2) + TOP + 4 * LEGEND_PITCH + 1;
     screen.sprite(assets::ARROW.frame(0), (162, y)).centered();
 
     screen.rect((12, 165, WIDTH - 24, 1), TROUGH);
-    screen.text(text::NOTES, (WIDTH / 2, 170)).center().color(DIM);
-    let y = ease::sway(age, 50, 1) + 223;
-    screen.text(text::GO, (WIDTH / 2, y)).center().buttons(&[Button::A]).outline(INK);
+    write(screen, text::NOTES, (WIDTH / 2, 170)).center().color(DIM);
+    prompts(223).draw(screen, &[text::RESUME, text::QUIT]);
 }
