@@ -21,7 +21,8 @@ NAVY, SEA, BLUE, CYAN, FROST = map(
     _rgb, (0x1C2C5C, 0x2C5098, 0x4880D8, 0x6CD8E8, 0xD0F4F8)
 )
 PLUM, VIOLET, LILAC, PINK = map(_rgb, (0x44205E, 0x7C3CA4, 0xB878E0, 0xF8A8C8))
-SAGE, LICHEN = map(_rgb, (0x4A625C, 0x748C74))
+SAGE, LICHEN, DRAB, KHAKI = map(_rgb, (0x4A625C, 0x748C74, 0x949C78, 0xB0B488))
+SLEET, RIME, GLAZE = map(_rgb, (0x6888BC, 0x88A8D4, 0xACC8E8))
 
 Material = tuple[Rgb, Rgb, Rgb, Rgb]
 
@@ -44,6 +45,8 @@ MATERIALS: dict[str, Material] = {
     "leaf": (PINE, FERN, MOSS, GREEN),
     "lime": (FERN, MOSS, GREEN, CREAM),
     "ruin": (PINE, SAGE, LICHEN, PALE),
+    "flag": (LICHEN, DRAB, KHAKI, PALE),
+    "rime": (SLEET, RIME, GLAZE, FROST),
     "navy": (INK, NAVY, SEA, BLUE),
     "blue": (NAVY, SEA, BLUE, CYAN),
     "ice": (SEA, BLUE, CYAN, FROST),

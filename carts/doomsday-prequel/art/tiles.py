@@ -4,76 +4,81 @@ import random
 from dataclasses import dataclass
 
 from kyotai_art.dither import dither
+from PIL import Image
 
 from .style import Pictures, Sketch
 
 SIDE = 24
-REMEMBERED_GLOOM = 0.52
+REMEMBERED_GLOOM = 0.36
+UNKNOWN_GLOOM = REMEMBERED_GLOOM
+UNKNOWN = 19
 
 
 @dataclass(frozen=True)
 class Theme:
-    """Materials, with scripts for two ornaments of the floor and one of the wall."""
+    """All that can be walked on is of one light material, and the rock is of a dark one."""
 
     floor: str
-    path: str
     wall: str
-    top: str
+    lump: str
+    """One piece of the rock, about the middle of a tile."""
+    gem: str
+    """What is here and there in unexplored rock."""
     litter: tuple[str, str]
     hanging: str
 
 
 THEMES = {
     "forest": Theme(
+        "flag",
         "ruin",
-        "wood",
-        "ruin",
-        "fern",
+        "ink3 e 12 14 7.6 6; fern1 e 12 12 7.4 6; fern2 e 11 10 5.6 3.8; fern1 e 13 13 4 2.4; fern3 d 8 9 9 8 12 8",
+        "rose2 d 11 10 13 10 12 9 12 11; gold2 d 12 10; pink2 d 6 15 17 16",
         (
-            "fern2 e 8 15 6 3.4; fern2 e 13 18 5 2.6; leaf2 d 5 14 8 13 9 16 13 17 15 18",
-            "fern2 e 16 9 4 2; leaf2 l 1 15 9 14 6; leaf2 l 1 17 9 18 6; bone3 d 14 5; gold2 d 18 5",
+            "leaf2 e 9 15 5 2.6; leaf2 e 13 18 4 2; leaf3 d 6 14 9 13 13 17",
+            "leaf1 l 1 15 10 14 6; leaf2 l 1 17 10 18 6; leaf2 l 1 16 10 16 7; bone3 d 14 5; gold2 d 18 5",
         ),
         "fern2 l 2 7 0 6 8 8 15; fern2 l 1 16 0 17 10; leaf e 5 6 2 1.4; leaf e 9 12 2 1.4; leaf e 18 8 2 1.4",
     ),
     "mine": Theme(
         "tan",
-        "wood",
-        "red",
-        "bark",
+        "stone",
+        "ink0 p 4 11 9 6 17 7 21 13 17 20 7 19; stone0 p 5 11 9 6 17 7 20 13 16 18 8 17; stone1 p 5 11 9 6 17 7 14 12; stone2 l 1 6 10 9 6 13 6",
+        "fire0 l 2 6 15 11 12 13 14 18 9; fire2 l 1 8 14 11 12 13 14; fire3 d 11 12",
         (
-            "bark0 l 1 4 16 9 13 13 16 19 12; fire1 l 1 7 14 9 13 13 16; fire3 d 10 14",
-            "wood e 15 9 3 2; wood e 9 17 2 1.5; wood e 19 12 1.5 1.2",
+            "tan0 l 1 4 16 9 13 13 16 19 12; fire2 l 1 7 14 9 13 13 16; fire3 d 10 14",
+            "tan e 15 9 3 2; tan e 9 17 2 1.5; tan e 19 12 1.5 1.2",
         ),
         "wood r 9 3 6 21; night r 9 8 6 8; gold3 r 10 10 4 4; fire2 d 10 13 13 13",
     ),
     "spire": Theme(
+        "rime",
         "blue",
-        "blue",
-        "white",
-        "steel",
+        "ink3 p 5 14 12 3 20 14 12 21; navy1 p 6 13 12 3 18 13 12 19; navy2 p 6 13 12 3 12 16; navy3 l 1 9 8 12 3",
+        "ice2 l 1 12 8 12 16; ice2 l 1 8 12 16 12; ice3 e 12.5 12.5 1.5 1.5",
         (
-            "blue2 l 1 5 18 12 11; blue2 l 1 10 18 17 11; snow2 d 12 11",
-            "snow1 e 15 16 5 2.4; snow2 e 14 15 3.4 1.6",
+            "rime2 l 1 5 18 12 11; rime2 l 1 10 18 17 11; snow2 d 12 11",
+            "rime2 e 15 16 5 2.4; snow2 e 14 15 3.4 1.6",
         ),
         "navy1 r 8 10 8 10; navy1 e 12 10 4 4; snow2 d 10 10 13 14; snow p 1 3 6 3 3 12; snow p 18 3 23 3 21 10",
     ),
     "phantom": Theme(
         "steel",
-        "stone",
         "violet",
-        "plum",
+        "plum1 e 12 13 7.6 6.4; plum2 e 12 12 6.6 5.4; plum1 l 1 8 13 10 10 14 10 15 13 12 14; plum3 l 1 7 9 10 7 13 7",
+        "ink0 e 12 12 6 3.4; pink1 e 12 12 2.6 2.6; ink0 r 11 11 2 3",
         (
-            "violet2 o 12 12 6 6; violet3 d 12 6 6 12 17 12",
-            "plum0 l 1 5 8 10 12 9 18; pink1 d 16 7 15 8 17 8 16 9",
+            "steel2 o 12 12 6 6; violet3 d 12 6 6 12 17 12",
+            "steel0 l 1 5 8 10 12 9 18; pink1 d 16 7 15 8 17 8 16 9",
         ),
         "ink0 e 12 13 7 4; pink2 e 12 13 3 3; ink0 r 11 11 2 4",
     ),
     "zero": Theme(
-        "stone",
         "steel",
         "white",
-        "navy",
-        ("navy2 l 1 0 12 8 12 12 8 22 8; ice2 d 8 12 12 8", "ice0 o 12 12 6 6"),
+        "ink3 r 6 6 12 12; navy1 r 7 7 10 10; navy2 l 1 7 7 16 7; navy2 d 8 15 15 15",
+        "ice0 l 1 0 12 8 12 12 8 16 8; ice2 r 16 7 2 2; ice2 d 8 12",
+        ("steel2 l 1 0 12 8 12 12 8 22 8; ice2 d 8 12 12 8", "steel2 o 12 12 6 6"),
         "ink1 r 4 6 16 14; ice2 o 12 13 4.4 5.4",
     ),
 }
@@ -104,14 +109,13 @@ def _floor(theme: Theme, variant: int) -> Sketch:
 
 
 def _path(theme: Theme, variant: int) -> Sketch:
-    m = theme.path
-    tile = _speckle(_flat(f"{m}1"), variant, 6, 1)
-    for x, y in (
-        ((5, 5), (17, 9), (8, 17), (19, 20))
-        if variant
-        else ((7, 7), (18, 4), (15, 16), (4, 19))
-    ):
-        tile.draw(f"{m}0 e {x} {y + 1} 3 2; {m}2 e {x} {y} 3 2")
+    """Small flags of the floor's own stone."""
+    m = theme.floor
+    tile = _speckle(_flat(f"{m}1"), variant, 2, 1)
+    for x, y in ((0, 0), (12, 0), (-6, 12), (6, 12), (18, 12)):
+        tile.draw(
+            f"{m}0 l 1 {x + 1} {y + 11} {x + 11} {y + 11} {x + 11} {y + 2}; {m}2 l 1 {x + 1} {y} {x + 3 + 3 * variant} {y}"
+        )
     return tile
 
 
@@ -126,31 +130,38 @@ def _face(theme: Theme, variant: int) -> Sketch:
     m, tile = theme.wall, _flat(f"{theme.wall}0")
     for row in range(3):
         for x in range(-6 * (row % 2), SIDE, 12):
-            tone = 2 if row < 2 and (x // 6 + row + variant) % 5 else 1
+            tone = 2 if row == 0 and (x // 6 + variant) % 3 else 1
             y = 3 + 7 * row
             tile.draw(
                 f"{m}{tone} r {x} {y} 11 6; {m}{tone + 1} l 1 {x} {y} {x + 4 + variant * 3} {y}"
             )
     _speckle(tile, variant + 7, 7, 1)
-    tile.draw(f"{theme.top}3 r 0 0 24 1; {theme.top}2 r 0 1 24 2; ink0 r 0 23 24 1")
-    for x in range(3 * variant, SIDE, 7):
-        tile.draw(f"{theme.top}2 r {x} 3 3 1")
+    tile.draw(f"{m}3 r 0 0 24 1; {m}2 r 0 1 24 1; ink0 r 0 2 24 1; ink0 r 0 23 24 1")
     return tile.draw(theme.hanging) if variant == 2 else tile
 
 
+def _rock(theme: Theme) -> Sketch:
+    """Lumps that run on from one tile to the next."""
+    tile = _flat("ink3")
+    spots = ((6, 0), (18, 2), (0, 12), (12, 13))
+    wraps = (-SIDE, 0, SIDE)
+    places = sorted((y + j, x + i) for x, y in spots for i in wraps for j in wraps)
+    for y, x in places:
+        if -10 < x < SIDE + 10 and -10 < y < SIDE + 10:
+            tile.draw(theme.lump, at=(x - 12, y - 12))
+    return tile
+
+
 def _top(theme: Theme, rims: int) -> Sketch:
-    m, tile = theme.top, _flat(f"{theme.top}1")
-    for x, y in ((6, 5), (18, 9), (9, 16), (20, 21)):
-        tile.draw(
-            f"{m}0 e {x} {y + 1} 3.6 2.2; {m}2 e {x} {y} 3.6 2.2; {m}1 e {x + 1} {y + 1} 3 1.6"
-        )
+    """Rock, with a kerb on each side that faces a floor."""
+    m = theme.wall
     edges = (
-        f"{m}2 r 0 0 24 4; {m}3 r 0 1 24 1; ink0 r 0 0 24 1",
-        f"{m}2 r 20 0 4 24; {m}3 r 22 0 1 24; ink0 r 23 0 1 24",
-        f"{m}2 r 0 22 24 2",
-        f"{m}2 r 0 0 4 24; {m}3 r 1 0 1 24; ink0 r 0 0 1 24",
+        f"ink0 r 0 0 24 6; {m}1 r 0 1 24 4; {m}2 r 0 1 24 2; {m}0 d 5 2 5 3 5 4 17 2 17 3 17 4",
+        f"ink0 r 18 0 6 24; {m}1 r 19 0 4 24; {m}2 r 21 0 2 24; {m}0 l 1 19 5 21 5; {m}0 l 1 19 17 21 17",
+        "ink0 r 0 23 24 1",
+        f"ink0 r 0 0 6 24; {m}1 r 1 0 4 24; {m}2 r 1 0 2 24; {m}0 l 1 2 5 4 5; {m}0 l 1 2 17 4 17",
     )
-    return tile.draw(
+    return _rock(theme).draw(
         ";".join(edge for side, edge in enumerate(edges) if rims >> side & 1)
     )
 
@@ -184,20 +195,21 @@ def _tileset(theme: Theme) -> list[Sketch]:
         _floor(theme, 0).draw(stairs),
         *(_floor(theme, 0).draw(sigil.format(paint)) for paint in ("ice2", "ice3")),
         *(_pool(theme, ripple) for ripple in (1, 2, 0)),
-        _flat("ink0").draw(
-            "ink3 l 1 3 6 6 5 9 6; ink3 l 1 15 18 18 17 21 18; ink3 d 18 4 6 17"
-        ),
+        _rock(theme),
         *(_top(theme, rims) for rims in range(16)),
     ]
 
 
+def _sheet(theme: Theme) -> list[Image.Image]:
+    """In the light, and then as remembered. Unexplored rock has a plain drawing and a rarer one."""
+    tiles = _tileset(theme)
+    lit = [tile.gloomy(0) for tile in tiles]
+    remembered = [tile.gloomy(REMEMBERED_GLOOM) for tile in tiles]
+    lit[UNKNOWN] = _rock(theme).gloomy(UNKNOWN_GLOOM)
+    remembered[UNKNOWN] = _rock(theme).draw(theme.gem).gloomy(UNKNOWN_GLOOM)
+    return lit + remembered
+
+
 def pictures() -> Pictures:
-    """Each theme in the light, and then as it is remembered."""
-    return {
-        f"tiles/{name}": [
-            tile.gloomy(gloom)
-            for gloom in (0, REMEMBERED_GLOOM)
-            for tile in _tileset(theme)
-        ]
-        for name, theme in THEMES.items()
-    }
+    """A sheet for each theme."""
+    return {f"tiles/{name}": _sheet(theme) for name, theme in THEMES.items()}

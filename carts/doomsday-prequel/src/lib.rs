@@ -22,16 +22,16 @@ mod view;
 mod words;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Curtain, run_scenes};
+use kyotai_kit::{Curtain, Wipe, run_scenes};
 
 use audio::Jukebox;
 pub use custom::{ItemError, ItemFile};
 use menu::Menu;
 use play::{Controls, Stage};
 use rules::Game;
-use save::{Options, SLOTS, Slot};
+use save::{Options, Records, SLOTS, Slot};
 pub use state::DoomsdayPrequel;
-use state::{Mode, Scene};
+use state::{Dive, Mode, Scene};
 
 kyotai::cart!(
     DoomsdayPrequel,
@@ -50,19 +50,22 @@ impl Cart for DoomsdayPrequel {
         scene: Scene::Title,
         age: 0,
         curtain: Curtain::SHUT,
-        mode: Mode::Dive { frames_left: 0 },
+        mode: Mode::Dive { frames_left: 0, kind: Dive::Quick },
         game: Game::EMPTY,
         stage: Stage::EMPTY,
         controls: Controls::IDLE,
         menu: Menu::CLOSED,
         options: Options::USUAL,
+        records: Records::NONE,
+        today: None,
         slots: [Slot::Empty; SLOTS],
         jukebox: Jukebox::SILENT,
         is_kiosk: false,
     };
 
     fn boot(&mut self, io: &mut Io) {
-        (self.options, self.is_kiosk) = (Options::load(io), io.is_kiosk());
+        (self.options, self.records) = save::load_profile(io);
+        self.is_kiosk = io.is_kiosk();
         self.begin(io, Scene::Title);
     }
 
@@ -84,7 +87,7 @@ impl Cart for DoomsdayPrequel {
     fn draw(&self, screen: &mut Screen) {
         view::draw(screen, self);
         screen.set_layer(u8::MAX);
-        self.curtain.draw(screen, view::INK);
+        self.curtain.draw_as(screen, Wipe::Crumble, view::INK);
     }
 
     fn tasks(&self) -> Option<&dyn TaskList> {

@@ -6,8 +6,9 @@ use crate::data::{Ailment, Calling, Passive, Stat};
 use crate::rules::{Command, Craft};
 use crate::save::Options;
 use crate::text::{story, ui};
-use crate::words::{Name, Text};
+use crate::words::{Name, Script, Text};
 
+pub(crate) const COLUMN_WIDTH: i32 = 168;
 pub(crate) const LETTER_COLUMNS: i32 = 10;
 /// Rows that a list shows at once. Left and right move by this many.
 pub(crate) const ROWS_SHOWN: usize = 10;
@@ -26,6 +27,7 @@ pub(crate) struct Menu {
     /// The hero being created.
     pub(crate) name: Name,
     pub(crate) calling: Calling,
+    pub(crate) script: Script,
 }
 
 impl Menu {
@@ -38,6 +40,7 @@ impl Menu {
         slot: 0,
         name: *b"ASH   ",
         calling: Calling::Fighter,
+        script: Script::Latin,
     };
 
     pub(crate) fn page(&self) -> Option<Page> {
@@ -102,6 +105,15 @@ listed! {
 }
 
 impl Page {
+    /// Where it starts, if it is a plain column of choices in the middle of the screen.
+    pub(crate) const fn column_top(self, rows: usize) -> Option<i32> {
+        match self {
+            Self::Title => Some(170 - 9 * rows as i32),
+            Self::Again => Some(188),
+            _ => None,
+        }
+    }
+
     pub(crate) const fn title(self) -> Text {
         match self {
             Self::Title | Self::Again | Self::Main => t!("Menu", "メニュー"),
@@ -153,6 +165,8 @@ impl Page {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Go {
     Dive,
+    DailyDive,
+    DiveAgain,
     Begin,
     Load,
     Erase,

@@ -6,19 +6,27 @@ use crate::audio::Jukebox;
 use crate::menu::Menu;
 use crate::play::{Controls, Stage};
 use crate::rules::Game;
-use crate::save::{Options, SLOTS, Slot};
+use crate::save::{Options, Records, SLOTS, Slot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dive {
+    /// A quick one that starts on the lesson's floor.
+    First,
+    Quick,
+    /// That of this date.
+    Daily(u32),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
-    Dive { frames_left: u32 },
+    Dive { frames_left: u32, kind: Dive },
     Story { slot: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scene {
     Title,
-    /// How to play.
-    Card,
+
     /// A page of the tale.
     Opening(usize),
     Ending(usize),
@@ -43,6 +51,9 @@ pub struct DoomsdayPrequel {
     pub(crate) controls: Controls,
     pub(crate) menu: Menu,
     pub(crate) options: Options,
+    pub(crate) records: Records,
+    /// As of the last look at the title, if the host has a calendar.
+    pub(crate) today: Option<u32>,
     pub(crate) slots: [Slot; SLOTS],
     pub(crate) jukebox: Jukebox,
     pub(crate) is_kiosk: bool,

@@ -146,12 +146,12 @@ pub(crate) static ALL: &[CreatureDef] = &[
     enemy(t!("Zero Trooper", "零の兵士"), ENEMY_TROOPER, "zero/human/middle", 18, stats![MaxLife 140, Physical 44, PlainDef 15, Multihit 15]).casts("Arrow").drops("Great Potion"),
     enemy(t!("Zero Officer", "零の士官"), ENEMY_OFFICER, "zero/human/high", 19, stats![MaxLife 130, Physical 42, Darkness 9]).habit(Habit::Summoner).casts("Barrier").rare(200),
 
-    enemy(t!("Elder Treant", "森の古老"), BOSS_TREANT, "home/plant/lord", 5, stats![MaxLife 120, Physical 12, FireDef -25]).casts("Spores").sees(60),
-    enemy(t!("Furnace Drake", "炉の竜"), BOSS_DRAKE, "home/beast/lord", 11, stats![MaxLife 390, Physical 27, PlainDef 10, FireDef 100, IceDef -25]).casts("Flame Breath").sees(60),
-    enemy(t!("Winter Queen", "冬の女王"), BOSS_QUEEN, "home/spirit/lord", 18, stats![MaxLife 790, Physical 40, Ice 12, IceDef 100, FireDef -20]).casts("Blizzard").habit(Habit::Summoner).sees(60),
-    enemy(t!("Core Warden", "コアの番人"), BOSS_WARDEN, "phantom/shade/lord", 3, stats![MaxLife 69, Physical 9, HolyDef -25]).casts("Life Drain").sees(60),
-    enemy(t!("Zero Hunter", "零の狩人"), BOSS_HUNTER, "zero/human/lord", 6, stats![MaxLife 400, Physical 16, Multihit 15]).casts("Arc Beam").sees(60),
-    enemy(t!("Assessor Nil", "査定官ニル"), BOSS_ASSESSOR, "zero/human/lord", 21, stats![MaxLife 1760, Physical 58, PlainDef 15, Multihit 20, DarknessDef 60]).casts("Erasure").habit(Habit::Summoner).sees(60),
+    enemy(t!("Elder Treant", "森の古老"), BOSS_TREANT, "home/plant/lord", 5, stats![MaxLife 120, Physical 12, FireDef -25]).sees(60),
+    enemy(t!("Furnace Drake", "炉の竜"), BOSS_DRAKE, "home/beast/lord", 11, stats![MaxLife 390, Physical 27, PlainDef 10, FireDef 100, IceDef -25]).sees(60),
+    enemy(t!("Winter Queen", "冬の女王"), BOSS_QUEEN, "home/spirit/lord", 18, stats![MaxLife 900, Physical 48, Ice 12, IceDef 100, FireDef -20]).habit(Habit::Summoner).sees(60),
+    enemy(t!("Core Warden", "コアの番人"), BOSS_WARDEN, "phantom/shade/lord", 3, stats![MaxLife 69, Physical 9, HolyDef -25]).sees(60),
+    enemy(t!("Zero Hunter", "零の狩人"), BOSS_HUNTER, "zero/human/lord", 6, stats![MaxLife 330, Physical 16, Multihit 15]).sees(60),
+    enemy(t!("Assessor Nil", "査定官ニル"), BOSS_ASSESSOR, "zero/human/lord", 21, stats![MaxLife 2100, Physical 76, PlainDef 15, Multihit 20, DarknessDef 60]).habit(Habit::Summoner).sees(60),
 
     person(t!("Pim", "ピム"), FOLK_CHILD, t!(
         "My brother vanished the night the first phantom dungeon came. Do you think he's inside one?",

@@ -1,4 +1,4 @@
-//! The dungeons, the town and the rooms of the lords.
+//! The dungeons, and the floors that are always the same.
 
 use super::{Key, Path};
 use crate::words::Text;
@@ -180,14 +180,12 @@ pub(crate) const TOWN: &[&str] = &[
     "#...........#",
 ];
 
-pub(crate) const ARENA: &[&str] = &[
-    "#############",
-    "###.......###",
-    "#.....>.....#",
-    "#..#.....#..#",
-    "#...........#",
-    "#.....@.....#",
-    "#i.#.....#.i#",
-    "###.......###",
-    "#############",
+/// The first floor of a first dive. Walking east meets each thing that there is to learn.
+pub(crate) const LESSON: &[&str] = &[
+    "##############################",
+    "#.......###.......####*#######",
+    "#.......###.......###.......##",
+    "#.@..$..,,,.......,,,......>##",
+    "#.......###.......###.......##",
+    "##~###########################",
 ];

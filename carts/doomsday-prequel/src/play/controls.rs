@@ -10,7 +10,8 @@ use crate::terrain::{Cell, Dir};
 
 /// A press counts for this long, so that one made during an animation is not lost.
 const BUFFER_FRAMES: u8 = 16;
-const BUFFERED: [Button; 5] = [Button::A, Button::X, Button::L, Button::Start, Button::Select];
+const BUFFERED: [Button; 6] =
+    [Button::A, Button::X, Button::Y, Button::L, Button::Start, Button::Select];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Wish {
@@ -57,7 +58,7 @@ impl Controls {
     }
 
     pub(crate) fn is_turning(&self) -> bool {
-        self.pad.is_some_and(|pad| pad.held(Button::Y))
+        self.pad.is_some_and(|pad| pad.held(Button::R) && pad.held(Button::B))
     }
 
     /// Call it every frame of play.
@@ -97,14 +98,15 @@ impl Controls {
         match self.press.take().map(|(button, _)| button) {
             Some(Button::A) if pad.held(Button::B) => return Some(Wish::Do(Command::Wait)),
             Some(Button::A) => return Some(action(game)),
+            Some(Button::Y) => return Some(Wish::Do(Command::CastFavourite)),
             Some(Button::L) => return Some(Wish::Open(Page::Arts)),
             Some(Button::Select) => return Some(Wish::Open(Page::Burst)),
             Some(_) => return Some(Wish::Open(Page::Main)),
             None => {}
         }
         if pad.held(Button::A) && pad.held(Button::B) {
-            self.is_resting = is_safe;
-            return is_safe.then_some(Wish::Do(Command::Wait));
+            self.is_resting = is_safe && !game.stay.is_trembling();
+            return self.is_resting.then_some(Wish::Do(Command::Wait));
         }
         if let Some(dash) = self.dash.take()
             && let Some(dir) = dash_on(game, dash).filter(|_| is_safe)
@@ -121,11 +123,13 @@ impl Controls {
             None => Dir::of(pad.dpad()).filter(|_| self.may_repeat)?,
         };
         self.tap = None;
-        if pad.held(Button::R) && !dir.is_diagonal() {
+        // Under an omen each step counts, so each takes a press.
+        self.may_repeat &= game.duel.omen.is_none();
+        if pad.held(Button::R) && !dir.is_diagonal() && !self.is_turning() {
             return None;
         }
-        let dir = if pad.held(Button::R) || pad.held(Button::Y) { dir } else { slide(game, dir) };
-        if pad.held(Button::Y) || !game.can_walk(dir) {
+        let dir = if pad.held(Button::R) { dir } else { slide(game, dir) };
+        if self.is_turning() || !game.can_walk(dir) {
             return (dir != game.hero.body.facing).then_some(Wish::Do(Command::Face(dir)));
         }
         if pad.held(Button::B) && is_safe {
@@ -147,6 +151,7 @@ fn action(game: &Game) -> Wish {
         Prospect::Strike => Wish::Do(Command::Strike),
         Prospect::Descend => Wish::Do(Command::Descend),
         Prospect::Mine | Prospect::Fish => Wish::Do(Command::Gather),
+        Prospect::Wear(place) => Wish::Do(Command::Wear(place)),
         Prospect::Talk => Wish::Do(Command::Talk),
         Prospect::Gate => Wish::Open(Page::Gate),
         Prospect::Visit(Service::Shop) => Wish::Open(Page::Shop),

@@ -1,10 +1,12 @@
 //! Between the pad and the rules, and between the rules and the screen.
 
 mod camera;
+mod coach;
 mod controls;
 mod stage;
 
-pub(crate) use camera::{CELL, middle};
+pub(crate) use camera::{CELL, Camera, VIEW_BOTTOM, VIEW_TOP, middle};
+pub(crate) use coach::{Lesson, advise};
 pub(crate) use controls::{Controls, Wish};
 pub(crate) use stage::{Spark, Stage};
 #[cfg(test)]

@@ -3,10 +3,10 @@
 use kyotai::prelude::*;
 use kyotai_kit::{Feedback, Particle};
 
-use super::middle;
+use super::{Camera, middle};
 use crate::assets;
 use crate::data::Key;
-use crate::rules::{Beat, Command, Cue, Game, Tone};
+use crate::rules::{Beat, Command, Cue, Game, Omen, Tone};
 use crate::save::Options;
 use crate::terrain::Pos;
 
@@ -16,6 +16,9 @@ pub(crate) const WALK_TICKS: i32 = 15 * TICKS / 2;
 const WIND_UP_TICKS: i32 = 4 * TICKS;
 const FLIGHT_TICKS_A_CELL: i32 = 2 * TICKS;
 const RECOVERY_TICKS: i32 = 9 * TICKS;
+/// How long a warning is shown before the hero may answer it.
+const WARNING_TICKS: i32 = 14 * TICKS;
+const NUMBER_FRAMES: i32 = 26;
 const DASH_SPEED: i32 = 4;
 
 /// Something that only decorates, and its age in frames.
@@ -35,6 +38,10 @@ pub(crate) enum Spark {
     Shockwave {
         age: i32,
     },
+    Eruption {
+        omen: Omen,
+        age: i32,
+    },
 }
 
 #[derive(Clone)]
@@ -47,6 +54,7 @@ pub(crate) struct Stage {
     pub(crate) has_landed: bool,
     pub(crate) sparks: Tasks<Spark, 48>,
     pub(crate) feedback: Feedback,
+    pub(crate) camera: Camera,
     is_paused: bool,
     /// Frames since the last beat, the last line of the log, and the arrival on this floor.
     pub(crate) idle_frames: u32,
@@ -66,6 +74,7 @@ impl Stage {
         has_landed: true,
         sparks: Tasks::EMPTY,
         feedback: Feedback::CALM,
+        camera: Camera::FOLLOWING,
         is_paused: false,
         idle_frames: 0,
         log_frames: 0,
@@ -76,6 +85,7 @@ impl Stage {
 
     pub(crate) fn reset(&mut self, game: &Game) {
         self.sparks.clear();
+        self.camera = Camera::on(game);
         (self.beat, self.clock, self.length, self.has_landed) = (Beat::Free, 0, 0, true);
         (self.idle_frames, self.log_frames, self.floor_frames) = (0, 0, 0);
         (self.logged, self.shown_life) = (game.logged, game.hero.body.life.into());
@@ -83,6 +93,10 @@ impl Stage {
 
     pub(crate) const fn is_idle(&self) -> bool {
         self.length == 0
+    }
+
+    pub(crate) fn is_warning(&self, game: &Game) -> bool {
+        !self.is_idle() && game.cues.iter().any(|cue| matches!(cue, Cue::Warning))
     }
 
     /// How far the walkers have come, or those who were pushed.
@@ -101,7 +115,7 @@ impl Stage {
 
     /// From 0 to 1 after it has landed.
     pub(crate) fn recovery(&self) -> Fix {
-        Fix::ratio((self.clock - self.impact).max(0), RECOVERY_TICKS)
+        Fix::ratio((self.clock - self.impact).clamp(0, RECOVERY_TICKS), RECOVERY_TICKS)
     }
 
     /// Moves on what goes by the frame, even under a menu.
@@ -114,7 +128,13 @@ impl Stage {
         self.sparks.update(|spark, _| {
             let lives = match &mut spark.kind {
                 Spark::Particle(particle) => particle.update(&mut spark.at),
-                Spark::Number { age, .. } | Spark::Fall { age, .. } | Spark::Shockwave { age } => {
+                Spark::Number { age, .. } => {
+                    *age += 1;
+                    *age < NUMBER_FRAMES
+                }
+                Spark::Fall { age, .. }
+                | Spark::Shockwave { age }
+                | Spark::Eruption { age, .. } => {
                     *age += 1;
                     *age < 36
                 }
@@ -191,6 +211,10 @@ impl Stage {
             Beat::Walk => (0, WALK_TICKS),
             Beat::Action => (impact, impact + RECOVERY_TICKS),
         };
+        if self.is_warning(game) {
+            self.length += WARNING_TICKS;
+        }
+        self.camera.reframe(game);
     }
 
     fn land(&mut self, io: &mut Io, options: &Options, game: &Game) {
@@ -246,21 +270,32 @@ impl Stage {
                     }
                 }
                 Cue::Quake => self.feedback.shake(10),
+                Cue::Eruption(omen) => {
+                    self.feedback.shake(12);
+                    self.spark(game, omen.aim, Spark::Eruption { omen, age: 0 });
+                }
+                Cue::Shatter(at) => {
+                    self.feedback.pause(8);
+                    self.feedback.shake(12);
+                    for shard in Particle::new(assets::FX_SHARD, 26).burst(10, fix!(2.4)) {
+                        self.spark(game, at, Spark::Particle(shard));
+                    }
+                }
                 Cue::Burst => {
                     options.play(io, assets::SFX_BURST);
                     self.feedback.shake(16);
                     self.spark(game, game.hero.body.at, Spark::Shockwave { age: 0 });
                 }
                 Cue::Arrival => {
+                    self.camera = Camera::on(game);
                     self.sparks.clear();
                     (self.floor_frames, self.idle_frames) = (0, 0);
                 }
-                Cue::Lunge(_) | Cue::Gesture(_) | Cue::Shot { .. } => {}
+                Cue::Lunge(_) | Cue::Gesture(_) | Cue::Shot { .. } | Cue::Warning => {}
             }
         }
     }
 
-    /// What happens out of sight, or with the pool full, goes unshown.
     /// Those of earlier beats would lie under a new one.
     fn clear_numbers(&mut self, at: Pos) {
         for spark in self.sparks.iter_mut() {
@@ -270,6 +305,7 @@ impl Stage {
         }
     }
 
+    /// What happens out of sight, or with the pool full, goes unshown.
     fn spark(&mut self, game: &Game, at: Pos, spark: Spark) {
         let is_seen = game.is_in_town() || game.sight().covers(at) || self.beat == Beat::Action;
         if is_seen && self.sparks.free() > 0 {

@@ -44,6 +44,19 @@ impl Known {
     }
 }
 
+impl Element {
+    pub(super) const fn sound(self) -> kyotai::Sound {
+        match self {
+            Self::Plain => assets::SFX_SWING,
+            Self::Fire => assets::SFX_FIRE,
+            Self::Ice => assets::SFX_ICE,
+            Self::Thunder => assets::SFX_THUNDER,
+            Self::Holy => assets::SFX_HOLY,
+            Self::Darkness => assets::SFX_DARK,
+        }
+    }
+}
+
 impl Shape {
     /// How far ahead it reaches, if it is aimed.
     pub(crate) const fn range(self) -> Option<usize> {
@@ -68,6 +81,37 @@ impl Game {
     pub(crate) fn known(&self, place: u8) -> Option<(Known, ArtDef)> {
         let known = *self.hero.arts.get(usize::from(place))?;
         Some((known, *self.library.art(known.key)?))
+    }
+
+    /// The first art on the hero's list, with its place. It has a button to itself.
+    pub(crate) fn favourite(&self) -> Option<(u8, Known, ArtDef)> {
+        (0..self.hero.arts.len() as u8)
+            .find_map(|place| self.known(place).map(|(known, art)| (place, known, art)))
+    }
+
+    pub(super) fn favour(&mut self, place: u8) -> Done {
+        let (_, art) = self.known(place).ok_or(log::NOTHING)?;
+        self.hero.arts[..=usize::from(place)].rotate_right(1);
+        self.note(fill!(log::FAVOURED, art.name));
+        Ok(Beat::Free)
+    }
+
+    /// Whether it would reach anyone, once the hero had turned to a foe.
+    pub(crate) fn would_reach(&self, art: &ArtDef) -> bool {
+        match art.shape.range() {
+            Some(cells) => self.target(cells).is_some(),
+            None => self
+                .reach(Who::Hero, Dir::North, art.shape)
+                .iter()
+                .any(|&at| self.who_at(at).is_some()),
+        }
+    }
+
+    /// A slip of the thumb costs nothing: with nobody to reach, it is refused.
+    pub(super) fn cast_favourite(&mut self) -> Done {
+        self.away_from_town()?;
+        let (place, _, art) = self.favourite().ok_or(log::NOTHING)?;
+        if self.would_reach(&art) { self.hero_casts(place) } else { Err(log::NO_TARGET) }
     }
 
     pub(super) fn tune(&mut self, place: u8, by: i8) -> Done {
@@ -129,14 +173,7 @@ impl Game {
         let from = self.body(who).at;
         self.note(fill!(log::CASTS, self.name_of(who), art.name));
         self.cue(if art.is_magic { Cue::Gesture(from) } else { Cue::Lunge(from) });
-        self.sound(match art.element {
-            Element::Plain => assets::SFX_SWING,
-            Element::Fire => assets::SFX_FIRE,
-            Element::Ice => assets::SFX_ICE,
-            Element::Thunder => assets::SFX_THUNDER,
-            Element::Holy => assets::SFX_HOLY,
-            Element::Darkness => assets::SFX_DARK,
-        });
+        self.sound(art.element.sound());
         let power = i32::from(art.power) * strength / 100;
         for at in self.reach(who, self.body(who).facing, art.shape) {
             if art.shape == Shape::Bolt {

@@ -129,9 +129,10 @@ impl Game {
     /// Into the bag, or else onto the ground.
     pub(super) fn receive(&mut self, item: Item) {
         let name = item.name(&self.library);
-        let news = if self.is_upgrade(&item) { log::GOT_BETTER } else { log::GOT };
+        let is_better = self.is_upgrade(&item);
         if self.stow(item) {
-            self.note(fill!(news, name));
+            self.find = is_better.then_some(item.id).or(self.find);
+            self.note(fill!(if is_better { log::GOT_BETTER } else { log::GOT }, name));
             self.sound(assets::SFX_ITEM);
         } else {
             self.note(fill!(log::BAG_FULL, name));

@@ -161,8 +161,12 @@ impl Game {
         ] {
             hundredths = hundredths * i64::from(factor) / 100;
         }
-        let damage = ((hundredths + 50) / 100).clamp(1, MOST_DAMAGE) as i32;
-        let news = if tone == Tone::Critical { log::CRITICAL } else { log::HITS };
+        let damage = self.past_ward(target, ((hundredths + 50) / 100).clamp(1, MOST_DAMAGE) as i32);
+        let news = match tone {
+            _ if damage == 0 => log::GUARDED,
+            Tone::Critical => log::CRITICAL,
+            _ => log::HITS,
+        };
         self.note(fill!(news, self.name_of(who), self.name_of(target), damage));
         let strongest = Element::ALL.into_iter().max_by_key(|&element| force[element as usize]);
         self.cue(Cue::Blast(self.body(target).at, strongest.unwrap_or(Element::Plain)));
@@ -205,6 +209,11 @@ impl Game {
     }
 
     pub(super) fn wound(&mut self, who: Who, damage: i32, tone: Tone) {
+        if self.is_lord(who) && self.duel.guard_turns > 0 {
+            self.cue(Cue::Number(self.body(who).at, 0, Tone::Guard));
+            return self.sound(assets::SFX_PICK);
+        }
+        let (damage, (wards, _)) = (self.past_ward(who, damage), self.wards());
         // Nobody dies in town.
         let least = i32::from(self.is_in_town());
         let body = self.body_mut(who);
@@ -217,6 +226,9 @@ impl Game {
             Tone::Critical => assets::SFX_CRITICAL,
             _ => assets::SFX_HIT,
         });
+        if (1..wards).contains(&self.wards().0) {
+            self.break_ward(who);
+        }
         if let Who::Enemy(place) = who {
             self.split(place);
         }
@@ -248,12 +260,15 @@ impl Game {
                 self.explode(at, force);
             }
             self.trip.kills += 1;
-            self.trip.score += 10 * u32::from(self.level()) * [1, 3, 20][enemy.rank as usize];
+
             self.count_kill(enemy.kind);
             if enemy.purse > 0 {
                 self.scatter(Heap { at, item: None, gold: enemy.purse });
             }
-            self.drop_loot(at, enemy.rank, def.drop);
+            if self.stay.is_native(&enemy) {
+                self.trip.score += 10 * u32::from(self.level()) * [1, 3, 20][enemy.rank as usize];
+                self.drop_loot(at, enemy.rank, def.drop);
+            }
             if enemy.rank == Rank::Lord {
                 self.lord_falls();
             }

@@ -2,6 +2,7 @@
 
 use kyotai::{Sound, Sprite};
 
+use super::Omen;
 use crate::data::{Element, Look};
 use crate::terrain::Pos;
 use crate::words::Text;
@@ -23,6 +24,8 @@ pub(crate) enum Tone {
     Energy,
     Gold,
     Miss,
+    /// A lord took no harm.
+    Guard,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +47,12 @@ pub(crate) enum Cue {
     Fall(Pos, crate::data::Key),
     Sound(Sound),
     Quake,
+    /// A great attack is marked, and the player needs a moment to see it.
+    Warning,
+    /// It lands.
+    Eruption(Omen),
+    /// A ward breaks.
+    Shatter(Pos),
     Burst,
     /// The hero is on a new floor.
     Arrival,

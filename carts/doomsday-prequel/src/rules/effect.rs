@@ -1,7 +1,7 @@
 //! What items, arts and events do.
 
 use super::bag::{MOST_GRADE, MOST_SLOTS};
-use super::{Craft, Cue, Done, Game, Outcome, Rank, Speech, Tone, Who};
+use super::{Craft, Cue, Done, Game, Outcome, Speech, Tone, Who};
 use crate::assets;
 use crate::data::{Ailment, Effect, EventDef, Part, Passive, Stat, items};
 use crate::terrain::Cell;
@@ -92,10 +92,14 @@ impl Game {
         if who == Who::Hero && ailment.is_curable() && self.has(Passive::Ward) {
             return self.note(log::WARDED);
         }
-        let is_lord = matches!(who, Who::Enemy(place) if self.enemies[place].rank == Rank::Lord);
-        let turns = if is_lord && !ailment.is_boon() { turns / 2 } else { turns }.min(MOST_TURNS);
+
+        let turns =
+            if self.is_lord(who) && !ailment.is_boon() { turns / 2 } else { turns }.min(MOST_TURNS);
         if turns <= 0 || self.body(who).life <= 0 {
             return;
+        }
+        if ailment == Ailment::Sleep && self.is_lord(who) {
+            self.duel.omen = None;
         }
         // One more, since the end of this turn takes one off.
         let left = &mut self.body_mut(who).ailments[ailment as usize];

@@ -20,7 +20,7 @@ listed! { Rank { Common, Elite, Lord } }
 
 listed! {
     /// Where an enemy is in the turn.
-    Intent { Done, Undecided, Strike, Cast, Summon }
+    Intent { Done, Undecided, Strike, Cast, Summon, Mark, Unleash }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,6 +134,12 @@ impl Game {
             }
             return;
         }
+        if self.is_lord(Who::Enemy(place))
+            && let Some(intent) = self.lord_intent(place)
+        {
+            self.enemies[place].intent = intent;
+            return;
+        }
         let chases = steps <= if body.has(Ailment::Blind) { 1 } else { def.sight.max(1) };
         let is_afraid = def.habit == Habit::Coward
             && body.life < self.stats_of(Who::Enemy(place))[Stat::MaxLife] / 3
@@ -201,6 +207,8 @@ impl Game {
                     self.summon(kind, enemy.body.at);
                 }
             }
+            (Intent::Mark, _) => self.foretell(who),
+            (Intent::Unleash, _) => self.unleash(who),
             _ => self.strike(who, 1),
         }
     }

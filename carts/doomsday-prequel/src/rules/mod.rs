@@ -7,13 +7,17 @@ mod burst;
 mod combat;
 mod cue;
 
+mod dive;
 mod effect;
 mod enemy;
 
 mod hero;
 
 mod loot;
+mod lord;
+mod omen;
 mod quest;
+mod stay;
 mod town;
 mod trip;
 mod turn;
@@ -31,7 +35,10 @@ pub(crate) use enemy::{Enemy, Intent, Rank};
 
 pub(crate) use hero::{ABSORB_TURNS, Body, Craft, Hero, Implant, RANKS, SURGERY_RANK};
 
+pub(crate) use lord::{Duel, Stance, WARDS};
+pub(crate) use omen::Omen;
 pub(crate) use quest::{Goal, Quest};
+pub(crate) use stay::{FLOOR_TURNS, Stay};
 pub(crate) use town::{KEEPERS, Phantom, Service, Town};
 pub(crate) use trip::{Outcome, Trip};
 pub(crate) use turn::{Beat, Command, Prospect};
@@ -62,6 +69,8 @@ pub(crate) struct Game {
     pub(crate) last_id: u32,
     /// Each command seeds `rng` afresh from this count, which is all that a save needs of it.
     pub(crate) seed: u64,
+    pub(crate) stay: Stay,
+    pub(crate) duel: Duel,
 
     // What follows is not saved.
     pub(crate) library: Library,
@@ -70,6 +79,8 @@ pub(crate) struct Game {
     pub(crate) distances: Distances,
     /// The hero has acted, and the others have yet to finish.
     is_mid_turn: bool,
+    /// The id of a better piece of equipment that has just been picked up.
+    find: Option<u32>,
     pub(crate) cues: Vec<Cue, 48>,
     pub(crate) speech: Option<Speech>,
     pub(crate) log: Deque<Line, 40>,
@@ -87,10 +98,13 @@ impl Game {
         ground: Vec::new(),
         last_id: 0,
         seed: 0,
+        stay: Stay::new(0),
+        duel: Duel::NEW,
         library: Library::BUILT_IN,
         rng: Rng::new(0),
         distances: Distances::UNKNOWN,
         is_mid_turn: false,
+        find: None,
         cues: Vec::new(),
         speech: None,
         log: Deque::new(),
@@ -100,6 +114,7 @@ impl Game {
     /// Forgets what a save does not hold, and mends what changed files may have broken.
     pub(crate) fn resume(&mut self) {
         (self.is_mid_turn, self.speech) = (false, None);
+        self.find = None;
         self.cues.clear();
         self.log.clear();
         let library = &self.library;

@@ -1,9 +1,9 @@
 //! A trip through a dungeon: entering it, stocking each floor, and the ways that it ends.
 
 use super::loot::weighted;
-use super::{Beat, Burst, Core, Cue, Done, Game, Hero, Item, Rank, Speech};
+use super::{Beat, Burst, Cue, Done, Duel, Game, Hero, Item, Rank, Speech, Stay};
 use crate::assets;
-use crate::data::places::{ARENA, GENRES, PHANTOM, STORY};
+use crate::data::places::{GENRES, PHANTOM, STORY};
 use crate::data::{Calling, Dungeon, Key, Place, Theme, Trigger, items};
 use crate::terrain::{Cell, Dir, Layout, Mark, Pos, dig};
 use crate::text::log;
@@ -119,34 +119,11 @@ impl Game {
         self.resume();
     }
 
-    fn supply(&mut self, kinds: &[Key]) {
+    pub(super) fn supply(&mut self, kinds: &[Key]) {
         for &kind in kinds {
             let item = self.plain_item(kind);
             self.stow(item);
         }
-    }
-
-    /// The exhibition game: a hero who has a taste of everything, and four small floors.
-    pub(crate) fn begin_dive(&mut self, seed: u64) {
-        self.create(seed, Calling::Fighter);
-        self.hero.bag.clear();
-        let gear = [
-            ("Steel Sword", "Flame Core"),
-            ("Hide Armour", "Moss Core"),
-            ("Leather Cap", "Eye Core"),
-        ];
-        for (kind, core) in gear {
-            let mut item = Item { slots: 2, is_worn: true, ..self.plain_item(Key::of(kind)) };
-            item.fitted[0] = Some(Core { id: self.new_id(), kind: Key::of(core), grade: 0 });
-            self.stow(item);
-        }
-        self.supply(&[items::POTION, items::POTION, Key::of("Storm Scroll"), Key::of("Oak Staff")]);
-        self.hero.base = self.hero.base.with(crate::data::Stat::Magic, 12);
-        for art in ["Whirlwind", "Firebolt", "Tempest", "Mend"] {
-            self.learn(Key::of(art));
-        }
-        self.log.clear();
-        self.set_out(Place::Dive);
     }
 
     pub(super) fn enter(&mut self, place: Place) -> Done {
@@ -157,7 +134,7 @@ impl Game {
         Ok(Beat::Free)
     }
 
-    fn set_out(&mut self, place: Place) {
+    pub(super) fn set_out(&mut self, place: Place) {
         self.trip = Trip { place, ..Trip::NONE };
         let stats = self.hero_stats();
         self.hero.body.fill(&stats);
@@ -180,6 +157,10 @@ impl Game {
     }
 
     pub(crate) fn arrive(&mut self) {
+        if self.trip.place == Place::Dive {
+            self.seed_dive_floor();
+        }
+        self.duel = Duel::NEW;
         self.enemies.clear();
         self.ground.clear();
         (self.trip.has_burst_here, self.trip.sigil) = (false, None);
@@ -190,6 +171,7 @@ impl Game {
         } else if !self.lay_custom_map() {
             self.dig_floor();
         }
+        self.stay = Stay::new(self.last_id);
         self.count_floor();
         self.trigger(Trigger::Floor);
     }
@@ -213,7 +195,7 @@ impl Game {
     #[inline(never)]
     fn lay_arena(&mut self) {
         let mut layout = Layout::blank();
-        layout.draw_built_in(ARENA);
+        layout.draw_built_in(&self.trip.place.lair().arena);
         self.adopt(&layout, None);
         let (dungeon, throne) = (self.dungeon(), self.trip.stairs);
         self.floor.set(throne, Cell::Room);
@@ -260,6 +242,8 @@ impl Game {
             if is_dive { (24, 17) } else { ((26 + level).min(36), (18 + level / 2).min(24)) };
         dig(&mut self.floor, &mut self.rng, size);
         let rooms = self.floor.rooms.len() as i32;
+        // Where the hero was on the last floor must not sway this one.
+        self.hero.body.put(Pos::new(0, 0));
         let start = self.vacant_spot().unwrap_or(self.floor.rooms[0].area.first);
         self.hero.body.put(start);
         self.trip.stairs = self.hidden_spot(start).unwrap_or(self.floor.rooms[1].area.first);
@@ -348,6 +332,7 @@ impl Game {
 
     pub(super) fn lord_falls(&mut self) {
         self.trip.is_lord_dead = true;
+        self.duel = Duel::NEW;
         self.trip.score += CLEAR_SCORE;
         self.cue(Cue::Quake);
         if matches!(self.trip.place, Place::Rift | Place::Dive) {

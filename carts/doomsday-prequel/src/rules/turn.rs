@@ -9,8 +9,6 @@ use crate::text::log;
 /// Turns in which all of the hero's life, and all of their energy, come back.
 const LIFE_TURNS: u32 = 120;
 const ENERGY_TURNS: u32 = 200;
-/// A new enemy comes this often, so that no floor is safe for good.
-const SPAWN_TURNS: u32 = 45;
 
 /// Items, arts, wares and quests are named by their places in their lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +21,9 @@ pub(crate) enum Command {
     Descend,
     Talk,
     Cast(u8),
+    CastFavourite,
+    /// Makes an art the favourite.
+    Favour(u8),
     /// Changes the energy put into an art.
     Tune(u8, i8),
     Use(u8),
@@ -62,6 +63,9 @@ pub(crate) enum Prospect {
     Descend,
     Mine,
     Fish,
+    /// Put on what has just been found, from this place in the bag.
+    Wear(u8),
+
     Talk,
     Visit(Service),
     Gate,
@@ -82,8 +86,16 @@ impl Game {
             _ if target.is_some() => Prospect::Strike,
             (_, Cell::Ore) => Prospect::Mine,
             (_, Cell::Fish) => Prospect::Fish,
-            _ => Prospect::Strike,
+            _ => self.offered().map_or(Prospect::Strike, Prospect::Wear),
         }
+    }
+
+    fn offered(&self) -> Option<u8> {
+        let id = self
+            .find
+            .filter(|_| self.trip.burst.is_none() && self.foes_in_sight().next().is_none())?;
+        let place = self.hero.bag.iter().position(|item| item.id == id)?;
+        self.is_upgrade(&self.hero.bag[place]).then_some(place as u8)
     }
 
     pub(crate) fn can_walk(&self, dir: Dir) -> bool {
@@ -96,6 +108,9 @@ impl Game {
     pub(crate) fn act(&mut self, command: Command) -> Option<Beat> {
         self.reseed();
         self.begin_beat();
+        if !matches!(command, Command::Step(_) | Command::Face(_)) {
+            self.find = None;
+        }
         let done = match command {
             Command::Step(dir) => self.step(dir),
             Command::Face(dir) => {
@@ -108,6 +123,8 @@ impl Game {
             Command::Descend => self.descend(),
             Command::Talk => self.talk(),
             Command::Cast(place) => self.hero_casts(place),
+            Command::CastFavourite => self.cast_favourite(),
+            Command::Favour(place) => self.favour(place),
             Command::Tune(place, by) => self.tune(place, by),
             Command::Use(place) => self.use_item(place),
             Command::Throw(place) => self.throw(place),
@@ -223,6 +240,7 @@ impl Game {
 
     fn pass_time(&mut self) {
         self.trip.turns += 1;
+        self.duel.guard_turns = self.duel.guard_turns.saturating_sub(1);
         self.recover();
         for who in (0..self.enemies.len()).map(Who::Enemy).chain([Who::Hero]) {
             if self.body(who).has(Ailment::Poison) {
@@ -233,12 +251,7 @@ impl Game {
         }
         self.burn();
         self.absorb();
-        if self.trip.turns.is_multiple_of(SPAWN_TURNS)
-            && !self.is_lords_floor()
-            && let Some(at) = self.hidden_spot(self.hero.body.at)
-        {
-            self.spawn_any(None, at);
-        }
+        self.wear_floor();
         match &mut self.trip.fading {
             Some(..=1) => self.finish(Outcome::Cleared),
             Some(turns) => *turns -= 1,

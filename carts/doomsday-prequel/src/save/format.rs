@@ -2,11 +2,12 @@
 //!
 //! A game is read field by field into its place, since a whole one would not fit the stack.
 
-use super::{Options, Summary};
+use super::{Daily, Options, Summary};
 use crate::codec::{Reader, Stored, Writer};
 use crate::data::{Key, Stats};
 use crate::rules::{
-    Body, Burst, Core, Enemy, Game, Heap, Hero, Implant, Item, Known, Phantom, Quest, Town, Trip,
+    Body, Burst, Core, Duel, Enemy, Game, Heap, Hero, Implant, Item, Known, Omen, Phantom, Quest,
+    Stay, Town, Trip,
 };
 use crate::terrain::{Area, Floor, Pos, Room};
 
@@ -53,7 +54,11 @@ records! {
     Quest { id, goal, subject, needed, counted, reward, is_accepted }
     Town { day, cleared, score, phantom, stock, markup, sale, quests }
     Summary { name, calling, rank, day, cleared, place, floor }
-    Options { sensitivity, music, effects, best }
+    Options { sensitivity, music, effects }
+    Daily { date, best, medals }
+    Stay { turns_left, last_native }
+    Omen { is_second, origin, aim, turns }
+    Duel { stance, omen, calm_turns, guard_turns, was_second }
 }
 
 impl Game {
@@ -66,6 +71,8 @@ impl Game {
         out.put(&self.ground);
         out.put(&self.last_id);
         out.put(&self.seed);
+        out.put(&self.stay);
+        out.put(&self.duel);
     }
 
     pub(super) fn read(&mut self, from: &mut Reader) -> Option<()> {
@@ -76,6 +83,10 @@ impl Game {
         from.fill(&mut self.enemies)?;
         from.fill(&mut self.ground)?;
         from.fill(&mut self.last_id)?;
-        from.fill(&mut self.seed)
+        from.fill(&mut self.seed)?;
+        // The first version ends here.
+        self.stay = from.take().unwrap_or(Stay::new(self.last_id));
+        self.duel = from.take().unwrap_or(Duel::NEW);
+        Some(())
     }
 }

@@ -1,15 +1,18 @@
-//! Save RAM: the options, and three slots that each keep their last two games.
+//! Save RAM: the profile, and three slots that each keep their last two games.
 //!
 //! It is cut into banks, each a checksum, a length and that many bytes. A bank of zeros is empty.
-//! After the options come each slot's latest and previous game, and then the last damaged game
+//! After the profile come each slot's latest and previous game, and then the last damaged game
 //! that was written over.
 
 mod format;
+mod profile;
 
 use core::ops::Range;
 
 use kyotai::{Io, SAVE_BYTES};
 use xxhash_rust::xxh32::xxh32;
+
+pub(crate) use profile::{DIVE_MEDALS, Daily, Options, Records, load_profile, store_profile};
 
 use crate::codec::{Reader, Writer};
 use crate::data::{Calling, Place};
@@ -17,9 +20,11 @@ use crate::rules::Game;
 use crate::words::Name;
 
 pub(crate) const SLOTS: usize = 3;
-pub(crate) const VERSION: u16 = 1;
-const OPTIONS: Range<usize> = 0..64;
-pub(crate) const BANK_BYTES: usize = (SAVE_BYTES - OPTIONS.end) / (2 * SLOTS + 1);
+/// The second only adds to the ends of the banks, so both have the same checksums.
+pub(crate) const VERSION: u16 = 2;
+const CHECKSUM_SEED: u32 = 1;
+const PROFILE: Range<usize> = 0..64;
+pub(crate) const BANK_BYTES: usize = (SAVE_BYTES - PROFILE.end) / (2 * SLOTS + 1);
 const HEAD_BYTES: usize = 6;
 pub(crate) const KEPT: Range<usize> = bank(SLOTS, Age::Latest);
 
@@ -30,32 +35,8 @@ pub(crate) enum Age {
 }
 
 pub(crate) const fn bank(slot: usize, age: Age) -> Range<usize> {
-    let start = OPTIONS.end + (2 * slot + age as usize) * BANK_BYTES;
+    let start = PROFILE.end + (2 * slot + age as usize) * BANK_BYTES;
     start..start + BANK_BYTES
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Options {
-    /// From 0 to [`MOST`](Self::MOST), as are the volumes.
-    pub(crate) sensitivity: u8,
-    pub(crate) music: u8,
-    pub(crate) effects: u8,
-    /// Of a quick dive.
-    pub(crate) best: u32,
-}
-
-impl Options {
-    pub(crate) const MOST: u8 = 5;
-    pub(crate) const USUAL: Self =
-        Self { sensitivity: 3, music: Self::MOST, effects: Self::MOST, best: 0 };
-
-    pub(crate) fn load(io: &Io) -> Self {
-        open(ram(io), OPTIONS).and_then(|mut reader| reader.take()).unwrap_or(Self::USUAL)
-    }
-
-    pub(crate) fn save(&self, io: &mut Io) {
-        edit(io, |ram| seal(&mut ram[OPTIONS], |out| out.put(self)));
-    }
 }
 
 /// What the slot screen shows of a game.
@@ -153,13 +134,13 @@ fn is_blank(ram: &[u8], bank: Range<usize>) -> bool {
     ram.iter().skip(bank.start).take(bank.len()).all(|&byte| byte == 0)
 }
 
-/// The bytes of a bank, if they are as they were written. The version seeds the checksum, so a
-/// bank in any other format counts as damaged, and is kept.
+/// The bytes of a bank, if they are as they were written. A bank in any other format has another
+/// checksum, so it counts as damaged, and is kept.
 fn open(ram: &[u8], bank: Range<usize>) -> Option<Reader<'_>> {
     let mut head = Reader(ram.get(bank.start..bank.end.min(ram.len()))?);
     let (checksum, len): (u32, u16) = head.take()?;
     let bytes = head.0.get(..len.into())?;
-    (xxh32(bytes, VERSION.into()) == checksum).then_some(Reader(bytes))
+    (xxh32(bytes, CHECKSUM_SEED) == checksum).then_some(Reader(bytes))
 }
 
 fn seal(bank: &mut [u8], write: impl FnOnce(&mut Writer)) {
@@ -167,6 +148,6 @@ fn seal(bank: &mut [u8], write: impl FnOnce(&mut Writer)) {
     let (head, room) = bank.split_at_mut(HEAD_BYTES);
     let mut out = Writer { room, len: 0 };
     write(&mut out);
-    let checksum = xxh32(out.room.get(..out.len).unwrap_or_default(), VERSION.into());
+    let checksum = xxh32(out.room.get(..out.len).unwrap_or_default(), CHECKSUM_SEED);
     Writer { room: head, len: 0 }.put(&(checksum, out.len as u16));
 }

@@ -4,16 +4,16 @@ mod choosing;
 mod rows;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Deaf, confirmed};
+use kyotai_kit::{CountUp, Deaf, confirmed};
 
-use crate::data::{Place, Theme};
-use crate::menu::{Go, Page};
-use crate::play::Wish;
-use crate::rules::Outcome;
-use crate::state::{DoomsdayPrequel, Mode, Scene};
-use crate::text::story;
 use crate::assets;
+use crate::data::{Calling, Place, Theme};
+use crate::menu::{Go, Page};
+use crate::play::{Lesson, Wish};
+use crate::rules::Outcome;
 use crate::save;
+use crate::state::{Dive, DoomsdayPrequel, Mode, Scene};
+use crate::text::story;
 
 pub(crate) const DIVE_FRAMES: u32 = 3 * 60 * 60;
 /// For each second left when a dive is cleared.
@@ -22,8 +22,8 @@ const TIME_SCORE: u32 = 30;
 const LINGER_FRAMES: u32 = 70;
 /// A screen or speech that follows play ignores buttons for this long.
 const DEAF: Deaf = Deaf(20);
-/// The result's numbers have all counted up by this frame.
-pub(crate) const COUNTED_FRAMES: u32 = 90;
+/// The result's four tallies, and then its score.
+pub(crate) const COUNT: CountUp = CountUp::new(10, 16).rows(5);
 
 impl DoomsdayPrequel {
     /// Changes the scene, while the wipe hides it.
@@ -37,10 +37,7 @@ impl DoomsdayPrequel {
             }
             Scene::SetOut => {
                 match self.mode {
-                    Mode::Dive { .. } => {
-                        self.mode = Mode::Dive { frames_left: DIVE_FRAMES };
-                        self.game.begin_dive(seed(io));
-                    }
+                    Mode::Dive { kind, .. } => self.begin_dive(io, kind),
                     Mode::Story { .. } => self.game.go_home(),
                 }
                 self.save(io);
@@ -51,29 +48,65 @@ impl DoomsdayPrequel {
                 self.controls.forget();
             }
             Scene::Result { .. } => self.show_result(io),
-            Scene::Card | Scene::Opening(_) | Scene::Ending(_) => {}
+            Scene::Opening(_) | Scene::Ending(_) => {}
         }
+    }
+
+    fn begin_dive(&mut self, io: &mut Io, kind: Dive) {
+        if self.is_kiosk {
+            // Each go may be somebody's first.
+            self.records.lessons = 0;
+        }
+        let kind = match kind {
+            Dive::Daily(_) => kind,
+            _ if Lesson::Stairs.is_among(self.records.lessons) => Dive::Quick,
+            _ => Dive::First,
+        };
+        self.mode = Mode::Dive { frames_left: DIVE_FRAMES, kind };
+        match kind {
+            Dive::Daily(date) => self.game.begin_daily_dive(date),
+            Dive::First | Dive::Quick => self.game.begin_dive(seed(io), Calling::Fighter),
+        }
+        if kind == Dive::First {
+            self.game.lay_lesson();
+        }
+    }
+
+    fn learn(&mut self, io: &mut Io, lesson: Option<Lesson>) {
+        if let Some(lesson) = lesson.filter(|lesson| !lesson.is_among(self.records.lessons)) {
+            self.records.lessons |= 1 << lesson as u8;
+            // A board pauses to write, so the others wait for the end of the floor.
+            if matches!(lesson, Lesson::Stairs | Lesson::Dodge) {
+                self.save_profile(io);
+            }
+        }
+    }
+
+    fn save_profile(&self, io: &mut Io) {
+        save::store_profile(io, self.options, self.records);
     }
 
     /// Runs a frame of the present scene, and returns the scene to wipe to, if it is over.
     pub(crate) fn update_scene(&mut self, io: &mut Io) -> Option<Scene> {
-        let is_turned = confirmed(io) && (DEAF.is_over(self.age) || self.scene == Scene::Card);
+        let is_turned = DEAF.confirmed(io, self.age);
+        if self.scene == Scene::Title {
+            self.today = io.today();
+        }
         let next = match self.scene {
             Scene::Title if !self.game.library.is_ready() => return None,
-            Scene::Result { .. } if self.age < COUNTED_FRAMES => {
+            Scene::Result { .. } if self.age < COUNT.end() => {
                 if self.age.is_multiple_of(6) {
                     self.options.play(io, assets::SFX_TICK);
                 }
-                self.age = if is_turned { COUNTED_FRAMES } else { self.age };
+                self.age = if is_turned { COUNT.end() } else { self.age };
                 return None;
             }
             Scene::Title | Scene::Result { .. } => return self.run_menu(io),
             Scene::Play | Scene::SetOut => return self.play(io),
             _ if !is_turned => return None,
-            Scene::Card if matches!(self.mode, Mode::Dive { .. }) => Scene::SetOut,
-            Scene::Card => Scene::Play,
+
             Scene::Opening(page) if page + 1 < story::OPENING.len() => Scene::Opening(page + 1),
-            Scene::Opening(_) => Scene::Card,
+            Scene::Opening(_) => Scene::Play,
             Scene::Ending(page) if page + 1 < story::ENDING.len() => Scene::Ending(page + 1),
             Scene::Ending(_) => Scene::Result { is_record: false },
         };
@@ -84,11 +117,15 @@ impl DoomsdayPrequel {
     fn run_menu(&mut self, io: &mut Io) -> Option<Scene> {
         let slot = self.menu.slot;
         let scene = match self.update_menu(io)? {
-            Go::Dive if self.scene == Scene::Title => {
-                self.mode = Mode::Dive { frames_left: DIVE_FRAMES };
-                Scene::Card
+            Go::Dive => {
+                self.mode = Mode::Dive { frames_left: DIVE_FRAMES, kind: Dive::Quick };
+                Scene::SetOut
             }
-            Go::Dive => Scene::SetOut,
+            Go::DailyDive => {
+                self.mode = Mode::Dive { frames_left: DIVE_FRAMES, kind: Dive::Daily(self.today?) };
+                Scene::SetOut
+            }
+            Go::DiveAgain => Scene::SetOut,
             Go::Begin => {
                 self.mode = Mode::Story { slot };
                 self.game.begin_story(seed(io), self.menu.name, self.menu.calling);
@@ -125,6 +162,7 @@ impl DoomsdayPrequel {
     fn play(&mut self, io: &mut Io) -> Option<Scene> {
         self.count_down(io);
         self.stage.age(io);
+        self.stage.camera.settle();
         if self.menu.is_open() {
             self.controls.forget();
             return self.run_menu(io);
@@ -141,13 +179,22 @@ impl DoomsdayPrequel {
         let Self { game, stage, controls, menu, options, .. } = self;
         let floor = (game.trip.place, game.trip.floor);
         controls.watch(io.pad(0), options.sensitivity);
+        let mut lesson = None;
         stage.run(io, options, game, controls.is_hurried(), |game| match controls.wish(game)? {
-            Wish::Do(command) => Some(command),
+            Wish::Do(command) => {
+                lesson = Lesson::of(command);
+                Some(command)
+            }
             Wish::Open(page) => {
                 menu.open(page);
                 None
             }
         });
+        self.learn(io, lesson);
+        if self.stage.is_warning(&self.game) {
+            // What was pressed or held before the marks appeared must not be the answer to them.
+            self.controls.forget();
+        }
         if self.menu.is_open() {
             self.menu.logged = self.game.logged;
             self.options.play(io, assets::SFX_OPEN);
@@ -162,7 +209,7 @@ impl DoomsdayPrequel {
     /// A dive's clock stops for menus and speech, except on a kiosk, where others are waiting.
     fn count_down(&mut self, io: &mut Io) {
         let is_reading = self.menu.is_open() || self.game.speech.is_some();
-        let Mode::Dive { frames_left } = &mut self.mode else { return };
+        let Mode::Dive { frames_left, .. } = &mut self.mode else { return };
         if self.game.trip.outcome.is_some() || is_reading && !self.is_kiosk {
             return;
         }
@@ -184,7 +231,7 @@ impl DoomsdayPrequel {
     pub(crate) fn score(&self) -> u32 {
         let trip = &self.game.trip;
         match self.mode {
-            Mode::Dive { frames_left } if trip.is_lord_dead => {
+            Mode::Dive { frames_left, .. } if trip.is_lord_dead => {
                 trip.score + frames_left / 60 * TIME_SCORE
             }
             Mode::Story { .. } if self.has_won() => self.game.town.score.saturating_add(trip.score),
@@ -199,10 +246,13 @@ impl DoomsdayPrequel {
             let is_clear = self.game.trip.is_lord_dead;
             io.end_play(if is_clear { Ending::Finished } else { Ending::Lost }, score);
         }
-        if is_dive && score > self.options.best {
-            self.scene = Scene::Result { is_record: true };
-            self.options.best = score;
-            self.options.save(io);
+        if let Mode::Dive { kind, .. } = self.mode {
+            let date = if let Dive::Daily(date) = kind { Some(date) } else { None };
+            self.scene = Scene::Result { is_record: self.records.enter(date, score) };
+            self.save_profile(io);
+        }
+        if self.game.trip.is_lord_dead {
+            self.learn(io, Some(Lesson::Dodge));
         }
         self.save(io);
         self.menu.open(Page::Again);
@@ -211,13 +261,14 @@ impl DoomsdayPrequel {
     pub(crate) fn save(&self, io: &mut Io) {
         if let Mode::Story { slot } = self.mode {
             save::store(io, slot, &self.game);
+            self.save_profile(io);
         }
     }
 
     pub(crate) fn music(&self) -> Sound {
         let trip = &self.game.trip;
         match (self.scene, trip.outcome) {
-            (Scene::Title | Scene::Card | Scene::Opening(_), _) => assets::MUSIC_TITLE,
+            (Scene::Title | Scene::Opening(_), _) => assets::MUSIC_TITLE,
             (Scene::Ending(_), _) => assets::MUSIC_TOWN,
             (_, Some(Outcome::Fell | Outcome::TimeUp)) => assets::JINGLE_LOSE,
             (_, Some(_)) => assets::JINGLE_WIN,

@@ -8,9 +8,7 @@ use crate::rules::{Command, Craft, Fuel};
 use crate::save::{SLOTS, Slot};
 use crate::state::{DoomsdayPrequel, Mode};
 
-const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ-.!0123456789";
-
-pub(crate) type Rows = Vec<Row, 48>;
+pub(crate) type Rows = Vec<Row, 82>;
 
 fn places(count: usize) -> core::ops::Range<u8> {
     0..count as u8
@@ -28,7 +26,9 @@ impl DoomsdayPrequel {
             Page::Title if self.is_kiosk => list(&[Row::Go(Go::Dive)]),
             Page::Title => [Row::Go(Go::Dive)]
                 .into_iter()
-                .chain(open(&[Page::Slots, Page::Options, Page::Files]))
+                .chain([Row::Open(Page::Slots)])
+                .chain(self.today.map(|_| Row::Go(Go::DailyDive)))
+                .chain(open(&[Page::Options, Page::Files]))
                 .collect(),
             Page::Slots => places(SLOTS).map(Row::Slot).collect(),
             Page::Slot if self.slots[self.menu.slot] == Slot::Damaged(None) => {
@@ -37,7 +37,7 @@ impl DoomsdayPrequel {
             Page::Slot => list(&[Row::Go(Go::Load), Row::Open(Page::Erase)]),
             Page::Erase => list(&[Row::Back, Row::Go(Go::Erase)]),
             Page::Create => list(&[Row::Calling, Row::Open(Page::Name), Row::Go(Go::Begin)]),
-            Page::Name => LETTERS.iter().copied().map(Row::Letter).chain([Row::Back]).collect(),
+            Page::Name => self.menu.script.letters().map(Row::Letter).chain([Row::Back]).collect(),
             Page::Files => [Row::Loaded]
                 .into_iter()
                 .chain(places(game.library.problems.len()).map(Row::Problem))
@@ -45,7 +45,7 @@ impl DoomsdayPrequel {
             Page::Options => {
                 list(&[Setting::Sensitivity, Setting::Music, Setting::Effects].map(Row::Setting))
             }
-            Page::Again if is_dive => list(&[Row::Go(Go::Dive), Row::Go(Go::Title)]),
+            Page::Again if is_dive => list(&[Row::Go(Go::DiveAgain), Row::Go(Go::Title)]),
             Page::Again => list(&[Row::Go(Go::Home)]),
             Page::Main => {
                 let mut rows =

@@ -45,7 +45,7 @@ pub(crate) struct Floor {
 pub(crate) struct Sight {
     from: Pos,
     reach: i32,
-    room: Option<Area>,
+    pub(crate) room: Option<Area>,
 }
 
 impl Sight {

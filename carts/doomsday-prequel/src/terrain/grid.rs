@@ -93,6 +93,13 @@ impl Area {
         Self { first: self.first.moved((-by, -by)), last: self.last.moved((by, by)) }
     }
 
+    /// The smallest that holds both.
+    pub(crate) fn with(self, other: Self) -> Self {
+        let first = Pos { x: self.first.x.min(other.first.x), y: self.first.y.min(other.first.y) };
+        let last = Pos { x: self.last.x.max(other.last.x), y: self.last.y.max(other.last.y) };
+        Self { first, last }
+    }
+
     pub(crate) const fn size(self) -> (i32, i32) {
         let (x, y) = self.first.to(self.last);
         (x + 1, y + 1)

@@ -3,12 +3,15 @@
 use kyotai::prelude::*;
 use kyotai_test::Input;
 
-use super::{HALL, Machine, bot, place, press_on, redraw, switched_on};
+use super::{HALL, Machine, bot, log, place, press_on, redraw, switched_on};
 use crate::menu::{Page, Row, Setting};
+use crate::rules::Command;
 use crate::terrain::Dir;
 
 fn playing_on(rows: &[&str]) -> Machine {
     let mut console = switched_on(1);
+    console.wait(1);
+    console.cart_mut().records.lessons = u8::MAX;
     press_on(&mut console);
     redraw(&mut console.cart_mut().game, rows);
     console
@@ -44,9 +47,9 @@ fn a_tap_of_one_frame_is_one_step() {
 }
 
 #[test]
-fn y_turns_on_the_spot_and_r_allows_only_diagonals() {
+fn r_allows_only_diagonals_and_with_b_turns_on_the_spot() {
     let mut console = playing_on(HALL);
-    assert_eq!(tap(&mut console, &[Button::Y, Button::Up, Button::Left]), (7, 3));
+    assert_eq!(tap(&mut console, &[Button::R, Button::B, Button::Up, Button::Left]), (7, 3));
     assert_eq!(
         (console.cart().game.hero.body.facing, console.cart().game.trip.turns),
         (Dir::NorthWest, 0)
@@ -91,4 +94,29 @@ fn volumes_reach_the_sound_chip_and_are_kept() {
     console.reboot();
     console.wait(1);
     assert_eq!((console.cart().options.music, console.cart().options.effects), (4, 0));
+}
+
+#[test]
+fn y_casts_the_favourite_art_but_never_at_nobody() {
+    let mut console = playing_on(HALL);
+    let full = console.cart().game.hero.body.energy;
+    tap(&mut console, &[Button::Y]);
+    assert_eq!((console.cart().game.hero.body.energy, console.cart().game.trip.turns), (full, 0));
+    place(&mut console.cart_mut().game, "Moss Slime", (-3, 0));
+    tap(&mut console, &[Button::Y]);
+    assert!(log(&console.cart().game).contains("uses Firebolt"));
+
+    bot::Bot::QUICK.carry_out(&mut console, Command::Favour(4));
+    assert_eq!(console.read().buttons_for("Mend"), Some(&[Button::Y][..]));
+    tap(&mut console, &[Button::Y]);
+    assert!(log(&console.cart().game).contains("uses Mend"));
+}
+
+#[test]
+fn the_pointer_chooses_on_the_title() {
+    let mut console = switched_on(1);
+    console.wait(30);
+    let (x, y) = console.read().find("Options").unwrap().area.center().floor();
+    console.play(&format!("1 pointer={x},{y}\n1 pointer={x},{y} click"));
+    assert_eq!(console.cart().menu.page(), Some(Page::Options));
 }

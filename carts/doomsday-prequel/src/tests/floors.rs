@@ -154,9 +154,20 @@ fn in_a_corridor_it_goes_straight_then_turns_then_backs_up() {
 }
 
 #[test]
-fn no_enemy_with_a_free_cell_beside_it_freezes_in_100_000_turns() {
+fn no_enemy_with_a_free_cell_beside_it_freezes() {
+    watch_for_freezing(40);
+}
+
+#[test]
+#[ignore = "long: cargo xtask soak"]
+fn soak_no_enemy_freezes_in_100_000_turns() {
+    watch_for_freezing(200);
+}
+
+/// For 500 turns on each floor.
+fn watch_for_freezing(floors: u64) {
     let mut rng = Rng::new(9);
-    for seed in 0..200 {
+    for seed in 0..floors {
         let mut game = inside(
             [Place::Forest, Place::Mine, Place::Spire, Place::Phantom][seed as usize % 4],
             seed,

@@ -9,7 +9,7 @@ const LAYERS: [&str; 15] = [
     "menu", "play", "state", "scene", "view",
 ];
 
-fn sources(path: &Path) -> String {
+pub(super) fn sources(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(files) => files.map(|file| sources(&file.unwrap().path())).collect(),
         Err(_) => fs::read_to_string(path).unwrap(),

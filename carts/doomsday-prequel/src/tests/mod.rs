@@ -3,16 +3,20 @@
 mod bot;
 mod controls;
 mod custom;
+mod dives;
 mod fighting;
 mod files;
 mod floors;
 mod generation;
 mod layers;
+mod lords;
+mod newcomer;
 mod playthrough;
 mod saves;
 mod screens;
 mod skills;
 mod town;
+mod tunes;
 mod turns;
 
 use std::path::Path;
@@ -27,6 +31,9 @@ use crate::state::{DoomsdayPrequel, Scene};
 use crate::terrain::{Dir, Layout, Pos};
 
 type Machine = Console<DoomsdayPrequel>;
+
+const LAIRS: [Place; 6] =
+    [Place::Forest, Place::Mine, Place::Spire, Place::Rift, Place::Phantom, Place::Dive];
 
 /// An open room, with the hero in the middle.
 const HALL: &[&str] = &[
@@ -88,6 +95,14 @@ fn inside(place: Place, seed: u64) -> Box<Game> {
     game
 }
 
+/// Takes the hero to this dungeon's arena, past its lord's greeting.
+fn before_lord(game: &mut Game, place: Place) {
+    game.trip.place = place;
+    game.trip.floor = game.dungeon().floors;
+    game.arrive();
+    game.speech = None;
+}
+
 /// Swaps the floor for an empty one drawn in signs.
 fn redraw(game: &mut Game, rows: &[&str]) {
     let mut layout = Layout::blank();
@@ -95,6 +110,8 @@ fn redraw(game: &mut Game, rows: &[&str]) {
     game.enemies.clear();
     game.ground.clear();
     game.adopt(&layout, None);
+    // Whoever a test puts here counts as having always been here.
+    game.stay = crate::rules::Stay::new(u32::MAX);
     game.hero.body.facing = Dir::East;
 }
 

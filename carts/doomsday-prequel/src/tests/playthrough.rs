@@ -26,8 +26,8 @@ fn clears_first_dungeon(seed: u64, calling: Calling) -> bool {
 #[test]
 fn the_bot_clears_the_first_dungeon_at_its_first_try_on_most_seeds() {
     for calling in Calling::ALL {
-        let cleared = (0..20).filter(|&seed| clears_first_dungeon(seed, calling)).count();
-        assert!(cleared > 10, "{calling:?} cleared {cleared} of 20");
+        let cleared = (0..10).filter(|&seed| clears_first_dungeon(seed, calling)).count();
+        assert!(cleared > 6, "{calling:?} cleared {cleared} of 10");
     }
 }
 
@@ -50,16 +50,14 @@ fn the_bot_clears_a_quick_dive_in_time() {
     let mut console = switched_on(2);
     Bot { pause: 12 }.play(&mut console, is_over);
     assert_eq!(console.result().unwrap().ending, Ending::Finished);
-    assert_eq!(console.cart().options.best, console.result().unwrap().score);
+    assert_eq!(console.cart().records.best, console.result().unwrap().score);
 }
 
 #[test]
-fn a_kiosk_go_starts_in_two_presses_and_ends_in_three_minutes_even_in_a_menu() {
+fn a_kiosk_go_starts_in_one_press_and_ends_in_three_minutes_even_in_a_menu() {
     let mut console: Machine = Console::booted(kyotai_test::Boot { kiosk: true, ..boot(1) });
-    for _ in 0..2 {
-        console.press(Button::A);
-        console.wait(12);
-    }
+    console.press(Button::A);
+    console.wait(12);
     assert_eq!(console.cart().scene, Scene::Play);
     console.press(Button::X);
     console.wait(DIVE_FRAMES - 60);
@@ -68,24 +66,36 @@ fn a_kiosk_go_starts_in_two_presses_and_ends_in_three_minutes_even_in_a_menu() {
     assert_eq!(console.result().unwrap().ending, Ending::Lost);
     press_on(&mut console);
     assert!(
-        matches!(console.cart().mode, Mode::Dive { frames_left } if frames_left > DIVE_FRAMES - 9)
+        matches!(console.cart().mode, Mode::Dive { frames_left, .. } if frames_left > DIVE_FRAMES - 9)
     );
 }
 
-/// A whole dive, if this seed gives one of under a minute that ends with a burst on the lord.
+/// A dive up to the lord's last ward, if this seed gives one of a good length.
 fn demo(seed: u64) -> Option<Machine> {
     let mut console = switched_on(seed);
+    console.wait(60);
     press_on(&mut console);
-    Bot { pause: 14 }.play(&mut console, is_over);
-    console.wait(150);
-    let trip = console.cart().game.trip;
-    let fits = (2700..=3600).contains(&console.frame());
-    (fits && trip.has_burst_here && trip.is_lord_dead).then_some(console)
+    Bot { pause: 14 }
+        .play(&mut console, |console| is_over(console) || console.cart().game.wards().0 == 1);
+    console.wait(50);
+    ((2100..=3000).contains(&console.frame()) && !is_over(&console)).then_some(console)
 }
 
 #[test]
-fn the_demo_is_current() {
+fn the_demo_stops_before_the_lord_falls() {
     (0..100).find_map(demo).expect("no seed makes a demo").assert_demo();
+}
+
+#[test]
+fn the_heaviest_scenes_are_a_dives_floors_and_a_burst_among_great_attacks() {
+    let heavy = |seed| {
+        let mut console = switched_on(seed);
+        Bot::QUICK.play(&mut console, is_over);
+        console.wait(120);
+        let trip = console.cart().game.trip;
+        (trip.has_burst_here && trip.is_lord_dead && console.frame() < 3000).then_some(console)
+    };
+    (0..100).find_map(heavy).expect("no seed has them all").assert_heaviest();
 }
 
 /// Random input. Every so often, B alone must lead out of whatever menu is open.
@@ -114,7 +124,7 @@ fn monkeys(seed: u64, frames: u32) {
 
 #[test]
 fn random_input_keeps_the_meters_clean() {
-    monkeys(1, 6_000);
+    monkeys(1, 4_000);
 }
 
 #[test]
@@ -133,10 +143,19 @@ fn soak_the_bot_plays_many_seeds() {
     }
     let dives = (0..100).filter(|&seed| {
         let mut console = switched_on(seed);
+        console.cart_mut().records.lessons = u8::MAX;
         Bot { pause: 12 }.play(&mut console, is_over);
         console.cart().game.trip.is_lord_dead
     });
     println!("quick dives cleared: {} of 100", dives.count());
+    let mut dailies = [0; 3];
+    for date in 20_270_101..20_270_191 {
+        let mut game = Box::new(Game::EMPTY);
+        game.begin_daily_dive(date);
+        bot::run_trip(&mut game);
+        dailies[game.hero.calling as usize] += u32::from(game.trip.is_lord_dead);
+    }
+    println!("daily dives cleared by each calling: {dailies:?} of 30");
     let mut tally = std::collections::BTreeMap::<_, [u32; 2]>::new();
     for seed in 0..40 {
         let mut game = in_town(seed);

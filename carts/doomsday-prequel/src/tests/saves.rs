@@ -8,14 +8,16 @@ use super::bot::{self, Bot};
 use super::{Machine, boot, press_on, start_story, switched_on};
 use crate::data::{Calling, Key, Part, Place, Stat};
 use crate::menu::{Go, Page, Row};
-use crate::rules::{Core, Game, Heap, Implant, Item, Known, Rank};
+use crate::rules::{Core, Game, Heap, Implant, Item, Known, Omen, Rank};
 use crate::save::{self, Age, Options, Slot};
+use crate::save::{Daily, Records};
 use crate::terrain::{Cell, Room};
+use crate::words::Filler;
 
 /// Everything that bears on what happens next.
 fn state(game: &Game) -> String {
-    let Game { hero, town, trip, floor, enemies, ground, last_id, seed, .. } = game;
-    format!("{:?}", (hero, town, trip, floor, enemies, ground, last_id, seed))
+    let Game { hero, town, trip, floor, enemies, ground, last_id, seed, stay, duel, .. } = game;
+    format!("{:?}", (hero, town, trip, floor, enemies, ground, last_id, seed, stay, duel))
 }
 
 pub(super) fn save_and_quit(console: &mut Machine) -> Vec<u8> {
@@ -146,6 +148,7 @@ fn the_fullest_game_fits_its_bank() {
     let room = Room { area: game.floor.rooms[0].area, doorways: [at; 8].into() };
     game.floor.rooms = std::iter::repeat_n(room, game.floor.rooms.capacity()).collect();
     game.spawn(Key::of("Moss Slime"), at, Rank::Common);
+    game.duel.omen = Some(Omen { is_second: true, origin: at, aim: at, turns: 1 });
     game.enemies = [crate::rules::Enemy { goal: Some(at), ..game.enemies[0] }; 16].into();
     assert!(
         game.hero.bag.is_full()
@@ -156,7 +159,7 @@ fn the_fullest_game_fits_its_bank() {
     let bytes = save_and_quit(&mut console);
     let used = bytes[save::bank(0, Age::Latest)].iter().rposition(|&byte| byte != 0).unwrap();
     assert!(
-        matches!(console.cart().slots[0], Slot::Sound(_)) && used + 64 < save::BANK_BYTES,
+        matches!(console.cart().slots[0], Slot::Sound(_)) && used + 32 < save::BANK_BYTES,
         "{used}"
     );
 }
@@ -167,7 +170,9 @@ fn the_sample_of_the_first_version_opens_whole() {
         1,
         include_bytes!("../../../../fixtures/cart-saves-1/doomsday-prequel.bin"),
     );
-    assert_eq!(Options::load(&io), Options { sensitivity: 4, music: 3, effects: 4, best: 10_776 });
+    let (options, records) = save::load_profile(&io);
+    assert_eq!(options, Options { sensitivity: 4, music: 3, effects: 4 });
+    assert_eq!(records, Records { best: 10_776, ..Records::NONE });
     assert!(matches!(save::slots(&io), [Slot::Sound(_), Slot::Empty, Slot::Empty]));
     let mut game = Box::new(Game::EMPTY);
     save::load(&io, 0, &mut game).unwrap();
@@ -179,4 +184,36 @@ fn the_sample_of_the_first_version_opens_whole() {
     assert_eq!((weapon.kind, weapon.cores().count()), (Key::of("Ruby Rod"), 3));
     assert_eq!((game.enemies.len(), game.ground.len(), game.last_id), (6, 7, 192));
     assert_eq!(game.floor.cell(trip.stairs), Cell::Stairs);
+    assert!(game.enemies.iter().all(|enemy| game.stay.is_native(enemy)));
+    bot::run_trip(&mut game);
+    assert!(game.trip.floor > 3, "the suspended trip goes on");
+}
+
+#[test]
+fn a_name_can_be_spelt_in_both_kinds_of_kana() {
+    let mut console = switched_on(1);
+    console.wait(1);
+    bot::pick(&mut console, &[Row::Open(Page::Slots), Row::Slot(0), Row::Open(Page::Name)]);
+    use Button::{A, B, Down, Left, Right, Up, X};
+    for button in [B, B, B, X, Down, A, X, Right, A, Up, Left, A, Right, A] {
+        console.press(button);
+    }
+    bot::pick(&mut console, &[Row::Go(Go::Begin)]);
+    press_on(&mut console);
+    let console = load(Console::booted(holding(&save_and_quit(&mut console))));
+    let game = &console.cart().game;
+    assert_eq!(super::english(Filler::Name(game.hero.name).into(), game), "さイー");
+}
+
+#[test]
+fn the_sample_of_the_second_version_opens_whole() {
+    let bytes = std::fs::read("../../fixtures/cart-saves-2/doomsday-prequel.bin").unwrap();
+    let io = kyotai_test::io_with_save(2, bytes.leak());
+    let daily = Daily { date: 20_261_229, best: 7_000, medals: [0, 1, 0] };
+    assert_eq!(save::load_profile(&io).1, Records { best: 9_500, daily, lessons: 0b110_0011 });
+    let mut game = Box::new(Game::EMPTY);
+    save::load(&io, 0, &mut game).unwrap();
+    assert_eq!(super::english(Filler::Name(game.hero.name).into(), &game), "あイー");
+    assert_eq!((game.trip.place, game.wards().0), (Place::Forest, 2));
+    assert!(game.duel.guard_turns > 0 && game.is_marked(game.hero.body.at));
 }

@@ -1,27 +1,33 @@
 //! Every screen in both languages, and the pictures of the manual.
 
+use std::path::Path;
+
 use kyotai::prelude::*;
 
 use super::bot::{self, Bot};
-use super::{Machine, custom, saves, start_story, switched_on, with_examples};
+use super::{LAIRS, Machine, custom, layers, saves, start_story, switched_on, with_examples};
+use crate::assets::{HEADINGS, LETTERS};
 use crate::data::{Calling, Part, Place, Theme};
 use crate::menu::{Page, Row};
 use crate::rules::{Command, Item, Outcome};
 use crate::save;
-use crate::state::Scene;
+use crate::state::{Mode, Scene};
 use crate::terrain::Dir;
+use crate::words::Text;
 
-const MANUAL: [&str; 12] = [
+const MANUAL: [&str; 14] = [
+    "lord-Mine-en",
+    "lord-Spire-ja",
+    "lesson-en",
     "title-ja",
     "town-en",
-    "forest-en",
     "mine-ja",
     "burst-en",
     "Arts-en",
     "Bag-en",
     "Guild-ja",
     "result-en",
-    "ending-1-ja",
+    "kana-ja",
     "pantry-en",
     "problem-en",
 ];
@@ -59,12 +65,23 @@ fn shoot_page(console: &Machine, page: Page, downs: usize) {
 fn the_screens_before_play() {
     let console = later(&switched_on(1), 90);
     shoot(&console, "title");
+    let mut dated = console.fork();
+    dated.set_date(20_261_229);
+    (0..2).for_each(|_| dated.press(Button::Down));
+    shoot(&dated, "daily");
+    dated.cart_mut().records.enter(Some(20_261_229), 7_000);
+    shoot(&dated, "daily-best");
+    let mut naming = console.fork();
+    naming.cart_mut().menu.open(Page::Name);
+    [Button::X, Button::A, Button::X, Button::Down, Button::A]
+        .into_iter()
+        .for_each(|it| naming.press(it));
+    shoot(&naming, "kana");
     [Page::Slots, Page::Create, Page::Name, Page::Options, Page::Files]
         .into_iter()
         .for_each(|page| shoot_page(&console, page, 0));
-    for (page, scene) in [Scene::Opening(0), Scene::Opening(1), Scene::Opening(2), Scene::Card]
-        .into_iter()
-        .enumerate()
+    for (page, scene) in
+        [Scene::Opening(0), Scene::Opening(1), Scene::Opening(2)].into_iter().enumerate()
     {
         let mut console = console.fork();
         console.cart_mut().curtain.shut(scene);
@@ -148,7 +165,8 @@ fn the_screens_of_a_story() {
 fn the_screens_of_a_dive() {
     let mut console = switched_on(2);
     super::press_on(&mut console);
-    shoot(&later(&console, 40), "arrival");
+    shoot(&later(&console, 40), "lesson");
+    shoot_page(&console, Page::Help, 0);
     shoot_page(&later(&console, 40), Page::GiveUp, 0);
     let mut fitting = later(&console, 60);
     let core = super::give(&mut fitting.cart_mut().game, "Titan Core");
@@ -173,30 +191,69 @@ fn the_screens_of_a_dive() {
 
 #[test]
 fn the_font_has_every_character_of_the_games_words() {
-    let mut console = later(&switched_on(1), 1);
-    let sources = [
-        "text/log",
-        "text/names",
-        "text/problems",
-        "text/story",
-        "text/ui",
-        "data/arts",
-        "data/creatures",
-        "data/events",
-        "data/items",
-        "data/places",
-    ];
-    let read = |name: &str| std::fs::read_to_string(format!("src/{name}.rs")).unwrap();
-    let wide: std::collections::BTreeSet<char> =
-        sources.map(read).concat().chars().filter(|letter| !letter.is_ascii()).collect();
+    let is_written = |it: &char| it.is_alphanumeric() || !it.is_ascii();
+    let words = ["data", "text", "words", "menu.rs"]
+        .map(|name| layers::sources(&Path::new("src").join(name)));
+    // The wide ASCII is in a rule for reading files, and is never shown.
+    let lacks = |it: &char| !LETTERS.has(*it) && !include_str!("../words/source.rs").contains(*it);
+    assert_eq!(words.concat().chars().filter(is_written).filter(lacks).collect::<String>(), "");
+    assert!(
+        include_str!("../text/headings.rs").chars().filter(is_written).all(|it| HEADINGS.has(it))
+    );
+}
+
+#[test]
+fn a_custom_name_may_have_characters_that_the_games_font_lacks() {
+    assert!(!LETTERS.has('鯨'));
+    let mut console = custom::indexed(&custom::folder([("a.item", "name: 鯨\nicon: gem")]));
     super::press_on(&mut console);
-    let is_missing = |letter: &char| {
-        let phrase = Box::leak(Box::new(Phrase::new(letter.to_string().leak(), "")));
-        console.cart_mut().game.log.clear();
-        console.cart_mut().game.note(crate::words::Text::BuiltIn(phrase));
-        console.meter().list.missing_glyphs > 0
-    };
-    assert_eq!(wide.into_iter().filter(is_missing).collect::<String>(), "");
+    super::give(&mut console.cart_mut().game, "鯨");
+    console.cart_mut().menu.open(Page::Bag);
+    console.assert_clean();
+    assert!(console.read().says("鯨"));
+}
+
+#[test]
+fn every_line_of_advice_and_news_fits_the_screen() {
+    let mut console = switched_on(1);
+    super::press_on(&mut console);
+    console.cart_mut().game.finish(Outcome::Fell);
+    let sources = concat!(include_str!("../text/advice.rs"), include_str!("../text/log.rs"));
+    for words in sources.split('"').skip(1).step_by(2) {
+        let phrase = Box::leak(Box::new(Phrase::new(words, "")));
+        console.cart_mut().game.note(fill!(
+            Text::BuiltIn(phrase),
+            "Furnace Drake",
+            "Heavy Blow",
+            999
+        ));
+        let reading = console.read();
+        assert!(reading.captions.iter().all(|it| it.area.left() >= 0), "{words}");
+    }
+}
+
+#[test]
+fn the_screens_of_the_lords() {
+    let mut console = switched_on(1);
+    super::press_on(&mut console);
+    for place in LAIRS {
+        let mut console = console.fork();
+        let cart = console.cart_mut();
+        cart.mode = Mode::Story { slot: 0 };
+        cart.game.hero.base = stats![MaxLife 400, Physical 20, PlainDef 120];
+        cart.game.hero.body.life = 400;
+        super::before_lord(&mut cart.game, place);
+        cart.stage.reset(&cart.game);
+        for (is_second, name) in [(false, "lord"), (true, "second")] {
+            Bot::QUICK.play(&mut console, |console| {
+                let (game, stage) = (&console.cart().game, &console.cart().stage);
+                game.duel.omen.is_some_and(|omen| omen.is_second == is_second) && stage.is_idle()
+            });
+            shoot(&later(&console, 30), &format!("{name}-{place:?}"));
+        }
+        Bot::QUICK.play(&mut console, |console| console.cart().game.duel.omen.is_none());
+        shoot(&later(&console, 13), &format!("eruption-{place:?}"));
+    }
 }
 
 #[test]

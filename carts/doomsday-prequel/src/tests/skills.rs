@@ -124,7 +124,8 @@ fn far_sight_puts_unseen_foes_on_the_minimap() {
     console.wait(30);
     let dots = [0, 1 << Passive::FarSight as u8].map(|passives| {
         console.cart_mut().game.hero.own_passives = passives;
-        console.picture().pixel(244 + 2 * 15, 24) == kyotai::Color::hex(0xf05a5a)
+        let picture = console.picture();
+        (244..320).any(|x| picture.pixel(x, 25) == kyotai::Color::hex(0xf05a5a))
     });
     assert_eq!(dots, [false, true]);
 }

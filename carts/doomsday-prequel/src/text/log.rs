@@ -32,7 +32,7 @@ phrases! {
     THROWS "{0} throws {1}." "{0}は{1}を投げた。";
     NOTHING "Nothing happens." "何も起こらなかった。";
     GOT "Got {0}." "{0}を手に入れた。";
-    GOT_BETTER "Got {0}: better than what you wear!" "{0}を手に入れた。今の装備より強い！";
+    GOT_BETTER "Got {0}: an upgrade!" "{0}を手に入れた。今の装備より強い！";
     GOT_GOLD "Got {0} gold." "{0}ゴールドを手に入れた。";
     BAG_FULL "No room in the bag for {0}." "持ち物がいっぱいで{0}を持てない。";
     DROPPED "Dropped {0}." "{0}を手放した。";
@@ -45,7 +45,7 @@ phrases! {
     NOT_IN_TOWN "Not in town." "町の中ではできない。";
     BURSTS "BURST! {0} blazes for {1} turns!" "バースト！{0}が{1}ターン燃え上がる！";
     SHATTERS "{0} shatters, with its cores." "{0}はコアとともに砕け散った。";
-    SCARRED "The body's cores and a slot burn out. Life -{0}." "体のコアとスロットが焼き切れた。最大体力-{0}。";
+    SCARRED "Body cores and a slot burn out. Life -{0}." "体のコアとスロットが焼き切れた。最大体力-{0}。";
     BURSTING "Not during a burst." "バースト中はできない。";
     BURST_NO_CORE "A burst needs a core in your weapon." "武器にコアがないとバーストできない。";
     BURST_NO_IMPLANT "A body burst needs a core in your body." "体にコアがないとバーストできない。";
@@ -69,6 +69,15 @@ phrases! {
     SKILLED "{0} reaches level {1}!" "{0}のレベルが{1}になった！";
     ARRIVED "{0}, floor {1}." "{0}　{1}階。";
     HOME "Lastlight. The game is saved." "町に着いた。記録をつけた。";
+    TREMBLES "The floor trembles: it falls in {0} turns!" "床がゆれている。あと{0}ターンで崩れる！";
+    FALLS_THROUGH "The floor gives way! {0} loses half their life." "床が抜けた！{0}の体力が半分になった。";
+    READIES "{0} readies {1}!" "{0}は{1}の構え！";
+    DODGED "Dodged! {0} is wide open." "かわした！{0}はすきだらけだ。";
+    RELENTLESS "Dodged! But {0} comes straight on." "かわした！だが{0}は止まらない。";
+    WARD_BREAKS "A ward breaks! {0} is on guard." "結界が割れた！{0}は守りを固めた。";
+    GUARDED "{1} is on guard, and takes no harm." "{1}は守りを固めていて効かない。";
+    NO_TARGET "No foe is within its reach." "届く所に敵がいない。";
+    FAVOURED "{0} is now your favourite." "{0}を得意技にした。";
     WAY_OUT "The way out opens." "出口が開いた。";
     FADING "The dungeon is fading: {0} turns left!" "ダンジョンが消え始めた。あと{0}ターン！";
     PHANTOM "A phantom dungeon has appeared." "幻のダンジョンが現れた。";

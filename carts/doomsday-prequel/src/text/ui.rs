@@ -8,11 +8,15 @@ pub(crate) const CONTROLS: &[Control] = &[
     Control::new(Control::DPAD, "Walk, in eight directions", "8方向に歩く"),
     Control::new(&[Button::A], "Attack, talk, take the stairs", "攻撃・話す・階段"),
     Control::new(&[Button::X], "Bag and menu", "持ち物・メニュー"),
+    Control::new(&[Button::Y], "Your favourite art", "得意技を使う"),
     Control::new(&[Button::L], "Techniques and magic", "技と魔法"),
     Control::new(&[Button::Select], "Burst", "バースト"),
     Control::new(&[Button::B], "Hold: dash; with attack: rest", "押しながら:ダッシュ/攻撃で休む"),
-    Control::new(&[Button::Y], "Hold: turn on the spot", "押しながら:向きを変える"),
-    Control::new(&[Button::R], "Hold: diagonals only", "押しながら:ななめ移動"),
+    Control::new(
+        &[Button::R],
+        "Hold: diagonals; with dash: turn",
+        "押しながら:ななめ/ダッシュで向き",
+    ),
 ];
 
 pub(crate) const CRAFTS: [Text; 2] = [t!("Mining", "採掘"), t!("Fishing", "釣り")];
@@ -26,13 +30,6 @@ pub(crate) const LEGEND: [Text; 5] = [
     t!("Find", "発見"),
 ];
 
-pub(crate) const OUTCOMES: [Text; 4] = [
-    t!("CLEARED!", "攻略成功！"),
-    t!("ESCAPED", "脱出した"),
-    t!("FALLEN", "力つきた"),
-    t!("TIME UP", "時間切れ"),
-];
-
 phrases! {
     HOW_TO_PLAY
         "Fight down through ever-changing dungeons. Nothing moves until you do. Wear what you find, and when all seems lost, Burst."
@@ -40,6 +37,14 @@ phrases! {
     CARD_GOAL "Find the stairs, and defeat the lord below.\nNothing moves until you do." "階段を探して、最下層の主を倒そう。\n自分が動くまで、敵も動かない。";
     CARD_TIP "Your strength is what you wear. Burst is\noverwhelming, but it breaks your weapon." "強さの源は装備。バーストは圧倒的だが、\n武器がこわれる。ここぞという時に！";
     DIVE "Quick Dive (3 min)" "3分ダイブ";
+    TAGLINE "Someone outside the sky is measuring us." "空の外から、だれかが世界を測っている。";
+    DAILY_DIVE "Daily Dive" "今日のダイブ";
+    DAILY_NOTE "{0}: {1}, best {2}" "{0}：{1}　ベスト {2}";
+    DAILY_FRESH "{0}: the same floors for all, as a {1}" "{0}：{1}で、みんなと同じ迷宮へ";
+    NEXT_MEDAL "Next medal at {0}." "次のメダルは{0}点。";
+    TOP_MEDAL "There is no higher medal." "最高のメダルだ。";
+    FAVOURITE "Favourite" "得意技";
+    GUARD "Guard" "ガード";
     DIVE_AGAIN "Dive again" "もう一度";
     TO_TITLE "Title screen" "タイトルへ";
     SAVE_AND_QUIT "Save and quit" "記録して終わる";
@@ -53,7 +58,6 @@ phrases! {
     CHOOSE "Choose" "決定";
     BACK "Back" "戻る";
     CLOSE "Close" "閉じる";
-    START "Start" "スタート";
     CHANGE "Change" "変える";
     SCROLL "Scroll" "さかのぼる";
     STRENGTHS "Atk {0}  Mag {1}  Def {2}" "攻{0}　魔{1}　防{2}";
@@ -63,10 +67,8 @@ phrases! {
     MINE "Mine" "掘る";
     FISH "Fish" "釣る";
     TALK "Talk" "話す";
-    FLOOR "Floor {0} of {1}" "{0}階 / 全{1}階";
     MISS "Miss" "ミス";
     BURSTING "BURST {0}" "バースト {0}";
-    FADING "Fading: {0}" "消滅まで {0}";
 
     EMPTY_SLOT "New game" "はじめから";
     EMPTY_SLOT_NOTE "Create a hero, and start in the town of Lastlight. The game is saved at each floor." "主人公を作り、灯の町から始める。階を進むたびに記録される。";
@@ -80,6 +82,7 @@ phrases! {
     RANK_AND_DAY "Rank {0}, day {1}" "ランク{0}　{1}日目";
     LORDS "Lords defeated: {0} of 4" "倒した主 {0}/4";
     WHERE "{0}, floor {1}" "{0} {1}階";
+    SCRIPT "ABC/かな/カナ" "";
     DONE "OK" "";
     DELETE "Delete" "1字消す";
 
@@ -164,5 +167,4 @@ phrases! {
     SCORE "Score" "スコア";
     SCORE_NOTE "Foes, floors, gold and the lord all score." "敵・階・お金・主の撃破が得点になる。";
     LOSSES "Half your gold and your spare things are lost." "お金の半分と、装備していない物を失った。";
-    THE_END "THE END" "おわり";
 }

@@ -2,11 +2,11 @@
 
 use kyotai::prelude::*;
 
-use super::{CYAN, GOLD, GREEN, INK, PAPER, Pose, RED, Say, hero_sprite, layer};
+use super::{CYAN, GOLD, GREEN, INK, PAPER, Pose, RED, Say, arena, hero_sprite, layer};
 use crate::assets;
 use crate::data::{Ailment, Stat};
 use crate::play::{Spark, Stage, middle};
-use crate::rules::{Beat, Body, Cue, Enemy, Game, KEEPERS, Missile, Outcome, Rank, Tone};
+use crate::rules::{Beat, Body, Cue, Enemy, Game, KEEPERS, Missile, Outcome, Rank, Stance, Tone};
 use crate::terrain::Pos;
 use crate::text::ui;
 
@@ -79,6 +79,8 @@ fn still(at: Pos) -> Motion {
     Motion { feet: middle(at) + (0, FEET), lift: 0, is_acting: false, is_hurt: false }
 }
 
+/// One that carries nothing is a little ghostly.
+const LATECOMER: (Color, i32) = (Color::hex(0xb878e0), 12);
 const UNTINTED: (Color, i32) = (INK, 0);
 
 fn flash(motion: &Motion, stage: &Stage) -> Option<(Color, i32)> {
@@ -164,14 +166,31 @@ fn hero(screen: &mut Screen, game: &Game, stage: &Stage) {
 
 fn enemy(screen: &mut Screen, game: &Game, stage: &Stage, enemy: &Enemy) {
     let (body, motion) = (&enemy.body, motion(game, stage, &enemy.body));
+    let duel = (enemy.rank == Rank::Lord).then_some(game.duel);
+    let is_looming = duel.is_some_and(|duel| duel.omen.is_some());
     let frame = match motion {
         Motion { is_hurt: true, .. } => 3,
         Motion { is_acting: true, .. } => 2,
+        _ if is_looming => 2,
+        _ if duel.is_some_and(|duel| duel.stance == Stance::Reeling) => 3,
         _ if body.has(Ailment::Sleep) => 1,
         _ => (screen.frame() + enemy.id % 8 * 5) / 16 % 2,
     };
     let sprite = game.library.creature(enemy.kind).look.frame(frame);
-    let tint = flash(&motion, stage).unwrap_or(UNTINTED);
+    let glow = if is_looming {
+        (RED, 6 + (Angle::cycle(screen.frame(), 30).sin() * 5).round())
+    } else if game.stay.is_native(enemy) {
+        UNTINTED
+    } else {
+        LATECOMER
+    };
+    let tint = flash(&motion, stage).unwrap_or(glow);
+    if duel.is_some_and(|duel| duel.guard_turns > 0) {
+        screen
+            .sprite(assets::FX_GUARD.frame(screen.frame() / 8), motion.feet - (0, 18))
+            .centered()
+            .layer(layer::SPARKS);
+    }
     stand(screen, sprite, &motion, body.facing.delta().0 < 0, tint);
     let head = motion.feet - (0, sprite.height());
     if enemy.rank == Rank::Elite {
@@ -206,8 +225,7 @@ fn spark(screen: &mut Screen, game: &Game, spark: Spark, at: Vec2) {
         Spark::Particle(particle) => particle.draw(screen, at),
         Spark::Number { age: ..0, .. } => {}
         Spark::Number { value, tone, age } => {
-            let at = (at - (0, kyotai_kit::ease::overshoot(age as u32, 0..10) * 14 + 12 + age / 6))
-                .floor();
+            let at = (at - (0, kyotai_kit::ease::overshoot(age as u32, 0..10) * 8 + 16)).floor();
             let (line, color) = match tone {
                 Tone::Damage => (fill!(t!("{0}", ""), value), PAPER),
                 Tone::Wound => (fill!(t!("{0}", ""), value), RED.mix(PAPER, 10)),
@@ -215,12 +233,12 @@ fn spark(screen: &mut Screen, game: &Game, spark: Spark, at: Vec2) {
                 Tone::Life => (fill!(t!("+{0}", ""), value), GREEN),
                 Tone::Energy => (fill!(t!("{0}", ""), value), CYAN),
                 Tone::Gold => (fill!(t!("{0}G", ""), value), GOLD),
+                Tone::Guard => (ui::GUARD.into(), CYAN),
                 Tone::Miss => (ui::MISS.into(), CYAN),
             };
-            let is_large =
-                tone == Tone::Critical || tone == Tone::Damage && game.trip.burst.is_some();
+
             let drawn = screen.say(line, at).center().color(color);
-            drawn.outline(INK).scale(1 + i32::from(is_large)).layer(layer::SPARKS + 1);
+            drawn.outline(INK).layer(layer::SPARKS + 1);
         }
         Spark::Fall { kind, age } => {
             let sprite = game.library.creature(kind).look.frame(3);
@@ -229,6 +247,7 @@ fn spark(screen: &mut Screen, game: &Game, spark: Spark, at: Vec2) {
                 screen.sprite(sprite, at + (0, FEET)).origin((sprite.width() / 2, sprite.height()));
             drawn.stretch((left, Fix::int(2) - left)).tint(PAPER, 26 - age);
         }
+        Spark::Eruption { omen, age } => arena::eruption(screen, game, omen, age),
         Spark::Shockwave { age } => {
             screen.flash(GOLD, 14 - 3 * age);
             screen.circle(at, 7 * age, GOLD).border(6 - age / 4);

@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 use kyotai::prelude::*;
 
 use super::{
-    CYAN, DUSK, GOLD, GREEN, MIST, PANEL, PAPER, Pose, RED, Say, hero_sprite, icon, ledger,
+    CYAN, DUSK, GOLD, GREEN, MIST, PANEL, PAPER, Pose, RED, Say, hero_sprite, icon, labels,
 };
 use crate::assets;
 use crate::data::places::GENRES;
@@ -345,7 +345,11 @@ impl Column<'_> {
                 continue;
             }
             let end = right - if rival.is_some() { 34 } else { 0 };
-            self.screen.text(format_args!("{own:+}"), (end, self.y)).right().color(PAPER);
+            self.screen
+                .text(format_args!("{own:+}"), (end, self.y))
+                .font(assets::LETTERS)
+                .right()
+                .color(PAPER);
             if let Some(gain) = other.map(|other| own - other).filter(|&gain| gain != 0) {
                 let words = format_args!("({gain:+})");
                 let drawn = self.screen.text(words, (right, self.y + 3));
@@ -422,7 +426,7 @@ impl Column<'_> {
     fn quest(&mut self, cart: &DoomsdayPrequel, place: u8) {
         let quest = &cart.game.town.quests[usize::from(place)];
         let ((name, picture), done) =
-            (ledger::quest_subject(cart, quest), cart.game.progress(quest));
+            (labels::quest_subject(cart, quest), cart.game.progress(quest));
         self.portrait(picture);
         let note = match quest.goal {
             Goal::Hunt => ui::HUNT_NOTE,

@@ -2,17 +2,35 @@
 
 use kyotai::prelude::*;
 
-use super::{BLUE, CYAN, GOLD, GREEN, INK, PAPER, RED};
+use super::{BLUE, CYAN, DUSK, GOLD, GREEN, INK, PAPER, RED};
 use crate::data::Passive;
+use crate::play::{CELL, VIEW_TOP, middle};
 use crate::rules::Game;
-use crate::terrain::{COLUMNS, Cell, Pos, ROWS};
+use crate::terrain::{Area, Cell, Pos};
 
-pub(super) fn small(screen: &mut Screen, game: &Game) {
+/// Beside the room, with the camera at `camera`. It makes way for anyone who would be under it.
+pub(super) fn small(screen: &mut Screen, game: &Game, camera: Vec2) {
     const SIDE: i32 = 2;
-    let (width, height) = (COLUMNS as i32 * SIDE, ROWS as i32 * SIDE);
-    let corner = (WIDTH - 4 - width, super::hud::BAR_HEIGHT + 4);
-    screen.rect((corner.0 - 1, corner.1 - 1, width + 2, height + 2), INK).alpha(20);
-    draw(screen, game, corner, SIDE);
+    let start = Area { first: game.hero.body.at, last: game.hero.body.at };
+    let rooms = game.floor.rooms.iter().map(|room| room.area.grown(1));
+    // A custom map's corridors may wander far from its rooms.
+    let seen = (0..).zip(game.floor.seen).filter(|row| row.1 != 0).map(|(y, row)| Area {
+        first: Pos::new(row.trailing_zeros() as i32, y),
+        last: Pos::new(row.ilog2() as i32, y),
+    });
+    let dug = rooms.chain(seen).fold(start, Area::with);
+    let (width, height) = (dug.size().0 * SIDE, dug.size().1 * SIDE);
+    let corner = (WIDTH - 3 - width, VIEW_TOP + 3);
+    let frame = Rect::pixels(corner.0, corner.1, width, height).grown(1);
+    let mut cells = game.foes_in_sight().map(|foe| foe.body.at).chain([game.hero.body.at]);
+    if !cells.any(|at| frame.grown(CELL / 2).contains(middle(at) - camera)) {
+        screen.rect(frame.grown(1), DUSK);
+        screen.rect(frame, INK);
+        screen.set_clip(frame);
+        let (left, top) = (i32::from(dug.first.x), i32::from(dug.first.y));
+        draw(screen, game, (corner.0 - left * SIDE, corner.1 - top * SIDE), SIDE);
+        screen.set_clip(Rect::SCREEN);
+    }
 }
 
 /// With cells of `side` pixels.

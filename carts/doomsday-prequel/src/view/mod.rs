@@ -1,17 +1,22 @@
 //! Drawing.
 
 mod actors;
+mod arena;
 mod arts;
 mod detail;
 mod hud;
+mod labels;
 mod ledger;
 mod map;
+mod naming;
+mod result;
 mod say;
 mod screens;
+mod strip;
 mod world;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Panel, PromptBar};
+use kyotai_kit::{Lettered, Panel, PromptBar};
 
 use say::Say;
 
@@ -33,7 +38,8 @@ const GREEN: Color = Color::hex(0x84d460);
 const CYAN: Color = Color::hex(0x6cd8e8);
 const BLUE: Color = Color::hex(0x4880d8);
 
-const PANEL: Panel = Panel { frame: assets::UI_PANEL, paper: NIGHT, ink: PAPER, accent: GOLD };
+const PANEL: Lettered = Panel { frame: assets::UI_PANEL, paper: NIGHT, ink: PAPER, accent: GOLD }
+    .in_font(assets::LETTERS);
 
 /// Creatures take the layers between `GROUND` and `SPARKS`, one for each row.
 mod layer {
@@ -73,16 +79,16 @@ fn prompts(screen: &mut Screen, y: i32, prompts: &[(&'static [Button], Text)]) {
     let folder = screen.user_folder();
     let spoken =
         prompts.iter().map(|&(buttons, words)| (buttons, Line::from(words).spoken(folder)));
-    PromptBar::new(y).color(PAPER).shadow(INK).draw_words(screen, spoken);
+    PromptBar::new(y).in_font(assets::LETTERS).color(PAPER).gap(10).draw_words(screen, spoken);
 }
 
 pub(crate) fn draw(screen: &mut Screen, cart: &DoomsdayPrequel) {
     match (cart.scene, cart.menu.page()) {
         (Scene::Title, None | Some(Page::Title)) => screens::title(screen, cart),
-        (Scene::Card, _) | (_, Some(Page::Help)) => screens::card(screen, cart),
+        (_, Some(Page::Help)) => screens::help(screen),
         (Scene::Opening(page), _) => screens::opening(screen, cart, page),
         (Scene::Ending(page), _) => screens::ending(screen, cart, page),
-        (Scene::Result { is_record }, _) => screens::result(screen, cart, is_record),
+        (Scene::Result { is_record }, _) => result::draw(screen, cart, is_record),
         (_, None) => {
             world::draw(screen, cart);
             hud::draw(screen, cart);

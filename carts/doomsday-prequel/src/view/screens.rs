@@ -1,25 +1,23 @@
-//! The title, the how-to-play card, the tale and the result.
+//! The title, the page of help, and the tale.
 
 use kyotai::prelude::*;
-use kyotai_kit::ease;
+use kyotai_kit::{Medal, ease};
 
-use super::{
-    CYAN, DUSK, GOLD, INK, MIST, PANEL, PAPER, Pose, RED, Say, hero_sprite, ledger, prompts,
-};
+use super::{CYAN, DUSK, GOLD, INK, MIST, PANEL, Pose, RED, Say, hero_sprite, ledger, prompts};
 use crate::assets;
 use crate::data::Calling;
-use crate::menu::Page;
-use crate::rules::{KEEPERS, Outcome};
-use crate::scene::COUNTED_FRAMES;
-use crate::state::{DoomsdayPrequel, Mode, Scene};
+use crate::menu::{Go, Page, Row};
+use crate::rules::KEEPERS;
+use crate::save::{DIVE_MEDALS, Daily};
+use crate::state::DoomsdayPrequel;
 use crate::terrain::Dir;
-use crate::text::{story, ui};
-use crate::words::Text;
+use crate::text::{headings, names, story, ui};
+use crate::words::{Filler, Text};
 
 /// Where the hero stands in the pictures of the sky.
 const CLIFF: (i32, i32) = (44, 166);
 
-fn sky(screen: &mut Screen, picture: Sprite, calling: Calling, age: u32) {
+pub(super) fn sky(screen: &mut Screen, picture: Sprite, calling: Calling, age: u32) {
     screen.sprite(picture, (0, 0));
     // Motes rise towards the ring.
     for mote in 0..12 {
@@ -49,22 +47,45 @@ pub(super) fn title(screen: &mut Screen, cart: &DoomsdayPrequel) {
             .outline(INK);
         return;
     }
-    ledger::choices(screen, cart, Page::Title, if cart.is_kiosk { 170 } else { 140 });
-    if library.problem_count > 0 && !cart.is_kiosk {
-        screen
-            .say(fill!(ui::PROBLEMS, library.problem_count as i32), (WIDTH / 2, 225))
-            .center()
-            .color(RED)
-            .outline(INK);
-    } else if cart.options.best > 0 {
-        screen
-            .say(fill!(ui::BEST, cart.options.best as i32), (WIDTH / 2, 225))
-            .center()
-            .outline(INK);
+    ledger::choices(screen, cart, Page::Title);
+    screen.rect((0, 224, WIDTH, 16), INK);
+    match (cart.chosen(Page::Title), cart.today) {
+        (Some(Row::Go(Go::DailyDive)), Some(date)) => {
+            daily_record(screen, cart.records.daily, date)
+        }
+        _ if library.problem_count > 0 && !cart.is_kiosk => {
+            screen
+                .say(fill!(ui::PROBLEMS, library.problem_count as i32), (WIDTH / 2, 226))
+                .center()
+                .color(RED);
+        }
+        _ if cart.records.best > 0 => {
+            screen.say(fill!(ui::BEST, cart.records.best as i32), (WIDTH / 2, 226)).center();
+            if let Some(medal) = DIVE_MEDALS.earned(cart.records.best) {
+                medal.draw(screen, (112, 231));
+            }
+        }
+        _ => drop(screen.say(ui::TAGLINE, (WIDTH / 2, 226)).center().color(MIST)),
     }
 }
 
-pub(super) fn card(screen: &mut Screen, cart: &DoomsdayPrequel) {
+/// Today's dive, and beside the menu the medals of all the days so far.
+fn daily_record(screen: &mut Screen, daily: Daily, date: u32) {
+    let (best, calling) = (daily.best_on(date), names::calling(Calling::of_date(date)).0);
+    let note = if best > 0 { ui::DAILY_NOTE } else { ui::DAILY_FRESH };
+    screen
+        .say(fill!(note, Filler::Date(date), calling, best as i32), (WIDTH / 2, 226))
+        .center()
+        .color(CYAN);
+    PANEL.draw(screen, (250, 137, 62, 84));
+    for medal in Medal::ALL {
+        let y = 205 - 23 * medal as i32;
+        medal.draw(screen, (267, y));
+        screen.say(Filler::Number(daily.medals[medal as usize].into()), (302, y - 7)).right();
+    }
+}
+
+pub(super) fn help(screen: &mut Screen) {
     screen.clear(INK);
     PANEL.draw(screen, (2, 2, WIDTH - 4, 220));
     screen.say(ui::CARD_GOAL, (WIDTH / 2, 11)).center().color(GOLD);
@@ -85,8 +106,8 @@ pub(super) fn card(screen: &mut Screen, cart: &DoomsdayPrequel) {
     if beat < 18 {
         screen.sprite(assets::FX_PLAIN.frame(beat / 3), (42, 148)).centered().scale(2);
     }
-    let onward = if cart.scene == Scene::Card { ui::START } else { ui::BACK };
-    prompts(screen, HEIGHT - 15, &[(&[Button::A], onward)]);
+
+    prompts(screen, HEIGHT - 15, &[(&[Button::B], ui::BACK)]);
 }
 
 fn narrate(screen: &mut Screen, words: Text, age: u32) {
@@ -144,61 +165,11 @@ pub(super) fn ending(screen: &mut Screen, cart: &DoomsdayPrequel, page: usize) {
             .scale(Fix::ONE - away);
     } else if page == 2 {
         screen
-            .say(ui::THE_END, (WIDTH / 2, 56))
+            .say(headings::THE_END, (WIDTH / 2, 56))
             .center()
-            .scale(3)
+            .font(assets::HEADINGS)
             .outline(INK)
             .alpha(cart.age.min(96) as i32 / 3);
     }
     narrate(screen, story::ENDING[page], cart.age);
-}
-
-pub(super) fn result(screen: &mut Screen, cart: &DoomsdayPrequel, is_record: bool) {
-    let (trip, age) = (&cart.game.trip, cart.age);
-    let outcome = trip.outcome.unwrap_or(Outcome::Escaped);
-    let is_good = matches!(outcome, Outcome::Cleared | Outcome::Escaped);
-    sky(
-        screen,
-        if is_good { assets::SKY_DAWN } else { assets::SKY_DUSK },
-        cart.game.hero.calling,
-        age,
-    );
-    if !is_good {
-        // The ring would glare through the heading.
-        screen.rect((0, 0, WIDTH, 50), INK).alpha(22);
-    }
-    let y = (ease::overshoot(age, 6..30) * 44).round() - 36;
-    let heading = screen.say(ui::OUTCOMES[outcome as usize], (WIDTH / 2, y)).center().scale(3);
-    heading.color(if is_good { GOLD } else { RED }).outline(INK);
-
-    PANEL.draw(screen, (76, 52, 168, 116));
-    let time = match cart.mode {
-        Mode::Dive { frames_left } => (ui::SECONDS, frames_left / 60),
-        Mode::Story { .. } => (ui::TURNS, trip.turns),
-    };
-    let lines =
-        [(ui::FLOORS, trip.floor.into()), (ui::KILLS, trip.kills), (ui::GOLD, trip.gold), time];
-    for (row, (words, total)) in (0..).zip(lines) {
-        let y = 62 + 16 * row as i32;
-        screen.say(words, (88, y)).color(MIST);
-        screen
-            .text(ease::count(total, age, 10 + 12 * row..34 + 12 * row), (232, y))
-            .right()
-            .color(PAPER);
-    }
-    screen.rect((86, 127, 148, 1), DUSK);
-    screen
-        .say(if is_record && age >= COUNTED_FRAMES { ui::RECORD } else { ui::SCORE }, (88, 140))
-        .color(GOLD);
-    screen
-        .text(ease::count(cart.score(), age, 50..COUNTED_FRAMES), (232, 134))
-        .right()
-        .scale(2)
-        .color(GOLD);
-    let is_robbed = outcome == Outcome::Fell && matches!(cart.mode, Mode::Story { .. });
-    screen.rect((0, 170, WIDTH, 16), INK).alpha(24);
-    screen.say(if is_robbed { ui::LOSSES } else { ui::SCORE_NOTE }, (WIDTH / 2, 172)).center();
-    if age >= COUNTED_FRAMES {
-        ledger::choices(screen, cart, Page::Again, 188);
-    }
 }

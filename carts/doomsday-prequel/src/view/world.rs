@@ -2,19 +2,18 @@
 
 use kyotai::prelude::*;
 
-use super::{CYAN, GOLD, INK, actors, layer};
+use super::{CYAN, GOLD, INK, actors, arena, layer};
 use crate::assets;
 use crate::data::pictures::TILESETS;
 use crate::menu::{Page, Row};
-use crate::play::{CELL, middle};
+use crate::play::{CELL, VIEW_BOTTOM, VIEW_TOP, middle};
 use crate::rules::{Command, Game, Who};
 use crate::state::DoomsdayPrequel;
 use crate::terrain::{Cell, Dir, Floor, Pos};
 
 const VIEW_COLUMNS: usize = (WIDTH / CELL + 2) as usize;
 const VIEW_ROWS: usize = (HEIGHT / CELL + 1) as usize;
-/// Where the hero is on the screen. A menu moves them clear of itself.
-const FOCUS: Vec2 = Vec2::pixels(WIDTH / 2, 118);
+/// Where the hero is on the screen, clear of a menu.
 const ARTS_FOCUS: Vec2 = Vec2::pixels(218, 96);
 const MENU_FOCUS: Vec2 = Vec2::pixels(82, 176);
 const TOWN_CAMERA: Vec2 = Vec2::pixels(-4, 0);
@@ -48,20 +47,32 @@ pub(super) fn draw(screen: &mut Screen, cart: &DoomsdayPrequel) {
                 .centered();
         }
     } else {
-        let focus = match cart.menu.page() {
-            None => FOCUS,
-            Some(Page::Arts) => ARTS_FOCUS,
-            Some(_) => MENU_FOCUS,
-        };
-        screen.set_camera(actors::place(&game.hero.body, stage) - focus);
+        if cart.menu.page().is_none() {
+            screen.set_clip((0, VIEW_TOP, WIDTH, VIEW_BOTTOM - VIEW_TOP));
+        }
+        screen.set_camera(corner(cart));
         screen.shake(stage.feedback.jolt());
         floor(screen, game);
     }
     screen.set_layer(layer::GROUND);
+    if game.is_lords_floor() {
+        arena::draw(screen, game);
+    }
     aim(screen, cart);
     actors::draw(screen, game, stage);
     screen.set_camera((0, 0));
+    screen.set_clip(Rect::SCREEN);
     screen.set_layer(layer::HUD);
+}
+
+/// The point of a dungeon at the screen's top left.
+pub(super) fn corner(cart: &DoomsdayPrequel) -> Vec2 {
+    let hero = actors::place(&cart.game.hero.body, &cart.stage);
+    match cart.menu.page() {
+        None => cart.stage.camera.corner(hero),
+        Some(Page::Arts) => hero - ARTS_FOCUS,
+        Some(_) => hero - MENU_FOCUS,
+    }
 }
 
 fn floor(screen: &mut Screen, game: &Game) {
@@ -73,36 +84,41 @@ fn floor(screen: &mut Screen, game: &Game) {
     let mut tiles = [Tile::new(frame::UNKNOWN); VIEW_COLUMNS * VIEW_ROWS];
     for (place, tile) in tiles.iter_mut().enumerate() {
         let at = first.moved(((place % VIEW_COLUMNS) as i32, (place / VIEW_COLUMNS) as i32));
-        if floor.is_seen(at) {
-            let dimming = if sight.covers(at) { 0 } else { frame::REMEMBERED };
-            *tile = Tile::new(frame_of(floor, at, blink) + dimming);
-            // The fog frays the edge of what is known.
-            for side in 0..4 {
-                let dir = Dir::ALL[side * 2];
-                if !floor.is_seen(at.step(dir)) {
-                    let edge = middle(at) + Vec2::from(dir.delta()) * (CELL / 2 - 4);
-                    let fringe =
-                        if side % 2 == 0 { assets::UI_FOG_ACROSS } else { assets::UI_FOG_DOWN };
-                    screen
-                        .sprite(fringe.frame(side as u32 / 2), edge)
-                        .centered()
-                        .layer(layer::GROUND);
-                }
+        if !floor.is_seen(at) {
+            // The two drawings of unexplored rock, scattered.
+            *tile = Tile::new(frame::UNKNOWN + if scatter(at) < 6 { frame::REMEMBERED } else { 0 });
+            continue;
+        }
+        let dimming = if sight.covers(at) { 0 } else { frame::REMEMBERED };
+        *tile = Tile::new(frame_of(floor, at, blink) + dimming);
+        // Fog shows where a way goes on.
+        for side in (0..4).filter(|_| floor.is_open(at)) {
+            let dir = Dir::ALL[side * 2];
+            if !floor.is_seen(at.step(dir)) {
+                let edge = middle(at) + Vec2::from(dir.delta()) * (CELL / 2 - 4);
+                let fringe =
+                    if side % 2 == 0 { assets::UI_FOG_ACROSS } else { assets::UI_FOG_DOWN };
+                screen.sprite(fringe.frame(side as u32 / 2), edge).centered().layer(layer::GROUND);
             }
         }
     }
     screen.grid(TILESETS[game.theme() as usize], &tiles, VIEW_COLUMNS).at(corner);
 }
 
+/// From 0 to 31, with no pattern to be seen.
+const fn scatter(at: Pos) -> u16 {
+    let hash = (at.x as u16).wrapping_mul(7919) ^ (at.y as u16).wrapping_mul(26_417);
+    hash.wrapping_mul(40_503) >> 11
+}
+
 fn frame_of(floor: &Floor, at: Pos, blink: u16) -> u16 {
     let is_rock = |at: Pos| matches!(floor.cell(at), Cell::Wall | Cell::Ore);
     let is_top = |at: Pos| is_rock(at) && is_rock(at.step(Dir::South));
-    let hash = (at.x as u16).wrapping_mul(7919) ^ (at.y as u16).wrapping_mul(26_417);
-    let hash = hash.wrapping_mul(40_503) >> 11;
+    let hash = scatter(at);
     let is_shaded = is_rock(at.step(Dir::North));
     match floor.cell(at) {
         Cell::Room if is_shaded => frame::SHADED_ROOM,
-        Cell::Room => frame::ROOM + if hash < 20 { hash % 2 } else { 2 + hash % 2 },
+        Cell::Room => frame::ROOM + if hash < 25 { hash % 2 } else { 2 + hash % 2 },
         Cell::Corridor if is_shaded => frame::SHADED_CORRIDOR,
         Cell::Corridor => frame::CORRIDOR + hash % 2,
         Cell::Stairs => frame::STAIRS,

@@ -1,11 +1,13 @@
 //! Words. The state holds them unspoken, since only `draw` knows the language.
 
+mod name;
 pub(crate) mod source;
 
 use core::fmt::{self, Write};
 
 use kyotai::prelude::*;
 
+pub(crate) use name::{Name, Script, letter};
 use source::{Files, LINE_BYTES, Origin, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,11 @@ impl Text {
         }
     }
 
+    /// The same in both languages.
+    pub(crate) const fn phrase(self) -> Phrase {
+        Phrase::new(self.built_in(Language::English), self.built_in(Language::Japanese))
+    }
+
     fn write(self, language: Language, files: Files, out: &mut dyn Write) -> fmt::Result {
         let Self::Custom { origin, en, ja } = self else {
             return out.write_str(self.built_in(language));
@@ -38,9 +45,6 @@ impl Text {
         out.write_str(files.open(origin).text(span, &mut [0; LINE_BYTES]))
     }
 }
-
-/// The hero's name, padded with spaces.
-pub(crate) type Name = [u8; 6];
 
 /// What fills a gap in a [`Line`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +56,8 @@ pub(crate) enum Filler {
     /// The same in either language, such as a file's key.
     Verbatim(&'static str),
     Name(Name),
+    /// As in 20261229.
+    Date(u32),
     /// A file's path.
     Path(Origin),
 }
@@ -83,8 +89,13 @@ impl Filler {
                 write!(out, "+{grade}")
             }
             Self::Number(number) => write!(out, "{number}"),
+            Self::Date(date) => {
+                write!(out, "{}-{:02}-{:02}", date / 10_000, date / 100 % 100, date % 100)
+            }
             Self::Verbatim(words) => out.write_str(words),
-            Self::Name(name) => out.write_str(str::from_utf8(&name).unwrap_or("?").trim_end()),
+            Self::Name(name) => {
+                name.trim_ascii_end().iter().try_for_each(|&byte| out.write_char(letter(byte)))
+            }
             Self::Path(origin) => files.write_path(origin, out),
         }
     }
@@ -98,6 +109,19 @@ pub(crate) struct Line {
 }
 
 impl Line {
+    /// Whether any of it is read from the player's files.
+    pub(crate) fn is_custom(&self) -> bool {
+        let is_custom = |filler: &Filler| {
+            matches!(
+                filler,
+                Filler::Text(Text::Custom { .. })
+                    | Filler::Graded(Text::Custom { .. }, _)
+                    | Filler::Path(_)
+            )
+        };
+        is_custom(&self.template.into()) || self.fillers.iter().flatten().any(is_custom)
+    }
+
     pub(crate) const fn spoken(self, folder: kyotai::UserFolder) -> Spoken {
         Spoken(self, Files::Folder(folder))
     }

@@ -7,7 +7,7 @@ use kyotai::prelude::*;
 
 use super::Machine;
 use crate::menu::{Page, Row};
-use crate::rules::{Command, Game};
+use crate::rules::{Command, Game, Prospect};
 use crate::state::Scene;
 use crate::terrain::Dir;
 
@@ -91,6 +91,9 @@ impl Bot {
             } else if cart.game.trip.outcome.is_some() || is_asleep {
                 console.wait(1);
             } else {
+                if cart.game.is_marked(cart.game.hero.body.at) {
+                    console.wait(self.pause * 2);
+                }
                 self.carry_out(console, decide(&console.cart().game));
             }
         }
@@ -101,7 +104,7 @@ impl Bot {
         let (opener, rows) = match command {
             Command::Step(dir) => return walk(console, dir),
             Command::Face(dir) => {
-                console.hold(&[&buttons(dir)[..], &[Button::Y]].concat(), 4);
+                console.hold(&[&buttons(dir)[..], &[Button::R, Button::B]].concat(), 4);
                 return console.wait(1);
             }
             Command::Wait => {
@@ -120,7 +123,17 @@ impl Bot {
                 }
                 return self.pick(console, &[Row::Do(Command::Cast(place))]);
             }
+            Command::Cast(0) | Command::CastFavourite => (Button::Y, vec![]),
             Command::Cast(_) => (Button::L, vec![row]),
+            Command::Favour(place) => {
+                console.press(Button::L);
+                point(console, Row::Do(Command::Cast(place)), self.pause);
+                console.press(Button::Y);
+                return console.press(Button::B);
+            }
+            Command::Wear(place) if console.cart().game.prospect() == Prospect::Wear(place) => {
+                (Button::A, vec![])
+            }
             Command::Burst(_) => (Button::Select, vec![row]),
             Command::Fit { core, .. } => {
                 (Button::X, vec![bag, Row::Item(core), Row::Open(Page::Fit), row])

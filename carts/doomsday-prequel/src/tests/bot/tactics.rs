@@ -8,8 +8,23 @@ use crate::terrain::{COLUMNS, Cell, Dir, Pos, ROWS};
 
 pub(super) fn decide(game: &Game) -> Command {
     let is_calm = game.foes_in_sight().next().is_none();
-    let plan = survive(game).or_else(|| if is_calm { tidy(game) } else { fight(game) });
-    plan.or_else(|| explore(game)).unwrap_or(Command::Wait)
+    let plan = dodge(game)
+        .or_else(|| survive(game))
+        .or_else(|| if is_calm { tidy(game) } else { fight(game) });
+    match plan.or_else(|| explore(game)) {
+        Some(Command::Step(dir))
+            if game.is_marked(game.hero.body.at.step(dir)) && dodge(game).is_none() =>
+        {
+            Command::Wait
+        }
+        plan => plan.unwrap_or(Command::Wait),
+    }
+}
+
+fn dodge(game: &Game) -> Option<Command> {
+    let body = game.hero.body;
+    let must = game.is_marked(body.at) && !body.has(Ailment::Bind);
+    must.then(|| game.way_out())?.map(|(dir, _)| Command::Step(dir))
 }
 
 pub(super) fn find(game: &Game, fits: impl Fn(&ItemDef) -> bool) -> Option<u8> {
@@ -53,12 +68,14 @@ fn fight(game: &Game) -> Option<Command> {
         game.foes_in_sight().find(|foe| foe.rank == Rank::Lord && foe.body.at.distance(hero) == 1);
     let is_last_lord =
         matches!(game.trip.place, crate::data::Place::Dive | crate::data::Place::Rift);
-    if lord.is_some() && is_last_lord && game.may_burst(Fuel::Weapon).is_ok() {
+    let is_guarded = game.duel.guard_turns > 0;
+    let is_ripe = lord.is_some() && game.wards().0 == 1 && !is_guarded;
+    if is_ripe && is_last_lord && game.may_burst(Fuel::Weapon).is_ok() {
         return Some(Command::Burst(Fuel::Weapon));
     }
     let is_boon = |def: &ItemDef| matches!(def.effect, Effect::Inflict(ailment) if ailment.is_boon() && !game.hero.body.has(ailment));
     if let Some(place) = find(game, |def| is_boon(def) || matches!(def.effect, Effect::Cast(_)))
-        .filter(|_| lord.is_some())
+        .filter(|_| lord.is_some() && !is_guarded)
     {
         return Some(Command::Use(place));
     }
@@ -71,8 +88,8 @@ fn fight(game: &Game) -> Option<Command> {
         foes * i32::from(art.power)
             * stats.get(if art.is_magic { Stat::Magic } else { Stat::Physical })
     };
-    let is_saving =
-        lord.is_none() && i32::from(game.hero.body.energy) * 3 < stats.get(Stat::MaxEnergy);
+    let is_saving = is_guarded
+        || lord.is_none() && i32::from(game.hero.body.energy) * 3 < stats.get(Stat::MaxEnergy);
     let attacks =
         castable(game).filter(|(_, art)| art.is_attack() && art.shape != Shape::User && !is_saving);
     let plain =
@@ -149,8 +166,9 @@ fn tidy(game: &Game) -> Option<Command> {
     let is_tired = life_percent(game) < if is_on_stairs { 95 } else { 65 };
     let is_spent = is_on_stairs
         && i32::from(game.hero.body.energy) * 3 < game.hero_stats().get(Stat::MaxEnergy) * 2;
-    let rests =
-        (is_tired || is_spent && game.trip.floor + 1 == game.dungeon().floors) && !is_hurried;
+    let rests = (is_tired || is_spent && game.trip.floor + 1 == game.dungeon().floors)
+        && !is_hurried
+        && !game.stay.is_trembling();
     let map =
         || find(game, |def| def.effect == Effect::Reveal && !game.floor.is_seen(game.trip.stairs));
     dress(game)
@@ -171,7 +189,7 @@ fn explore(game: &Game) -> Option<Command> {
             .any(|dir| !floor.is_seen(at.step(dir)) && at.step(dir).x >= 0 && at.step(dir).y >= 0)
     };
     let is_stairs = |at: Pos| floor.cell(at) == Cell::Stairs;
-    let is_dive = game.trip.place == crate::data::Place::Dive;
+    let is_hurried = game.trip.place == crate::data::Place::Dive || game.stay.is_trembling();
     if has_room && matches!(game.prospect(), Prospect::Mine | Prospect::Fish) {
         return Some(Command::Gather);
     }
@@ -179,9 +197,9 @@ fn explore(game: &Game) -> Option<Command> {
         return head_for(game, |at| game.enemies.iter().any(|foe| foe.body.at == at));
     }
     let sight = game.sight();
-    head_for(game, |at| is_prize(at) && (!is_dive || sight.covers(at) && at.distance(hero) < 4))
+    head_for(game, |at| is_prize(at) && (!is_hurried || sight.covers(at) && at.distance(hero) < 4))
         .or_else(|| {
-            head_for(game, |at| is_edge(at) && !(is_dive && floor.is_seen(game.trip.stairs)))
+            head_for(game, |at| is_edge(at) && !(is_hurried && floor.is_seen(game.trip.stairs)))
         })
         .or_else(|| (game.prospect() == Prospect::Descend).then_some(Command::Descend))
         .or_else(|| head_for(game, is_stairs))
