@@ -11,6 +11,7 @@ from . import (
     gimmick,
     hud,
     lettering,
+    letters,
     maps,
     pickups,
     portraits,
@@ -45,4 +46,5 @@ def files() -> Files:
             yield sheet(name, [frame for row in rows for frame in row], len(rows[0]))
     for area in AREAS:
         yield f"{area.name}.tsx", tsx.tileset(area.name)
+    yield from letters.files()
     yield from maps.files().items()

@@ -5,7 +5,8 @@ comments, what its digits stand for, and the 13 rows of the screen below the gau
 
     .  floor   ~  pit   #  wall   =  a tall wall's face   %  glitch   ^ > v <  belts
 
-The other letters are objects: see `OBJECTS`.
+The other letters are objects: see `OBJECTS`. A digit's line may add `on=Pane`, `with=Owl`
+for an enemy that starts on it, or `ground=%`.
 """
 
 import random
@@ -86,10 +87,14 @@ class Room:
         kind, *settings = description.split()
         properties = dict(setting.split("=") for setting in settings)
         under = properties.pop("on", None)
+        rider = properties.pop("with", None)
+        ground = properties.pop("ground", ".")
         if under:
             self.things.append(Thing(under, cell, letter, {}))
         self.things.append(Thing(kind, cell, letter, properties))
-        self.ground[cell] = "~" if under or kind in ("Pane", "Bridge") else "."
+        if rider:
+            self.things.append(Thing(rider, cell, letter, {}))
+        self.ground[cell] = "~" if under or kind in ("Pane", "Bridge") else ground
 
     def near(self, cell: Cell, step: Cell) -> str:
         """The ground a step away."""
@@ -212,6 +217,6 @@ def files() -> dict[str, str]:
     """Every map, by its path in `assets/`."""
     return {
         f"room/{room.name}.tmx": _map(path.stem, room)
-        for path in sorted(SKETCHES.glob("*.txt"))
+        for path in sorted(SKETCHES.rglob("*.txt"))
         for room in map(Room, path.read_text(encoding="utf-8").split("\n\n"))
     }

@@ -140,10 +140,10 @@ def title() -> Picture:
     _window(art, 244, 90, portraits.sugar("calm", 0), hud.frame(56, 56, CANDY))
     for draw, x, y in (
         (enemies.flight, 86, 88),
-        (enemies.dash, 34, 166),
-        (enemies.magnet, 78, 158),
-        (enemies.spark, 220, 158),
-        (enemies.heavy, 262, 166),
+        (enemies.dash, 22, 168),
+        (enemies.magnet, 62, 158),
+        (enemies.spark, 234, 158),
+        (enemies.heavy, 274, 168),
     ):
         if y > HORIZON:
             art.fill(oval(x + 12, y + 22, 11, 3), INK)

@@ -1,6 +1,6 @@
 //! How far a go has come, and what it is worth.
 
-use crate::world::{CELLAR, COURSE, MILL, PLACES, Place};
+use crate::world::{CELLAR, COURSE, MILL, PLACES, Place, STORY_ROOMS};
 
 pub(crate) const COURSE_FRAMES: u32 = 3 * 60 * 60;
 /// The story earns a time bonus up to here.
@@ -11,6 +11,8 @@ pub(crate) enum Route {
     Story,
     /// Five rooms against the clock, for exhibitions.
     Course,
+    /// One room, for a medal instead of a score.
+    SideOrder,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,15 @@ impl Journey {
         Self { route, room, chips: 0, crystal: false, frames: 0 }
     }
 
+    pub(crate) const fn side_order(order: usize) -> Self {
+        Self { room: STORY_ROOMS + order, ..Self::new(Route::SideOrder) }
+    }
+
+    /// Which side order it is, if it is one.
+    pub(crate) const fn order(&self) -> Option<usize> {
+        self.room.checked_sub(STORY_ROOMS)
+    }
+
     pub(crate) fn place(&self) -> &'static Place {
         &PLACES[self.room]
     }
@@ -40,13 +51,18 @@ impl Journey {
             _ if secret => CELLAR,
             Route::Story => MILL.min(self.room + 1),
             Route::Course => COURSE.into_iter().find(|&room| room > self.room).unwrap_or(MILL),
+            Route::SideOrder => self.room,
         };
         Self { room, chips: self.chips.saturating_add(chips), ..self }
     }
 
     /// All the data on its route.
     pub(crate) fn chips_to_find(&self) -> usize {
-        let on_route = |room: &usize| self.route == Route::Story || COURSE.contains(room);
+        let on_route = |&room: &usize| match self.route {
+            Route::Story => room < STORY_ROOMS,
+            Route::Course => COURSE.contains(&room),
+            Route::SideOrder => room == self.room,
+        };
         (0..PLACES.len()).filter(on_route).map(|room| PLACES[room].chips()).sum()
     }
 

@@ -2,6 +2,7 @@
 #![cfg_attr(not(test), no_std)]
 
 mod comms;
+mod hints;
 mod journey;
 mod memory;
 mod rules;
@@ -13,9 +14,10 @@ mod view;
 mod world;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Curtain, Menu, run_scenes};
+use kyotai_kit::{Curtain, Menu, Wipe, run_scenes};
 
 use comms::Comms;
+use hints::Hints;
 use journey::{Journey, Route};
 use memory::Memory;
 use rules::Room;
@@ -43,6 +45,7 @@ pub struct SaltOrder {
     /// The journey as it was at the last save point.
     checkpoint: Journey,
     comms: Comms,
+    hints: Hints,
     memory: Memory,
     kiosk: bool,
 }
@@ -56,6 +59,7 @@ impl Cart for SaltOrder {
         journey: Journey::new(Route::Story),
         checkpoint: Journey::new(Route::Story),
         comms: Comms::SILENT,
+        hints: Hints::Untold,
         memory: Memory::BLANK,
         kiosk: false,
     };
@@ -76,7 +80,7 @@ impl Cart for SaltOrder {
 
     fn draw(&self, screen: &mut Screen) {
         self.draw_scene(screen);
-        self.curtain.draw(screen, view::INK);
+        self.curtain.draw_as(screen, Wipe::Drips, view::INK);
     }
 
     fn tasks(&self) -> Option<&dyn TaskList> {

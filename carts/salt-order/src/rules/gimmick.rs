@@ -93,6 +93,8 @@ pub(crate) struct Gimmick {
     pub(crate) age: u32,
     pub(crate) hp: u8,
     pub(crate) battery: u8,
+    /// Cells of battery used in this room.
+    pub(crate) spent: u8,
     /// Data taken in this room.
     pub(crate) chips: u8,
     pub(crate) carrying: Option<Husk>,
@@ -119,6 +121,7 @@ impl Gimmick {
             age: 0,
             hp,
             battery: FULL,
+            spent: 0,
             chips: 0,
             carrying: None,
             time: None,

@@ -37,19 +37,13 @@ fn wire(channel: i32) -> u8 {
 
 fn mover(kind: Object, cell: Cell) -> Option<Thing> {
     let enemy = |species, way| Thing::Enemy(Enemy::new(species, cell, way));
-    let bearer = |skill| enemy(Species::Bearer(skill), Way::East);
     Some(match kind {
-        Object::Owl => bearer(Skill::Flight),
-        Object::Rocket => bearer(Skill::Dash),
-        Object::Imp => bearer(Skill::Magnet),
-        Object::Bulb => bearer(Skill::Spark),
-        Object::Weight => bearer(Skill::Heavy),
         Object::Thorn { way } => enemy(Species::Thorn, Way::named(way)),
         Object::Turret => enemy(Species::Turret, Way::South),
         Object::Crate { iron: true } => Thing::Cargo(Cargo::new(Load::Iron)),
         Object::Crate { iron: false } => Thing::Cargo(Cargo::new(Load::Wood)),
         Object::Pepper => Thing::Boss(Boss::NEW),
-        _ => return None,
+        _ => enemy(Species::Bearer(Skill::of(kind)?), Way::East),
     })
 }
 

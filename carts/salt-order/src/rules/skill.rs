@@ -12,7 +12,7 @@ use super::floor::{Floor, Ground};
 use super::gimmick::{Motion, SLAM_FRAMES};
 use super::show::Effect;
 use super::{Room, Thing};
-use crate::assets;
+use crate::assets::{self, Object};
 
 /// A flight covers 108 pixels: it crosses six cells, and never eight.
 const FLIGHT_FRAMES: u16 = 96;
@@ -36,6 +36,18 @@ pub(crate) enum Skill {
 }
 
 impl Skill {
+    /// That of an enemy on a map.
+    pub(crate) const fn of(object: Object) -> Option<Self> {
+        Some(match object {
+            Object::Owl => Self::Flight,
+            Object::Rocket => Self::Dash,
+            Object::Imp => Self::Magnet,
+            Object::Bulb => Self::Spark,
+            Object::Weight => Self::Heavy,
+            _ => return None,
+        })
+    }
+
     /// Cells of battery for each use.
     pub(crate) const fn cost(self) -> u8 {
         if matches!(self, Self::Flight) { 4 } else { 2 }
@@ -76,6 +88,7 @@ impl Room {
             },
         };
         self.gimmick.battery -= skill.cost();
+        self.gimmick.spent = self.gimmick.spent.saturating_add(skill.cost());
         self.gimmick.time = Some(Time { left: frames, total: frames });
         self.gimmick.begin(motion);
         self.show.sound(sound);

@@ -7,7 +7,8 @@ use crate::journey::Journey;
 use crate::rules::Room;
 use crate::rules::cell::Way;
 use crate::rules::skill::Skill;
-use crate::view::{self, GOLD, INK, PANEL, actors, gimmick, hud};
+use crate::text::headings;
+use crate::view::{self, GOLD, INK, PANEL, actors, gimmick, hud, write};
 use crate::world::Area;
 use crate::{assets, text};
 
@@ -19,7 +20,7 @@ const CLIFF_TILE: u32 = 64;
 pub(super) fn draw(screen: &mut Screen, area: &Area, age: u32) {
     view::backdrop(screen, area);
     PANEL.draw(screen, (6, 16, WIDTH - 12, 206));
-    view::heading(screen, text::CARD, 5);
+    view::heading(screen, headings::CARD, 5);
     for (step, buttons) in STEP_BUTTONS.into_iter().enumerate() {
         let left = 16 + step as i32 * 98;
         screen.rect((left, 36, 92, 71), INK);
@@ -30,11 +31,11 @@ pub(super) fn draw(screen: &mut Screen, area: &Area, age: u32) {
         }
         draw_step(screen, step, Vec2::pixels(left + 46, 86), age % STEP_FRAMES);
         screen.text("", (left + 3, 39)).buttons(buttons);
-        screen.text(text::STEPS[step], (left + 46, 109)).center().color(GOLD);
+        write(screen, text::STEPS[step], (left + 46, 109)).center().color(GOLD);
     }
     screen.sprite(assets::PICKUP_DATA, (28, 128));
     screen.sprite(assets::WARP.frame(4 + age / 5 % 4), (272, 124));
-    screen.text(text::GOAL, (WIDTH / 2, 130)).center();
+    write(screen, text::GOAL, (WIDTH / 2, 130)).center();
     PANEL.controls(screen, &text::CONTROLS[..3], (44, 153), 16);
     PANEL.controls(screen, &text::CONTROLS[3..6], (206, 153), 16);
     PANEL.menu(screen, Menu::TOP, &[text::START], 205, 120);
@@ -67,21 +68,21 @@ fn draw_step(screen: &mut Screen, step: usize, at: Vec2, age: u32) {
 pub(super) fn draw_paused(screen: &mut Screen, room: &Room, journey: &Journey, menu: Menu) {
     view::backdrop(screen, journey.place().area);
     PANEL.draw(screen, (6, 16, WIDTH - 12, 156));
-    view::heading(screen, text::PAUSED, 5);
+    view::heading(screen, headings::PAUSED, 5);
     PANEL.controls(screen, text::CONTROLS, (66, 38), 18);
     screen.rect((170, 38, 1, 124), PANEL.accent).alpha(12);
     let skills = [Skill::Flight, Skill::Dash, Skill::Magnet, Skill::Spark, Skill::Heavy];
     for skill in skills {
         let y = 37 + skill as i32 * 21;
         screen.sprite(actors::bearer(skill).frame(0), (178, y - 3));
-        screen.text(text::SKILLS[skill as usize], (206, y + 4)).color(GOLD);
+        write(screen, text::SKILLS[skill as usize], (206, y + 4)).color(GOLD);
         hud::gauge(screen, hud::Bar::Battery, (280, y + 7), i32::from(skill.cost()) * 6);
         screen.sprite(hud::skill_icon(Some(skill)), (257, y));
     }
     let (found, all) = (journey.chips.saturating_add(room.gimmick.chips), journey.chips_to_find());
     screen.sprite(hud::Icon::Data.sprite(), (180, 146));
-    screen.text(format_args!("{found}/{all}"), (199, 148));
+    write(screen, format_args!("{found}/{all}"), (199, 148));
     screen.sprite(hud::Icon::Clock.sprite(), (246, 146));
-    screen.text(hud::Clock(journey.frames / 60), (265, 148));
+    write(screen, hud::Clock(journey.frames / 60), (265, 148));
     PANEL.menu(screen, menu, &text::WHILE_PAUSED, 174, 160);
 }

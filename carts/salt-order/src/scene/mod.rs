@@ -1,6 +1,7 @@
 //! The screens, and the ways from one to the next.
 
 mod card;
+mod orders;
 mod play;
 mod result;
 mod title;
@@ -8,11 +9,13 @@ mod title;
 use kyotai::prelude::*;
 use kyotai_kit::{Deaf, Menu, confirmed};
 
+use orders::Served;
 pub(crate) use play::Entrance;
 pub(crate) use result::Outcome;
 
 use crate::comms::Comms;
-use crate::journey::Journey;
+use crate::journey::{Journey, Route};
+use crate::world::PARS;
 use crate::{SaltOrder, assets, text, view};
 
 /// A screen that follows play ignores buttons for this long, as the player may still be jumping.
@@ -31,6 +34,9 @@ pub(crate) enum Scene {
     Ending(Outcome),
     Epilogue(Outcome),
     Result(Outcome, Menu),
+    /// The list of side orders.
+    Orders(Menu),
+    Served(Served, Menu),
 }
 
 impl SaltOrder {
@@ -53,7 +59,31 @@ impl SaltOrder {
                 io.music(assets::MUSIC_TITLE);
                 let choices = title::Choices::new(self.memory, self.kiosk);
                 let row = choose(menu, io, choices.rows())?;
-                Some(Scene::Card(choices.journey(row)))
+                let journey = choices.journey(row);
+                Some(match journey.route {
+                    Route::SideOrder => Scene::Orders(Menu { row: self.memory.next_order() }),
+                    _ => Scene::Card(journey),
+                })
+            }
+            Scene::Orders(_) if io.pad(0).pressed(Button::B) => {
+                io.play(assets::SFX_MOVE);
+                Some(Scene::Title(Menu::TOP))
+            }
+            Scene::Orders(menu) => {
+                io.music(assets::MUSIC_TITLE);
+                let order = menu.update(io, PARS.len(), assets::SFX_MOVE)?;
+                Some(self.set_out(io, Journey::side_order(order)))
+            }
+            Scene::Served(served, menu) => {
+                served.sound(io, self.age);
+                if self.age < orders::AWARDED {
+                    return None;
+                }
+                let order = served.order;
+                Some(match choose(menu, io, &text::AFTER_AN_ORDER)? {
+                    0 => Scene::Orders(Menu { row: (order + 1) % PARS.len() }),
+                    _ => self.set_out(io, Journey::side_order(order)),
+                })
             }
             &mut Scene::Card(journey) => confirmed(io).then(|| self.set_out(io, journey)),
             Scene::Enter(..) | Scene::Play => self.play(io),
@@ -114,8 +144,10 @@ impl SaltOrder {
             Scene::Card(journey) => card::draw(screen, journey.place().area, *age),
             Scene::Enter(..) | Scene::Play => {
                 view::draw(screen, room, journey);
-                view::speech::draw_in_play(screen, comms, room.gimmick.at);
+                view::speech::draw_in_play(screen, comms, self.hints);
             }
+            Scene::Orders(menu) => orders::draw(screen, menu, &self.memory),
+            Scene::Served(served, menu) => served.draw(screen, *age, menu),
             Scene::Paused(menu) => card::draw_paused(screen, room, journey, menu),
             Scene::GameOver(menu) => result::draw_game_over(screen, journey, *age, menu),
             Scene::Prologue(_) => view::speech::draw_scene(screen, assets::OPENING, comms),
@@ -123,7 +155,7 @@ impl SaltOrder {
                 view::speech::draw_scene(screen, assets::ENDING, comms);
             }
             Scene::Result(outcome, menu) => {
-                let best = self.memory.best[journey.route as usize];
+                let best = self.memory.best_on(journey.route).unwrap_or(0);
                 outcome.draw(screen, journey, *age, menu, best);
             }
         }

@@ -1,21 +1,18 @@
 //! A go: the pad drives the room, and the room's news moves the journey on.
 
-use core::slice;
-
 use kyotai::prelude::*;
 use kyotai_kit::Menu;
 
+use super::orders::Served;
 use super::{Outcome, Scene};
 use crate::comms::{Comms, Line};
+use crate::hints::Hints;
 use crate::journey::{Journey, Route};
 use crate::rules::boss::Guard;
 use crate::rules::gimmick::{FULL, Motion};
 use crate::rules::{Controls, News};
 use crate::text::story;
 use crate::{SaltOrder, assets};
-
-/// On the course nobody has time to look for a terminal, so the hint comes unasked.
-const COURSE_HINT_FRAMES: u32 = 20 * 60;
 
 /// How Gimmick comes to be in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +26,10 @@ pub(crate) enum Entrance {
 impl SaltOrder {
     pub(super) fn set_out(&mut self, io: &mut Io, journey: Journey) -> Scene {
         io.play(assets::SFX_CHOOSE);
-        io.start_play();
+        if journey.route != Route::SideOrder {
+            io.start_play();
+        }
+        self.hints = Hints::Untold;
         self.checkpoint = journey;
         Scene::Enter(journey, Entrance::Fresh)
     }
@@ -39,9 +39,13 @@ impl SaltOrder {
         let place = journey.place();
         let hp = if entrance == Entrance::Fresh { FULL } else { self.room.gimmick.hp };
         self.room.enter(&place.map, hp);
-        (self.journey, self.scene) = (journey, Scene::Play);
+        if journey.room != self.journey.room {
+            self.hints = Hints::Untold;
+        }
+        self.journey = journey;
+        self.scene = Scene::Play;
         match entrance {
-            Entrance::Reset => slice::from_ref(&place.script.hint),
+            Entrance::Reset => &[],
             Entrance::Fresh | Entrance::Onward => place.script.greeting,
         }
     }
@@ -57,7 +61,9 @@ impl SaltOrder {
 
     pub(super) fn play(&mut self, io: &mut Io) -> Option<Scene> {
         let pad = io.pad(0);
-        io.report_score(self.journey.score(false));
+        if self.journey.route != Route::SideOrder {
+            io.report_score(self.journey.score(false));
+        }
         // Once a room is won or lost, neither the clock nor a reset can undo it.
         if !self.room.gimmick.is_done() {
             if pad.pressed(Button::Start) {
@@ -85,19 +91,26 @@ impl SaltOrder {
             skill: pad.pressed(Button::B) || pad.pressed(Button::R),
         });
         self.room.show.feedback.deliver(io);
-        self.comms.update(io, pad.pressed(Button::Y));
+        if pad.pressed(Button::Y) && self.comms.takes_requests() {
+            io.play(assets::SFX_CALL);
+            self.comms = Comms::saying(self.hints.ask(&self.journey.place().script));
+        } else {
+            self.comms.update(io, pad.pressed(Button::Y));
+        }
         io.music(match self.room.gimmick.motion {
             Motion::Down => assets::JINGLE_LOSE,
             Motion::Cheer => assets::JINGLE_WIN,
             _ => self.journey.place().area.music,
         });
-        let dawdling = self.journey.route == Route::Course && self.age == COURSE_HINT_FRAMES;
-        self.hear(io, news.or((dawdling && self.comms.lines.is_empty()).then_some(News::Hint))?)
+        self.hear(io, news?)
     }
 
     fn hear(&mut self, io: &mut Io, news: News) -> Option<Scene> {
         let lines = match news {
             News::Left { secret } => {
+                if let Some(order) = self.journey.order() {
+                    return Some(self.serve(io, order));
+                }
                 let next = self.journey.onward(self.room.gimmick.chips, secret);
                 return Some(match self.journey.room {
                     0 => Scene::Prologue(next),
@@ -114,7 +127,7 @@ impl SaltOrder {
                 }
                 return None;
             }
-            News::Hint => slice::from_ref(&self.journey.place().script.hint),
+            News::Hint => self.hints.nudge(&self.journey.place().script),
             News::Crystal => {
                 io.play(assets::SFX_CRYSTAL).priority(5);
                 self.journey.crystal = true;
@@ -129,7 +142,20 @@ impl SaltOrder {
         None
     }
 
+    fn serve(&mut self, io: &mut Io, order: usize) -> Scene {
+        let served = Served::judge(order, self.room.gimmick.spent, self.hints);
+        if Some(served.medal) > self.memory.medals[order] {
+            self.memory.medals[order] = Some(served.medal);
+            self.memory.save(io);
+        }
+        io.music(assets::JINGLE_WIN);
+        Scene::Served(served, Menu::TOP)
+    }
+
     pub(super) fn finish(&mut self, io: &mut Io, ending: Ending) -> Scene {
+        if let Some(row) = self.journey.order() {
+            return Scene::Orders(Menu { row });
+        }
         let (won, route) = (ending == Ending::Finished, self.journey.route);
         self.journey.chips = self.journey.chips.saturating_add(self.room.gimmick.chips);
         let (score, best) = (self.journey.score(won), &mut self.memory.best[route as usize]);
@@ -142,7 +168,7 @@ impl SaltOrder {
         io.end_play(ending, score);
         match (won, route) {
             (true, Route::Story) => Scene::Ending(outcome),
-            (true, Route::Course) => Scene::Result(outcome, Menu::TOP),
+            (true, _) => Scene::Result(outcome, Menu::TOP),
             (false, _) => {
                 io.music(assets::JINGLE_LOSE);
                 Scene::Result(outcome, Menu::TOP)

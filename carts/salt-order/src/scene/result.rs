@@ -5,8 +5,9 @@ use kyotai_kit::{CountUp, Menu, ease};
 
 use crate::comms::Mood;
 use crate::journey::{Journey, Route};
+use crate::text::headings;
 use crate::view::hud::{Clock, Icon};
-use crate::view::{self, GOLD, INK, PANEL};
+use crate::view::{self, GOLD, INK, PANEL, write};
 use crate::{assets, text};
 
 const COUNT: CountUp = CountUp::new(16, 20).rows(4);
@@ -44,9 +45,9 @@ impl Outcome {
     ) {
         view::backdrop(screen, journey.place().area);
         let (heading, mood) = match (self.won, journey.seconds_left()) {
-            (true, _) => (text::WON, Mood::Glad),
-            (false, Some(0)) => (text::TIME_UP, Mood::Worried),
-            (false, _) => (text::LOGGED_OUT, Mood::Calm),
+            (true, _) => (headings::WON, Mood::Glad),
+            (false, Some(0)) => (headings::TIME_UP, Mood::Worried),
+            (false, _) => (headings::LOGGED_OUT, Mood::Calm),
         };
         view::heading(screen, heading, 13);
         let hop = ease::sway(age, 50, 4).abs() * i32::from(self.won);
@@ -55,13 +56,13 @@ impl Outcome {
 
         let score = draw_rows(screen, journey, self.won, age);
         screen.rect((112, 139, 188, 1), PANEL.accent);
-        screen.text(text::SCORE, (112, 145));
-        screen.text(score, (300, 147)).right().scale(2).color(GOLD).outline(INK);
+        write(screen, text::SCORE, (112, 145));
+        write(screen, score, (300, 147)).right().font(assets::HEADINGS).color(GOLD).outline(INK);
         if !self.record {
             let label = text::BEST.get(screen.language());
-            screen.text(format_args!("{label} {best}"), (112, 161)).color(PANEL.accent);
+            write(screen, format_args!("{label} {best}"), (112, 161)).color(PANEL.accent);
         } else if age >= COUNTED {
-            screen.text(text::RECORD, (112, ease::sway(age, 30, 1) + 161)).color(Color::PINK);
+            write(screen, text::RECORD, (112, ease::sway(age, 30, 1) + 161)).color(Color::PINK);
         }
         let top = HEIGHT - (ease::out(age, COUNTED - 1..COUNTED + 12) * 53).round();
         PANEL.menu(screen, menu, &text::AFTER_A_GO, top, 140);
@@ -78,16 +79,16 @@ fn draw_rows(screen: &mut Screen, journey: &Journey, won: bool, age: u32) -> u32
         let y = 58 + (4 - rows as i32) * 4 + row as i32 * 80 / rows as i32;
         let start = COUNT.row(row).start();
         screen.sprite(icons[row].sprite(), (111, y - 2));
-        screen.text(text::TALLY[row], (132, y));
+        write(screen, text::TALLY[row], (132, y));
         if icons[row] == Icon::Data {
             let (found, all) = (journey.chips, journey.chips_to_find());
-            screen.text(format_args!("{found}/{all}"), (238, y)).right();
+            write(screen, format_args!("{found}/{all}"), (238, y)).right();
         } else if icons[row] == Icon::Clock {
-            screen.text(Clock(journey.frames / 60), (238, y)).right();
+            write(screen, Clock(journey.frames / 60), (238, y)).right();
         }
         let counted = COUNT.row(row).value(points, age);
         if age >= start {
-            screen.text(format_args!("+{counted}"), (300, y)).right().color(GOLD);
+            write(screen, format_args!("+{counted}"), (300, y)).right().color(GOLD);
         }
         score += counted;
     }
@@ -96,10 +97,12 @@ fn draw_rows(screen: &mut Screen, journey: &Journey, won: bool, age: u32) -> u32
 
 pub(super) fn draw_game_over(screen: &mut Screen, journey: &Journey, age: u32, menu: Menu) {
     view::backdrop(screen, journey.place().area);
-    view::heading(screen, text::GAME_OVER, (ease::out(age, 0..30) * 50).round() - 28);
+    view::heading(screen, headings::GAME_OVER, (ease::out(age, 0..30) * 50).round() - 28);
     let sigh = ease::sway(age, 120, 2);
     screen
         .sprite(assets::GIMMICK_LARGE.frame(Mood::Worried as u32), (WIDTH / 2, sigh + 114))
         .centered();
-    PANEL.menu(screen, menu, &text::WHEN_DOWN, 178, 200);
+    let rows =
+        if journey.order().is_some() { text::WHEN_DOWN_ON_AN_ORDER } else { text::WHEN_DOWN };
+    PANEL.menu(screen, menu, &rows, 178, 200);
 }

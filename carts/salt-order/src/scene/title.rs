@@ -1,34 +1,38 @@
 //! The title screen.
 
+use core::ops::Range;
+
 use kyotai::prelude::*;
 use kyotai_kit::{Menu, ease};
 
 use crate::journey::{Journey, Route};
 use crate::memory::Memory;
-use crate::view::{INK, PANEL};
+use crate::view::{INK, PANEL, write};
 use crate::{assets, text};
 
-static ROWS: [Phrase; 3] = [text::CONTINUE, text::NEW_GAME, text::COURSE];
+static ROWS: [Phrase; 4] = [text::CONTINUE, text::NEW_GAME, text::COURSE, text::SIDE_ORDERS];
 
-/// The last so many of the rows. A kiosk offers only the course.
+/// The rows that are on offer. A kiosk offers only the course.
 pub(super) struct Choices {
-    first: usize,
+    offered: Range<usize>,
     story: Option<Journey>,
 }
 
 impl Choices {
     pub(super) fn new(memory: Memory, kiosk: bool) -> Self {
-        Self { first: if kiosk { 2 } else { memory.story.is_none().into() }, story: memory.story }
+        let offered = if kiosk { 2..3 } else { memory.story.is_none().into()..ROWS.len() };
+        Self { offered, story: memory.story }
     }
 
     pub(super) fn rows(&self) -> &'static [Phrase] {
-        &ROWS[self.first..]
+        &ROWS[self.offered.clone()]
     }
 
     pub(super) fn journey(&self, row: usize) -> Journey {
-        match (self.first + row, self.story) {
+        match (self.offered.start + row, self.story) {
             (0, Some(story)) => story,
             (2, _) => Journey::new(Route::Course),
+            (3, _) => Journey::side_order(0),
             _ => Journey::new(Route::Story),
         }
     }
@@ -48,10 +52,10 @@ pub(super) fn draw(screen: &mut Screen, age: u32, menu: Menu, memory: Memory, ki
     }
     let choices = Choices::new(memory, kiosk);
     let rows = choices.rows();
-    PANEL.menu(screen, menu, rows, 206 - rows.len() as i32 * 10, 148);
-    let best = memory.best[choices.journey(menu.row).route as usize];
+    PANEL.menu(screen, menu, rows, (222 - rows.len() as i32 * 16).min(192), 132);
+    let best = memory.best_on(choices.journey(menu.row).route).unwrap_or(0);
     if best > 0 {
         let label = text::BEST.get(screen.language());
-        screen.text(format_args!("{label} {best}"), (WIDTH - 4, 224)).right().outline(INK);
+        write(screen, format_args!("{label} {best}"), (WIDTH - 4, 224)).right().outline(INK);
     }
 }

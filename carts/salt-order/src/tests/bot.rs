@@ -15,19 +15,31 @@ use crate::rules::gimmick::Motion;
 use crate::rules::skill::Skill;
 use crate::rules::{Room, Thing};
 use crate::scene::Scene;
+use crate::text;
 
 /// A step that takes longer than this is stuck.
 const PATIENCE_FRAMES: usize = 900;
 /// How long it may wait before a step, to let a danger pass.
 const DELAYS: [usize; 10] = [0, 6, 12, 20, 30, 45, 60, 80, 110, 150];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Player {
+    Veteran,
+    /// Knows no button, and presses only one that the screen shows beside the word for the deed.
+    Newcomer,
+}
+
 /// Plays until the result is on the screen, and calls `watch` after every frame.
-pub(super) fn play(game: &mut Game, mut watch: impl FnMut(&Game)) {
+pub(super) fn play(game: &mut Game, watch: impl FnMut(&Game)) {
+    play_as(Player::Veteran, game, watch);
+}
+
+pub(super) fn play_as(player: Player, game: &mut Game, mut watch: impl FnMut(&Game)) {
     while !matches!(game.cart().scene, Scene::Result(..)) {
         let cart = game.cart();
         if cart.scene == Scene::Play && !cart.curtain.is_shutting() && !cart.room.gimmick.is_done()
         {
-            follow(game, routes::of(cart.journey.place().number), &mut watch);
+            follow_as(player, game, routes::of(cart.journey.place().number), &mut watch);
         } else {
             game.wait(1);
             watch(game);
@@ -35,13 +47,22 @@ pub(super) fn play(game: &mut Game, mut watch: impl FnMut(&Game)) {
     }
 }
 
+pub(super) fn follow(game: &mut Game, steps: &[Step], watch: impl FnMut(&Game)) {
+    follow_as(Player::Veteran, game, steps, watch);
+}
+
 /// Tries each step on copies of the console, and then plays the first try that came to no harm.
-pub(super) fn follow(game: &mut Game, steps: &[Step], mut watch: impl FnMut(&Game)) {
+pub(super) fn follow_as(
+    player: Player,
+    game: &mut Game,
+    steps: &[Step],
+    mut watch: impl FnMut(&Game),
+) {
     for &step in steps {
         let hp = game.cart().room.gimmick.hp;
         let mut best: Option<Hands> = None;
         for delay in DELAYS {
-            let mut hands = Hands { game: game.fork(), inputs: Vec::new() };
+            let mut hands = Hands { player, game: game.fork(), inputs: Vec::new() };
             if hands.wait(delay).and_then(|()| hands.take(step)).is_some() {
                 let unhurt = hands.room().gimmick.hp >= hp;
                 if unhurt || best.is_none() {
@@ -61,8 +82,17 @@ pub(super) fn follow(game: &mut Game, steps: &[Step], mut watch: impl FnMut(&Gam
     }
 }
 
+#[derive(Clone, Copy)]
+enum Deed {
+    Jump,
+    Lift,
+    Throw,
+    Skill,
+}
+
 /// One try at a step. Its methods return `None` if they get stuck.
 struct Hands {
+    player: Player,
     game: Game,
     inputs: Vec<Input>,
 }
@@ -76,7 +106,23 @@ impl Hands {
         self.room().gimmick.motion
     }
 
-    fn hold(&mut self, (x, y): (i32, i32), button: Option<Button>) -> Option<()> {
+    fn button_for(&self, deed: Deed) -> Option<Button> {
+        let (button, words) = match deed {
+            Deed::Jump => (Button::A, text::JUMP),
+            Deed::Lift => (Button::X, text::LIFT),
+            Deed::Throw => (Button::X, text::THROW),
+            Deed::Skill => (Button::B, text::SKILLS[self.room().gimmick.skill()? as usize]),
+        };
+        match self.player {
+            Player::Veteran => Some(button),
+            Player::Newcomer => {
+                Some(self.game.read().buttons_for(words.get(Language::English))?[0])
+            }
+        }
+    }
+
+    fn hold(&mut self, (x, y): (i32, i32), deed: Option<Deed>) -> Option<()> {
+        let button = deed.and_then(|deed| self.button_for(deed));
         let ways = [
             (x < 0, Button::Left),
             (x > 0, Button::Right),
@@ -105,8 +151,8 @@ impl Hands {
         self.wait_for(|room| room.gimmick.motion == Motion::Walk)?;
         match step {
             Step::Go(x, y) => self.go(Cell(x, y)),
-            Step::Hop(x, y) => self.cross(Cell(x, y), Button::A),
-            Step::Fly(x, y) => self.cross(Cell(x, y), Button::B),
+            Step::Hop(x, y) => self.cross(Cell(x, y), Deed::Jump),
+            Step::Fly(x, y) => self.cross(Cell(x, y), Deed::Skill),
             Step::Warp(x, y) => {
                 while !matches!(self.motion(), Motion::Warp(_) | Motion::Leave { .. }) {
                     self.hold(self.way_to(Cell(x, y))?, None)?;
@@ -116,13 +162,13 @@ impl Hands {
             Step::Stomp(species) => self.stomp(species),
             Step::Take(skill) => self.lift(skill),
             Step::Use(way) => {
-                self.face_and_press(way, Button::B)?;
+                self.face_and_press(way, Deed::Skill)?;
                 (self.room().gimmick.drained == 0).then_some(())?;
                 self.wait(2)?;
                 self.wait_for(is_settled)
             }
             Step::Throw(way) => {
-                self.face_and_press(way, Button::X)?;
+                self.face_and_press(way, Deed::Throw)?;
                 self.wait_for(|room| room.gimmick.carrying.is_none())
             }
             Step::Push(way, cells) => (0..cells).try_for_each(|_| {
@@ -136,11 +182,11 @@ impl Hands {
         }
     }
 
-    fn face_and_press(&mut self, way: Way, button: Button) -> Option<()> {
+    fn face_and_press(&mut self, way: Way, deed: Deed) -> Option<()> {
         while self.room().gimmick.facing != way {
             self.hold(way.step(), None)?;
         }
-        self.hold((0, 0), Some(button))
+        self.hold((0, 0), Some(deed))
     }
 
     /// The d-pad for a straight line to `point`.
@@ -167,16 +213,16 @@ impl Hands {
     }
 
     /// Runs at the brink, and leaves it by a jump or a flight.
-    fn cross(&mut self, goal: Cell, button: Button) -> Option<()> {
+    fn cross(&mut self, goal: Cell, deed: Deed) -> Option<()> {
         while self.motion() == Motion::Walk {
             let way = self.towards(goal.center());
             let ahead = Cell::at(self.room().gimmick.at + Vec2::from(way) * 6);
             let now = !self.room().floor.is_walkable(ahead) && self.inputs.len().is_multiple_of(2);
-            self.hold(way, now.then_some(button))?;
+            self.hold(way, now.then_some(deed))?;
         }
         while self.room().gimmick.is_airborne() {
             let over = self.motion() == Motion::Fly && self.room().gimmick.cell() == goal;
-            let land = (over && self.inputs.len().is_multiple_of(2)).then_some(Button::B);
+            let land = (over && self.inputs.len().is_multiple_of(2)).then_some(Deed::Skill);
             self.hold(self.towards(goal.center()), land)?;
         }
         (self.motion() != Motion::Fall).then_some(())
@@ -197,7 +243,7 @@ impl Hands {
         let prey = self.nearest(is_prey)?;
         while let Some(task) = self.room().things.get(prey).filter(|task| is_prey(&task.kind)) {
             let near = (task.at - self.room().gimmick.at).length() < 28;
-            let jump = (self.motion() == Motion::Walk).then_some(Button::A);
+            let jump = (self.motion() == Motion::Walk).then_some(Deed::Jump);
             match near {
                 true => self.hold(self.towards(task.at), jump)?,
                 false => self.hold(self.way_to(Cell::at(task.at))?, None)?,
@@ -218,12 +264,12 @@ impl Hands {
         while self.room().husk_in_reach().is_none_or(|(task, _)| task.id() != husk) {
             self.hold(self.way_to(Cell::at(self.room().things.get(husk)?.at))?, None)?;
         }
-        self.hold((0, 0), Some(Button::X))?;
+        self.hold((0, 0), Some(Deed::Lift))?;
         self.wait_for(|room| room.gimmick.skill() == Some(skill))
     }
 }
 
-fn is_settled(room: &Room) -> bool {
+pub(super) fn is_settled(room: &Room) -> bool {
     let moving = |task: &Task<Thing>| matches!(&task.kind, Thing::Cargo(it) if !it.is_resting());
     room.gimmick.motion == Motion::Walk && !room.things.iter().any(moving)
 }

@@ -5,7 +5,6 @@ use crate::rules::cell::Cell;
 use crate::rules::gimmick::{FULL, Motion};
 use crate::rules::skill::Skill;
 use crate::scene::Scene;
-use crate::world::PLACES;
 
 #[test]
 fn he_never_walks_off_an_edge() {
@@ -110,13 +109,6 @@ fn a_belt_carries_a_husk_through_a_laser() {
     let mut game = stage("1-7", Cell(4, 5), Some(Skill::Dash));
     game.play("1 right x\n150");
     assert_eq!(husks(&game), [Cell(14, 5)]);
-}
-
-#[test]
-fn a_terminal_gives_the_rooms_hint() {
-    let mut game = stage("1-1", Cell(2, 9), None);
-    game.play("14 left");
-    assert_eq!(game.cart().comms.lines, [PLACES[0].script.hint]);
 }
 
 #[test]

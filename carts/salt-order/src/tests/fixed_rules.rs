@@ -169,7 +169,7 @@ fn a_save_point_lasts_when_the_console_is_switched_off() {
 #[test]
 fn a_damaged_save_is_a_blank_one() {
     let no_such_room = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 19, 0, 0, 0];
-    for (version, bytes) in [(1, &[7; 5][..]), (2, &[1; 16]), (1, &no_such_room)] {
+    for (version, bytes) in [(1, &[7; 5][..]), (3, &[1; 16]), (1, &no_such_room)] {
         let save = Some(kyotai::Saved { version, bytes });
         let mut game = Game::booted(Boot { save, ..Boot::default() });
         game.wait(1);

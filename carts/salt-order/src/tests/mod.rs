@@ -3,10 +3,13 @@
 mod bot;
 mod devices;
 mod fixed_rules;
+mod hints;
 mod playthrough;
 mod routes;
 mod screens;
 mod search;
+mod senses;
+mod side_orders;
 mod skills;
 
 use kyotai::prelude::*;
@@ -20,7 +23,7 @@ use crate::rules::gimmick::Gimmick;
 use crate::rules::skill::Skill;
 use crate::rules::{Room, Thing};
 use crate::scene::{Entrance, Scene};
-use crate::world::PLACES;
+use crate::world::{PLACES, STORY_ROOMS};
 
 type Game = Console<SaltOrder>;
 
@@ -36,11 +39,32 @@ fn start(route: Route) -> Game {
     game
 }
 
-/// The story in the room with this number, just after Gimmick has arrived.
+/// Continues a story that an earlier release saved in this room, by the pad alone.
+fn resume(room: u8) -> Game {
+    let mut bytes = [0; 16];
+    bytes[12] = room;
+    let save = Some(kyotai::Saved { version: 1, bytes: &bytes });
+    let mut game = Game::booted(Boot { save, ..Boot::default() });
+    game.play("20\n1 a\n30\n1 a\n20");
+    game
+}
+
+/// Switches on, and takes a side order from the list.
+fn take_order(order: usize) -> Game {
+    let mut game = Game::new();
+    game.play("20\n1 up\n1 a\n30");
+    (0..order).for_each(|_| game.press(Button::Down));
+    game.play("1 a\n20");
+    assert_eq!(game.cart().journey.order(), Some(order));
+    game
+}
+
+/// The room with this number, just after Gimmick has arrived.
 fn visit(number: &str) -> Game {
     let room = PLACES.iter().position(|place| place.number == number).expect("no such room");
     let mut game = start(Route::Story);
-    let journey = Journey { room, ..game.cart().journey };
+    let route = if room < STORY_ROOMS { Route::Story } else { Route::SideOrder };
+    let journey = Journey { room, route, ..game.cart().journey };
     game.cart_mut().open_scene(Scene::Enter(journey, Entrance::Fresh));
     game.wait(22);
     game

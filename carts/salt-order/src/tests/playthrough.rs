@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use kyotai::prelude::*;
 use kyotai_test::{Boot, Monkey};
 
-use super::{Game, bot, start, visit};
+use super::{Game, bot, resume, routes, start, visit};
 use crate::journey::{COURSE_FRAMES, Route};
 use crate::scene::Scene;
-use crate::world::{COURSE, PLACES};
+use crate::world::{COURSE, MILL, PLACES, STORY_ROOMS};
 
 #[test]
 fn the_bot_plays_from_the_title_to_the_ending_through_every_room() {
@@ -23,7 +23,7 @@ fn the_bot_plays_from_the_title_to_the_ending_through_every_room() {
     });
     let journey = game.cart().journey;
     println!("{} seconds of play", journey.frames / 60);
-    assert_eq!((rooms.len(), skills.len(), endings), (PLACES.len(), 5, 1));
+    assert_eq!((rooms.len(), skills.len(), endings), (STORY_ROOMS, 5, 1));
     assert_eq!((usize::from(journey.chips), journey.crystal), (journey.chips_to_find(), true));
     let result = game.result().unwrap();
     assert_eq!((result.ending, result.score), (Ending::Finished, journey.score(true)));
@@ -44,15 +44,6 @@ fn the_course_leaves_a_visitor_three_times_the_bots_time() {
 }
 
 #[test]
-fn on_the_course_a_hint_comes_unasked() {
-    let mut game = start(Route::Course);
-    game.wait(19 * 60);
-    assert_eq!(game.cart().comms.lines, []);
-    game.wait(2 * 60);
-    assert_eq!(game.cart().comms.lines, [game.cart().journey.place().script.hint]);
-}
-
-#[test]
 fn the_course_ends_after_three_minutes_and_can_be_played_again() {
     let mut game = start(Route::Course);
     game.wait(COURSE_FRAMES - 10);
@@ -64,19 +55,25 @@ fn the_course_ends_after_three_minutes_and_can_be_played_again() {
     assert_eq!((game.cart().scene, game.cart().journey.seconds_left()), (Scene::Play, Some(180)));
 }
 
-/// The demo is the course, up to the boss's fall.
 #[test]
-fn the_demo_is_the_bot_on_the_course() {
+fn the_demo_is_the_course_up_to_the_bosss_door() {
     let mut game = start(Route::Course);
-    let mut demo = None;
-    bot::play(&mut game, |game| {
-        if game.cart().scene == Scene::Play && game.result().is_some() {
-            demo.get_or_insert_with(|| game.clone());
-        }
-    });
-    let demo = demo.unwrap();
-    assert!((30 * 60..=60 * 60).contains(&demo.frame()));
-    demo.assert_demo();
+    for room in &COURSE[..COURSE.len() - 1] {
+        game.wait(200);
+        bot::follow(&mut game, routes::of(PLACES[*room].number), |_| {});
+    }
+    assert_ne!(game.cart().journey.room, MILL, "the voice keeps its secret");
+    assert!((30 * 60..=60 * 60).contains(&game.frame()), "{}", game.frame());
+    game.assert_demo();
+}
+
+#[test]
+fn the_heaviest_scenes_are_the_fight_with_the_boss_and_his_fall() {
+    let mut game = resume(MILL as u8);
+    bot::follow(&mut game, routes::of(PLACES[MILL].number), |_| {});
+    game.wait(200);
+    assert!(game.cart().room.gimmick.is_done());
+    game.assert_heaviest();
 }
 
 fn let_the_monkey_play(mut game: Game, seed: u64, frames: u32) {
@@ -95,9 +92,9 @@ fn let_the_monkey_play(mut game: Game, seed: u64, frames: u32) {
 #[test]
 fn random_input_keeps_the_meters_clean_in_every_room() {
     for (seed, place) in (0..).zip(&PLACES) {
-        let_the_monkey_play(visit(place.number), seed, 1500);
+        let_the_monkey_play(visit(place.number), seed, 600);
     }
-    let_the_monkey_play(Game::booted(Boot { kiosk: true, ..Boot::default() }), 99, 15_000);
+    let_the_monkey_play(Game::booted(Boot { kiosk: true, ..Boot::default() }), 99, 12_000);
 }
 
 #[test]

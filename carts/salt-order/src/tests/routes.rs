@@ -92,12 +92,63 @@ pub(super) fn of(room: &str) -> &'static [Step] {
             Take(Magnet), Go(5, 7), Use(East), Throw(West), Take(Flight), Go(3, 6), Throw(North),
             Take(Magnet), Go(3, 12), Use(North), Throw(West), Take(Flight), Go(3, 13), Throw(South),
             Take(Magnet), Go(5, 12), Use(East), Throw(West), Take(Flight), Go(17, 7), Fly(17, 3),
-            Go(17, 2), Warp(19, 2),
+            Go(16, 3), Warp(14, 3),
         ],
         "3-5" => &[
             Take(Spark), Go(5, 8), Use(North), Go(15, 8), Use(North), Throw(West), Take(Magnet),
             Go(10, 8), Use(North), Throw(East), Take(Dash), Go(10, 9), Use(North), Go(10, 9),
             Throw(West), Take(Flight), Go(10, 9), Fly(10, 6),
+        ],
+        "4-1" => &[
+            Take(Spark), Go(4, 9), Use(East), Wait(10), Throw(East), Take(Dash), Go(13, 4),
+            Use(West), Go(9, 4), Warp(3, 4),
+        ],
+        "4-2" => &[
+            Take(Flight), Go(8, 5), Throw(South), Take(Dash), Go(2, 9), Use(East), Throw(North),
+            Take(Flight), Go(11, 5), Throw(West), Take(Dash), Go(7, 10), Use(North), Throw(West),
+            Take(Flight), Go(11, 8), Fly(16, 8), Go(17, 5), Warp(17, 4),
+        ],
+        "4-3" => &[
+            Take(Flight), Go(6, 7), Fly(12, 7), Throw(West), Take(Heavy), Warp(13, 4), Go(5, 5),
+            Use(North), Go(5, 11), Wait(16), Go(6, 8), Throw(East), Settle, Take(Flight), Go(6, 7),
+            Fly(12, 7), Throw(North), Take(Heavy), Go(17, 8), Use(East), Wait(10), Go(17, 5),
+            Warp(17, 4),
+        ],
+        "4-4" => &[
+            Take(Magnet), Go(5, 9), Throw(North), Take(Spark), Go(5, 5), Use(West), Go(5, 7),
+            Throw(East), Take(Magnet), Go(9, 5), Use(South), Go(9, 6), Use(East), Go(16, 7),
+            Use(West), Throw(West), Take(Spark), Go(16, 7), Use(South), Wait(10), Go(16, 9),
+            Warp(16, 10),
+        ],
+        "4-5" => &[
+            Take(Dash), Go(2, 9), Use(North), Go(1, 5), Use(East), Throw(East), Take(Heavy),
+            Go(3, 9), Hop(13, 8), Go(17, 6), Use(North), Go(17, 7), Warp(17, 11),
+        ],
+        "4-6" => &[
+            Take(Magnet), Go(7, 6), Use(East), Throw(West), Take(Flight), Go(8, 7), Throw(East),
+            Settle, Wait(10), Go(7, 4), Take(Magnet), Go(7, 6), Use(East), Throw(West),
+            Take(Flight), Go(8, 11), Fly(13, 11), Throw(West), Settle, Wait(10), Warp(18, 11),
+        ],
+        "4-7" => &[
+            Take(Magnet), Go(16, 8), Use(West), Go(9, 8), Use(East), Go(6, 8), Throw(North),
+            Take(Heavy), Go(10, 6), Use(East), Settle, Go(7, 8), Hop(10, 8), Hop(13, 8), Go(17, 5),
+            Warp(17, 4),
+        ],
+        "4-8" => &[
+            Take(Magnet), Go(6, 11), Use(West), Go(5, 7), Use(South), Go(3, 9), Throw(North),
+            Take(Dash), Go(4, 8), Use(East), Throw(South), Take(Spark), Go(9, 8), Use(East),
+            Go(8, 4), Warp(2, 4),
+        ],
+        "4-9" => &[
+            Take(Magnet), Go(5, 5), Use(West), Go(4, 9), Use(North), Throw(East), Take(Heavy),
+            Go(10, 10), Throw(North), Take(Magnet), Go(11, 8), Use(West), Throw(South), Take(Heavy),
+            Go(11, 7), Hop(14, 7), Go(17, 6), Use(North), Go(17, 7), Warp(17, 11),
+        ],
+        "4-10" => &[
+            Take(Magnet), Go(4, 11), Use(East), Go(5, 4), Use(South), Throw(West), Take(Dash),
+            Go(4, 5), Use(East), Throw(West), Take(Heavy), Go(7, 6), Use(East), Throw(West),
+            Take(Flight), Go(3, 7), Throw(East), Take(Spark), Go(6, 7), Wait(16), Go(7, 5),
+            Use(East), Throw(West), Take(Flight), Go(4, 8), Fly(17, 9), Go(18, 9), Warp(17, 7),
         ],
         _ => panic!("room {room} has no route"),
     }

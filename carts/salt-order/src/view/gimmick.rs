@@ -5,11 +5,12 @@ use kyotai_kit::ease;
 use kyotai_kit::slide::CELL;
 
 use super::actors::{self, Pose};
-use super::{AIR, FLAT, GOLD, ICE, INK, SHADOWS, depth, devices, shadow};
-use crate::rules::Room;
+use super::{AIR, FLAT, GOLD, ICE, INK, SHADOWS, depth, devices, shadow, write};
 use crate::rules::cell::Way;
+use crate::rules::enemy::Species;
 use crate::rules::gimmick::{FALL_FRAMES, Gimmick, MERCY_FRAMES, Motion, WARP_FRAMES};
 use crate::rules::skill::{SLAM_REACH, Skill};
+use crate::rules::{Room, Thing};
 use crate::{assets, text};
 
 /// The point of his sprite that is over his place on the floor.
@@ -121,7 +122,7 @@ fn draw_guides(screen: &mut Screen, room: &Room) {
     let Some(skill) = gimmick.skill() else {
         if let Some((husk, _)) = room.husk_in_reach() {
             let at = Vec2::new(husk.at.x, husk.at.y.max(gimmick.at.y) + 9);
-            screen.text(text::LIFT, at).center().buttons(&[Button::X]).outline(INK).layer(AIR);
+            write(screen, text::LIFT, at).center().buttons(&[Button::X]).outline(INK).layer(AIR);
         }
         return;
     };
@@ -134,6 +135,20 @@ fn draw_guides(screen: &mut Screen, room: &Room) {
     } else if let Some(task) = aim(room).and_then(|id| room.things.get(id)) {
         screen.set_layer(AIR);
         corners(screen, task.at - (0, 3), 12 + (screen.frame() / 10 % 2) as i32);
+    }
+}
+
+/// Names the button over any enemy that is waiting to be stomped.
+pub(super) fn draw_stomp_cue(screen: &mut Screen, room: &Room) {
+    for task in room.things.iter() {
+        if let Thing::Enemy(enemy) = &task.kind
+            && matches!(enemy.species, Species::Bearer(_) | Species::Turret)
+        {
+            write(screen, text::STOMP, task.at - (0, 33))
+                .center()
+                .buttons(&[Button::A])
+                .outline(INK);
+        }
     }
 }
 

@@ -3,9 +3,8 @@
 use core::fmt;
 
 use kyotai::prelude::*;
-use kyotai_kit::PromptBar;
 
-use super::{AIR, GOLD, ICE, INK};
+use super::{AIR, GOLD, ICE, INK, lift, prompts, write};
 use crate::journey::Journey;
 use crate::rules::device::Device;
 use crate::rules::gimmick::{Gimmick, MERCY_FRAMES, Motion};
@@ -14,6 +13,7 @@ use crate::rules::{Room, Thing};
 use crate::{assets, text};
 
 const LIME: Color = Color::hex(0xb0f078);
+const GAUGES_BOTTOM: i32 = 32;
 const BAR_WIDTH: i32 = 60;
 /// Between the gauges on the left and those on the right.
 const MIDDLE: i32 = 176;
@@ -54,6 +54,10 @@ pub(crate) fn skill_icon(skill: Option<Skill>) -> Sprite {
     assets::SKILL_ICONS.frame(skill.map_or(0, |skill| skill as u32 + 1))
 }
 
+pub(crate) fn battery_cell(screen: &mut Screen, at: (i32, i32)) {
+    screen.sprite(assets::HUD_BAR.frame(Bar::Battery as u32).part((0, 0, 6, 6)), at);
+}
+
 pub(crate) fn gauge(screen: &mut Screen, bar: Bar, (x, y): (i32, i32), width: i32) {
     screen.set_clip((x, y, width, 6));
     screen.sprite(assets::HUD_BAR.frame(bar as u32), (x, y));
@@ -82,7 +86,6 @@ pub(super) fn draw(screen: &mut Screen, room: &Room, journey: &Journey) {
         screen.sprite(skill_icon(gimmick.skill()), (294, 6));
     }
 
-    draw_saved(screen, room);
     // The last stomp takes him up to where the words are.
     if !matches!(gimmick.motion, Motion::Finale { .. } | Motion::Cheer) {
         draw_name(screen, journey);
@@ -98,16 +101,14 @@ fn draw_name(screen: &mut Screen, journey: &Journey) {
         Some(left) => {
             let color = if left <= 20 { Color::RED } else { GOLD };
             let clock = Clock(left);
-            screen
-                .text(format_args!("{clock} {name}"), (MIDDLE, 2))
+            write(screen, format_args!("{clock} {name}"), (MIDDLE, 2))
                 .center()
                 .color(color)
                 .outline(INK);
         }
         None => {
             let number = place.number;
-            screen
-                .text(format_args!("{number} {name}"), (MIDDLE, 2))
+            write(screen, format_args!("{number} {name}"), (MIDDLE, 2))
                 .center()
                 .color(ICE)
                 .outline(INK);
@@ -117,10 +118,8 @@ fn draw_name(screen: &mut Screen, journey: &Journey) {
 
 /// What the buttons do just now.
 fn draw_prompts(screen: &mut Screen, gimmick: &Gimmick) {
-    // A room may be past solving while his hands are empty, so the way out is shown by turns.
-    let resets_turn = screen.frame() / 180 % 3 == 2;
     let mut prompt = |words: Phrase, buttons: &'static [Button], x: i32| {
-        PromptBar::new(17).outline(INK).place(screen, buttons, words, x).center();
+        prompts(17).outline(INK).place(screen, buttons, words, x).center();
     };
     match gimmick.skill() {
         Some(skill) if gimmick.battery < skill.cost() && gimmick.time.is_none() => {
@@ -130,16 +129,16 @@ fn draw_prompts(screen: &mut Screen, gimmick: &Gimmick) {
             prompt(text::SKILLS[skill as usize], &[Button::B], MIDDLE - 33);
             prompt(text::THROW, &[Button::X], MIDDLE + 36);
         }
-        None if resets_turn => prompt(text::RESET, &[Button::Select], MIDDLE),
         None => prompt(text::JUMP, &[Button::A], MIDDLE),
     }
 }
 
-fn draw_saved(screen: &mut Screen, room: &Room) {
+pub(super) fn draw_saved(screen: &mut Screen, room: &Room) {
     for task in room.things.iter() {
         if let Thing::Device(Device::SavePoint { lit: Some(age @ ..80) }) = task.kind {
             let at = task.at - (0, 30 + 8.min(i32::from(age) / 2));
-            screen.text(text::SAVED, at).center().color(LIME).outline(INK).layer(AIR);
+            let at = (at.x, at.y.max(Fix::int(GAUGES_BOTTOM + lift(&room.floor))));
+            write(screen, text::SAVED, at).center().color(LIME).outline(INK).layer(AIR);
         }
     }
 }

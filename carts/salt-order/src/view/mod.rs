@@ -7,25 +7,29 @@ pub(crate) mod gimmick;
 pub(crate) mod hud;
 pub(crate) mod speech;
 
+use kyotai::Draw;
+use kyotai::drawing::TextShape;
 use kyotai::prelude::*;
-use kyotai_kit::{Panel, ease};
+use kyotai_kit::slide::CELL;
+use kyotai_kit::{Lettered, Panel, PromptBar, ease};
 
 use crate::assets;
 use crate::journey::Journey;
-use crate::rules::cell::Cell;
+use crate::rules::cell::{COLUMNS, Cell};
 use crate::rules::floor::{Floor, Ground};
 use crate::rules::{Room, Thing};
-use crate::world::Area;
+use crate::world::{Area, FIRST_SKILL};
 
 pub(crate) const INK: Color = Color::hex(0x100c28);
 pub(crate) const GOLD: Color = Color::hex(0xfce858);
 const ICE: Color = Color::hex(0xb8f4fc);
-pub(crate) const PANEL: Panel = Panel {
+pub(crate) const PANEL: Lettered = Panel {
     frame: assets::PANEL,
     paper: Color::hex(0x1c1c48),
     ink: Color::WHITE,
     accent: Color::hex(0x60d8f8),
-};
+}
+.in_font(assets::LETTERS);
 
 /// What lies flat on the floor, and what is cast on that.
 const FLAT: u8 = 1;
@@ -39,9 +43,30 @@ fn depth(at: Vec2) -> u8 {
     at.y.floor().clamp(0, HEIGHT) as u8 + SHADOWS + 1
 }
 
+/// Words in the game's own letters.
+pub(crate) fn write<W: Words>(
+    screen: &mut Screen,
+    words: W,
+    at: impl Into<Vec2>,
+) -> Draw<'_, TextShape<W>> {
+    screen.text(words, at).font(assets::LETTERS)
+}
+
+pub(crate) const fn prompts(top: i32) -> PromptBar<Typeface> {
+    PromptBar::new(top).in_font(assets::LETTERS)
+}
+
+/// A room whose floor would reach under the comms strip is shown a row higher.
+pub(crate) fn lift(floor: &Floor) -> i32 {
+    let row = speech::STRIP_TOP / CELL;
+    let is_deep = (0..COLUMNS).any(|column| floor.ground(Cell(column, row)) == Ground::Plain);
+    if is_deep { CELL } else { 0 }
+}
+
 pub(crate) fn draw(screen: &mut Screen, room: &Room, journey: &Journey) {
     let place = journey.place();
     backdrop(screen, place.area);
+    screen.set_camera((0, lift(&room.floor)));
     screen.shake(room.show.feedback.jolt());
     screen.map(place.map);
     draw_ground(screen, &room.floor);
@@ -61,6 +86,10 @@ pub(crate) fn draw(screen: &mut Screen, room: &Room, journey: &Journey) {
     gimmick::draw(screen, room);
     screen.set_layer(AIR);
     effects::draw(screen, &room.show);
+    hud::draw_saved(screen, room);
+    if journey.room <= FIRST_SKILL {
+        gimmick::draw_stomp_cue(screen, room);
+    }
     screen.set_camera((0, 0));
     screen.set_layer(HUD);
     hud::draw(screen, room, journey);
@@ -97,8 +126,8 @@ fn shadow(screen: &mut Screen, at: Vec2, height: Fix) {
 
 /// Large words on a plaque, across the middle of the screen.
 pub(crate) fn heading(screen: &mut Screen, words: Phrase, top: i32) {
-    let width = screen.text(words, (0, 0)).scale(2).measure().x.floor() + 24;
-    let plaque = Panel { frame: assets::PANEL_GOLD, ..PANEL };
+    let width = screen.text(words, (0, 0)).font(assets::HEADINGS).measure().x.floor() + 24;
+    let plaque = Panel { frame: assets::PANEL_GOLD, ..*PANEL };
     plaque.draw(screen, ((WIDTH - width) / 2, top - 4, width, 32));
-    screen.text(words, (WIDTH / 2, top)).center().scale(2).color(GOLD);
+    screen.text(words, (WIDTH / 2, top)).center().font(assets::HEADINGS).color(GOLD);
 }
