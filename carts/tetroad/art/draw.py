@@ -2,7 +2,7 @@
 
 from kyotai_art.files import Files, sheet
 
-from . import beaver, interface, pawns, river, roads, title
+from . import beaver, interface, letters, pawns, river, roads, title
 
 
 def files() -> Files:
@@ -10,3 +10,5 @@ def files() -> Files:
     for module in (beaver, interface, pawns, river, roads, title):
         for name, frames in module.pictures().items():
             yield sheet(name, frames)
+    yield river.water_sheet()
+    yield from letters.files()

@@ -86,6 +86,13 @@ def pictures() -> Pictures:
                 "....y.... ...yyy... ...yky... ..yykyy.. ..yykyy.. .yyyyyyy. .yyykyyy. ooooooooo",
             )
         ],
+        "arrow": [
+            _sign(
+                11,
+                10,
+                "..lllly.. ..lyyyo.. ..lyyyo.. lllyyyyyo .lyyyyyo. ..lyyyo.. ...lyo... ....o....",
+            )
+        ],
         "cross": [
             _sign(
                 10,

@@ -3,7 +3,9 @@
 import math
 from random import Random
 
+from kyotai_art.files import File, sheet
 from kyotai_art.stencil import joined
+from PIL import Image
 
 from .colors import (
     FUR,
@@ -14,6 +16,7 @@ from .colors import (
     ROSE,
     SAND,
     SKY,
+    SLATE,
     SNOW,
     TEAMS,
     WATER,
@@ -42,6 +45,44 @@ def water(phase: int) -> Sketch:
             sketch.fill(
                 sketch.stencil().rod(*ends), WATER[2] if number % 3 else WATER[0]
             )
+    return sketch
+
+
+def water_sheet() -> File:
+    """Indexed from dark to light, so that each river can give it colours of its own."""
+    name, picture = sheet("water", [water(phase) for phase in range(6)])
+    assert isinstance(picture, Image.Image)
+    ramp = bytes.fromhex("".join(color[1:] for color in WATER))
+    reds = list(ramp[::3])
+    places = [reds.index(red) if red in reds else 0 for red in range(256)]
+    indexed = picture.getchannel("R").point(places)
+    indexed.putpalette(ramp)
+    return name, indexed
+
+
+ROCKS = (
+    ((3, 15), (4, 8), (9, 3), (14, 4), (18, 10), (18, 16), (11, 18)),
+    ((3, 16), (3, 10), (6, 5), (12, 5), (15, 3), (18, 8), (18, 16), (10, 18)),
+    ((3, 15), (5, 6), (8, 2), (12, 4), (13, 7), (17, 8), (18, 16), (12, 18), (6, 18)),
+)
+
+
+def _rock(kind: int, phase: int) -> Sketch:
+    """A mossy boulder in a ring of foam."""
+    sketch = Sketch(22, 22)
+    sketch.fill(
+        sketch.stencil().oval(phase, 11, 21 - phase, 21 - phase), SKY[1 + phase]
+    )
+    body = sketch.stencil().facet(*ROCKS[kind])
+    sketch.fill(body.swollen(), INK)
+    sketch.fill(body, SLATE[1])
+    sketch.fill(body.within(body.moved(-2, -3)), SLATE[2])
+    top = body.within(body.moved(-4, -7))
+    sketch.fill(top, SNOW[0])
+    sketch.fill(top.without(body.moved(1, 1)), SNOW[1])
+    key = {"d": GRASS[0], "l": GRASS[1], "k": SLATE[0]}
+    sketch.stamp(11 - 3 * kind, 6 + 2 * kind, ".ll. lldd .d..", key)
+    sketch.stamp(9 + kind, 12, "..k .k. .k. k..", key)
     return sketch
 
 
@@ -132,11 +173,8 @@ def _goal(ramp: Ramp) -> Sketch:
     sketch = Sketch(18, 18)
     for y in range(18):
         for x in range(18):
-            if (x // 9 + y // 9) % 2 == 0:
-                sketch.fill(
-                    sketch.stencil().slab(x, y, x, y),
-                    ramp[1] if (x + y) % 2 else WATER[1],
-                )
+            if (x // 9 + y // 9) % 2 == 0 and (x + y) % 2:
+                sketch.fill(sketch.stencil().slab(x, y, x, y), ramp[1])
     return sketch
 
 
@@ -195,7 +233,7 @@ def _speck(ramp: Ramp, size: int, square: bool) -> Sketch:
 def pictures() -> Pictures:
     """Everything."""
     return {
-        "water": [water(phase) for phase in range(6)],
+        "rock": [_rock(kind, phase) for kind in range(3) for phase in range(2)],
         "bank": [_bank(seed) for seed in (1, 5)],
         "flag": [_flag(ramp, phase) for ramp in TEAMS for phase in range(4)],
         "goal": [_goal(ramp) for ramp in TEAMS],

@@ -12,11 +12,12 @@ mod text;
 mod view;
 
 use kyotai::prelude::*;
-use kyotai_kit::{Curtain, Menu, run_scenes};
+use kyotai_kit::{Curtain, Menu, Wipe, run_scenes};
 
+use computer::Level;
 use play::{Play, Rival};
 use record::Record;
-use rules::Side;
+use rules::{River, Side};
 use scene::Scene;
 
 kyotai::cart!(
@@ -39,6 +40,7 @@ pub struct Tetroad {
     curtain: Curtain<Scene, 10>,
     record: Record,
     rival: Rival,
+    river: River,
     /// Who begins the game. It changes with each rematch.
     first: Side,
     play: Play,
@@ -50,13 +52,17 @@ impl Cart for Tetroad {
         age: 0,
         curtain: Curtain::SHUT,
         record: Record::BLANK,
-        rival: Rival::Person,
+        rival: Rival::Computer(Level::Easy),
+        river: River::Ford,
         first: Side::Left,
         play: Play::VOID,
     };
 
     fn boot(&mut self, io: &mut Io) {
         self.record = Record::load(io);
+        if !self.record.is_newcomer(io) {
+            self.scene = self.title();
+        }
     }
 
     fn update(&mut self, io: &mut Io) {
@@ -71,7 +77,7 @@ impl Cart for Tetroad {
 
     fn draw(&self, screen: &mut Screen) {
         self.draw_scene(screen);
-        self.curtain.draw(screen, view::color::DEEP);
+        self.curtain.draw_as(screen, Wipe::Tiles, view::color::DEEP);
     }
 
     fn tasks(&self) -> Option<&dyn TaskList> {

@@ -18,7 +18,7 @@ const REPLY_WIDTH: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Level {
-    /// Races for its goal, carelessly, and never blocks on purpose.
+    /// Races for its goal, carelessly, and picks a fight in about one turn of three.
     Easy,
     /// Blocks, erases and floods, but looks no further than its own turn.
     Normal,
@@ -31,6 +31,7 @@ impl Level {
 
     const fn taste(self, salt: u32) -> Taste {
         match self {
+            Self::Easy if salt.is_multiple_of(3) => Taste { spite: 9, noise: 46, salt },
             Self::Easy => Taste { spite: 0, noise: 46, salt },
             Self::Normal => Taste { spite: 6, noise: 6, salt },
             Self::Hard => Taste { spite: 8, noise: 1, salt },

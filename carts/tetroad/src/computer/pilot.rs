@@ -83,7 +83,7 @@ impl Pilot {
             return None;
         }
         let action = plan.actions().get(self.done).copied();
-        if let Some(button) = action.and_then(|action| aim(action, position, cursor)) {
+        if let Some(button) = action.and_then(|action| cursor.aim(action, position)) {
             self.wait = self.pace.aiming;
             return Some(button);
         }
@@ -100,24 +100,4 @@ impl Pilot {
             None => buttons::END_TURN,
         })
     }
-}
-
-/// The press that brings the cursor nearer to where an action needs it, unless it is there.
-fn aim(action: Action, position: &Position, cursor: Cursor) -> Option<Button> {
-    let (Action::Place { at, .. } | Action::Walk(at) | Action::Erase(at)) = action else {
-        return None;
-    };
-    let askew = match (action, position.hand().current()) {
-        (Action::Place { turns, .. }, Some(shape)) => cursor.turns % shape.orientations() != turns,
-        _ => false,
-    };
-    let (x, y) = (at.x() - cursor.at.x(), at.y() - cursor.at.y());
-    let presses = [
-        (x < 0, Button::Left),
-        (x > 0, Button::Right),
-        (y < 0, Button::Up),
-        (y > 0, Button::Down),
-        (askew, buttons::ROTATE),
-    ];
-    presses.into_iter().find_map(|(needed, button)| needed.then_some(button))
 }

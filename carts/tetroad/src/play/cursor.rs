@@ -1,5 +1,8 @@
 //! The cursor, and what the action button does under it.
 
+use kyotai::Button;
+
+use super::buttons;
 use crate::rules::{Action, Cell, Cells, Field, Position, Setting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +49,32 @@ impl Cursor {
             .flatten()
             .filter_map(|(x, y)| Cell::checked(self.at.x() - x, self.at.y() - y));
         pivots.find(|&at| position.field.fits(position.ghost(self.turns, at))).unwrap_or(self.at)
+    }
+
+    /// The press that brings it nearer to where an action needs it, unless it is there.
+    pub(crate) fn aim(self, action: Action, position: &Position) -> Option<Button> {
+        let (Action::Place { at, .. } | Action::Walk(at) | Action::Erase(at)) = action else {
+            return None;
+        };
+        let (x, y) = (at.x() - self.at.x(), at.y() - self.at.y());
+        let presses = [
+            (x < 0, Button::Left),
+            (x > 0, Button::Right),
+            (y < 0, Button::Up),
+            (y > 0, Button::Down),
+            (self.is_askew(action, position), buttons::ROTATE),
+        ];
+        presses.into_iter().find_map(|(needed, button)| needed.then_some(button))
+    }
+
+    /// Whether the piece lies another way than an action needs.
+    pub(super) fn is_askew(self, action: Action, position: &Position) -> bool {
+        match (action, position.hand().current()) {
+            (Action::Place { turns, .. }, Some(shape)) => {
+                self.turns % shape.orientations() != turns
+            }
+            _ => false,
+        }
     }
 
     /// The cells that a walk to the cursor would tread, as far as the points go.

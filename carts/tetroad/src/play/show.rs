@@ -27,6 +27,8 @@ pub(crate) enum Show {
     Step(Cell),
     /// The beaver eats a piece, a cell at a time.
     Gnaw,
+    /// A person's points are gone, and the turn is about to end unless something is undone.
+    Spent,
     Over,
 }
 
@@ -41,6 +43,8 @@ impl Play {
             Show::Flood => 9 * FLOOD_ROW_FRAMES + if swept { FLIGHT_FRAMES } else { 8 },
             Show::Step(_) => 10,
             Show::Gnaw => self.effect.piece.len() as u32 * BITE_FRAMES + 6,
+            Show::Spent => 45,
+            Show::Over if self.lesson.is_some() => 210,
             Show::Over => 150,
         }
     }
@@ -75,11 +79,12 @@ impl Play {
             Show::Flood => self.come_home(),
             Show::Step(to) => {
                 self.settle();
-                if self.show == Show::Ready && self.position().outcome.is_none() {
-                    // The walk is over if it has arrived or the points have run out.
-                    self.step_towards(to).ok();
+                // The walk is over if it has arrived or the points have run out.
+                if self.show == Show::Ready && self.step_towards(to).is_ok() {
+                    self.history.join_steps();
                 }
             }
+            Show::Spent => self.end_turn(),
             _ => self.settle(),
         }
     }

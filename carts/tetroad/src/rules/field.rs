@@ -1,7 +1,7 @@
 //! The roads and the pawns on them.
 
 use super::cells::{MAX_COLUMNS, MAX_ROWS};
-use super::{Cell, Cells, Shape};
+use super::{Cell, Cells, Rules, Setting, Shape};
 
 /// A player, by the edge that the pawn starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,7 @@ impl Flood {
 /// A pawn always stands on its own road.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Field {
+    /// Every cell but the rocks.
     area: Cells,
     roads: [Cells; 2],
     /// For each cell of road, which piece it belongs to. The turn limit keeps these from wrapping.
@@ -61,9 +62,10 @@ impl Field {
         height: 0,
     };
 
-    pub(super) fn new(width: u8, height: u8) -> Self {
-        let area = Cells::columns(0..width.into()) & Cells::rows(height.into());
-        let mut field = Self { area, width, height, ..Self::VOID };
+    pub(crate) fn new(rules: Rules, rocks: Cells) -> Self {
+        let (width, height) = (rules.get(Setting::Width), rules.get(Setting::Height));
+        let mut field = Self { width, height, ..Self::VOID };
+        field.area = field.bounds() - rocks;
         field.send_back([true; 2]);
         field
     }
@@ -78,6 +80,14 @@ impl Field {
 
     pub(crate) const fn area(&self) -> Cells {
         self.area
+    }
+
+    pub(crate) fn rocks(&self) -> Cells {
+        self.bounds() - self.area
+    }
+
+    fn bounds(&self) -> Cells {
+        Cells::columns(0..self.width()) & Cells::rows(self.height())
     }
 
     pub(crate) const fn road(&self, side: Side) -> Cells {
@@ -165,7 +175,7 @@ impl Field {
         (near & choices).first()
     }
 
-    /// The columns that would be full with `piece` laid too.
+    /// The columns that would be full with `piece` laid too. Rocks help to fill one, and stay.
     pub(crate) fn filled_by(&self, piece: Cells) -> Cells {
         (Cells::rows(MAX_ROWS) - (self.water() - piece)).whole_columns() & self.area
     }

@@ -3,12 +3,15 @@
 mod cells;
 mod field;
 mod piece;
+mod river;
 mod settings;
+mod sketch;
 
 pub(crate) use cells::{Cell, Cells};
 pub(crate) use field::{Field, Flood, Side};
 use piece::Bag;
 pub(crate) use piece::{Hand, MAX_PREVIEWS, Shape};
+pub(crate) use river::River;
 pub(crate) use settings::{MAX_POINTS, Rules, Setting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -207,8 +210,12 @@ impl Game {
         Self { position: Position::VOID, bags: [Bag::new(0), Bag::new(0)] };
 
     /// Both players get the same pieces in the same order.
-    pub(crate) fn new(rules: Rules, first: Side, seed: u64) -> Self {
-        let field = Field::new(rules.get(Setting::Width), rules.get(Setting::Height));
+    pub(crate) fn new(rules: Rules, river: River, first: Side, seed: u64) -> Self {
+        let rules = river.fit(rules);
+        Self::on(Field::new(rules, river.rocks()), rules, first, seed)
+    }
+
+    fn on(field: Field, rules: Rules, first: Side, seed: u64) -> Self {
         let rounds = rules.get(Setting::Rounds);
         let mut position = Position { rules, field, mover: first, rounds, ..Position::VOID };
         position.points[first as usize] = rules.get(Setting::OpeningPoints);

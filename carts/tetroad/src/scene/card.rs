@@ -4,34 +4,41 @@ use kyotai::prelude::*;
 use kyotai_kit::ease;
 
 use crate::play::buttons;
-use crate::rules::{Cell, Cells, Rules, Setting, Shape, Side};
+use crate::rules::{Cell, Cells, River, Rules, Setting, Shape, Side};
 use crate::view::pawn::{self, Pose};
-use crate::view::{CELL, Grid, WOOD, color, mascot, price, scenery};
+use crate::view::{BAR, CELL, Grid, WOOD, color, letter, mascot, price, scenery};
 use crate::{assets, text};
 
-const ROWS_TOP: i32 = 35;
+const ROWS_TOP: i32 = 38;
 const ROW_PITCH: i32 = 44;
 const WORDS_LEFT: i32 = 134;
-/// Each lesson is acted out again after this long.
+/// Each rule is acted out again after this long.
 const LOOP_FRAMES: u32 = 150;
 
 pub(super) fn draw(screen: &mut Screen, rules: Rules, paused: bool) {
-    scenery::water(screen, Rect::pixels(0, 0, WIDTH, 220));
-    WOOD.draw(screen, (6, 26, WIDTH - 12, 191));
-    screen.text(if paused { text::PAUSED } else { text::AIM }, (12, 8)).outline(color::INK);
-    screen.text(text::EACH_TURN, (282, 8)).right().color(color::GOLD).outline(color::INK);
-    price(screen, rules.get(Setting::Points), (286, 8), color::GOLD);
+    scenery::water(screen, Rect::pixels(0, 0, WIDTH, 220), River::Ford);
+    WOOD.draw(screen, (6, 29, WIDTH - 12, 191));
+    letter(screen, text::AIM, (10, 2)).outline(color::INK);
+    let [before, after] = text::LIMIT.map(|words| words.get(screen.language()));
+    let rounds = rules.get(Setting::Rounds);
+    letter(screen, format_args!("{before}{rounds}{after}"), (10, 16)).outline(color::INK);
+    let incomes =
+        [(text::EACH_TURN, Setting::Points, 2), (text::FIRST_TURN, Setting::OpeningPoints, 16)];
+    for (words, setting, top) in incomes {
+        letter(screen, words, (290, top)).right().color(color::GOLD).outline(color::INK);
+        price(screen, rules.get(setting), (294, top), color::GOLD);
+    }
 
     let prompts: [&[Button]; 4] = [&[buttons::ACT], &[buttons::ACT], &[buttons::ERASE], &[]];
     let costs = [Setting::PlaceCost, Setting::StepCost, Setting::EraseCost];
-    for (row, (heading, words)) in text::LESSONS.into_iter().enumerate() {
+    for (row, (heading, words)) in text::RULES.into_iter().enumerate() {
         let top = ROWS_TOP + row as i32 * ROW_PITCH;
         let at = (WORDS_LEFT, top);
-        screen.text(heading, at).buttons(prompts[row]).color(WOOD.accent);
+        letter(screen, heading, at).buttons(prompts[row]).color(WOOD.accent);
         if let Some(&cost) = costs.get(row) {
             price(screen, rules.get(cost), (WORDS_LEFT + 54, top), color::INK);
         }
-        screen.text(words, (WORDS_LEFT, top + 15)).wrap(174).line_gap(0).color(color::INK);
+        letter(screen, words, (WORDS_LEFT, top + 15)).wrap(174).line_gap(0).color(color::INK);
 
         let pool = Rect::pixels(16, top, 6 * CELL + 2, 2 * CELL + 5);
         screen.rect(pool, color::RIVER);
@@ -42,14 +49,10 @@ pub(super) fn draw(screen: &mut Screen, rules: Rules, paused: bool) {
     }
 
     scenery::planks(screen);
-    let (go, leave) = if paused { (text::RESUME, text::QUIT) } else { (text::START, text::BACK) };
-    let bob = ease::sway(screen.frame(), 50, 2);
-    screen.text(go, (bob + WIDTH / 2, 225)).center().buttons(&[Button::A]).color(color::GOLD);
-    screen.text(leave, (WIDTH - 8, 225)).right().buttons(if paused {
-        &[Button::X]
-    } else {
-        &[Button::B]
-    });
+    if paused {
+        BAR.place(screen, &[], text::PAUSED, 10).color(color::GOLD);
+    }
+    BAR.draw(screen, if paused { text::PAUSE_PROMPTS } else { text::RULES_PROMPTS });
 }
 
 fn first_piece() -> Cells {

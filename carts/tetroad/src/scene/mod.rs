@@ -2,6 +2,7 @@
 
 mod card;
 mod result;
+mod rivers;
 mod settings;
 mod title;
 
@@ -11,19 +12,23 @@ use result::Report;
 use settings::Workshop;
 
 use crate::computer::Level;
-use crate::play::Rival;
-use crate::rules::Side;
+use crate::play::{Lesson, Rival};
+use crate::rules::{River, Side};
 use crate::{Tetroad, assets, text, view};
 
-/// The title menu has the levels, and then these.
-const TWO_PLAYERS_ROW: usize = Level::ALL.len();
+const LESSONS_ROW: usize = 0;
+/// The title menu's row for each level follows on from this.
+const LEVELS_ROW: usize = 1;
+const TWO_PLAYERS_ROW: usize = LEVELS_ROW + Level::ALL.len();
 const SETTINGS_ROW: usize = TWO_PLAYERS_ROW + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scene {
     Title(Menu),
     Settings(Workshop),
+    Rivers,
     Card,
+    Lesson(Lesson),
     Play,
     Paused,
     Result(Report, Menu),
@@ -32,9 +37,12 @@ pub(crate) enum Scene {
 impl Tetroad {
     /// Changes the scene, while the wipe is shut.
     pub(crate) fn enter(&mut self, io: &mut Io, scene: Scene) {
-        (self.scene, self.age) = (scene, 0);
+        self.scene = scene;
         match scene {
-            Scene::Play => self.play.begin(io, self.record.rules, self.rival, self.first),
+            Scene::Play => {
+                self.play.begin(io, self.record.rules, self.river, self.rival, self.first);
+            }
+            Scene::Lesson(lesson) => self.play.begin_lesson(lesson),
             Scene::Result(report, _) => io.end_play(report.ending, report.score.unwrap_or(0)),
             _ => {}
         }
@@ -47,23 +55,25 @@ impl Tetroad {
                 io.music(assets::TITLE_THEME);
                 let row = menu.update(io, text::TITLE_MENU.len(), assets::SFX_MOVE)?;
                 io.play(assets::SFX_CHOOSE);
-                if row == SETTINGS_ROW {
-                    return Some(Scene::Settings(Workshop::OPEN));
-                }
-                self.rival = Level::ALL.get(row).map_or(Rival::Person, |&at| Rival::Computer(at));
-                self.first = Side::Left;
-                Some(Scene::Card)
+                Some(self.leave_title(io, row))
             }
             Scene::Settings(workshop) => workshop.update(io, &mut self.record.rules).then(|| {
                 self.record.save(io);
-                Scene::Title(Menu::TOP)
+                Scene::Title(Menu { row: SETTINGS_ROW })
             }),
-            Scene::Card if io.pad(0).pressed(Button::B) => Some(self.back_to_title(io)),
-            Scene::Card => confirmed(io).then(|| set_out(io)),
-            Scene::Play if io.anyone_pressed(Button::Start) => {
+            Scene::Rivers => self.choose_river(io),
+            Scene::Card => (io.pad(0).pressed(Button::B) || confirmed(io)).then(|| {
+                io.play(assets::SFX_BACK);
+                Scene::Rivers
+            }),
+            Scene::Play | Scene::Lesson(_) if io.anyone_pressed(Button::Start) => {
                 io.play(assets::SFX_BACK);
                 self.scene = Scene::Paused;
                 None
+            }
+            &mut Scene::Lesson(lesson) => {
+                self.play.update(io)?;
+                Some(lesson.next().map_or_else(|| self.graduate(io), Scene::Lesson))
             }
             Scene::Play => {
                 io.report_score(result::score(&self.play).map_or(0, |(_, score)| score));
@@ -79,7 +89,7 @@ impl Tetroad {
             Scene::Paused => {
                 if io.anyone_pressed(Button::A) || io.anyone_pressed(Button::Start) {
                     io.play(assets::SFX_CHOOSE);
-                    self.scene = Scene::Play;
+                    self.scene = self.play.lesson.map_or(Scene::Play, Scene::Lesson);
                 }
                 None
             }
@@ -89,34 +99,86 @@ impl Tetroad {
                     return None;
                 }
                 io.music(assets::TITLE_THEME);
-                if menu.update(io, text::RESULT_MENU.len(), assets::SFX_MOVE)? > 0 {
-                    return Some(self.back_to_title(io));
+                match menu.update(io, text::RESULT_MENU.len(), assets::SFX_MOVE)? {
+                    0 => {
+                        self.first = self.first.other();
+                        Some(set_out(io))
+                    }
+                    1 => {
+                        io.play(assets::SFX_CHOOSE);
+                        Some(Scene::Rivers)
+                    }
+                    _ => Some(self.back_to_title(io)),
                 }
-                self.first = self.first.other();
-                Some(set_out(io))
             }
         }
     }
 
+    fn leave_title(&mut self, io: &mut Io, row: usize) -> Scene {
+        match row {
+            LESSONS_ROW => {
+                io.start_play();
+                return Scene::Lesson(Lesson::FIRST);
+            }
+            SETTINGS_ROW => return Scene::Settings(Workshop::OPEN),
+            TWO_PLAYERS_ROW => self.rival = Rival::Person,
+            _ => self.rival = Rival::Computer(Level::ALL[row - LEVELS_ROW]),
+        }
+        Scene::Rivers
+    }
+
+    fn choose_river(&mut self, io: &mut Io) -> Option<Scene> {
+        if rivers::browse(io, &mut self.river) {
+            self.age = 0;
+        }
+        if io.pad(0).pressed(Button::B) {
+            return Some(self.back_to_title(io));
+        }
+        if io.pad(0).pressed(Button::X) {
+            io.play(assets::SFX_CHOOSE);
+            return Some(Scene::Card);
+        }
+        self.first = Side::Left;
+        confirmed(io).then(|| set_out(io))
+    }
+
+    /// The last lesson leads into the easiest game, as part of the same play.
+    fn graduate(&mut self, io: &mut Io) -> Scene {
+        self.record.is_taught = true;
+        self.record.save(io);
+        self.rival = Rival::Computer(Level::Easy);
+        self.river = River::Ford;
+        self.first = Side::Left;
+        Scene::Play
+    }
+
+    /// The title, with the last rival chosen.
+    pub(crate) const fn title(&self) -> Scene {
+        Scene::Title(Menu { row: row_of(self.rival) })
+    }
+
     fn back_to_title(&self, io: &mut Io) -> Scene {
         io.play(assets::SFX_BACK);
-        Scene::Title(Menu {
-            row: match self.rival {
-                Rival::Computer(level) => level as usize,
-                Rival::Person => TWO_PLAYERS_ROW,
-            },
-        })
+        self.title()
     }
 
     pub(crate) fn draw_scene(&self, screen: &mut Screen) {
         match self.scene {
             Scene::Title(menu) => title::draw(screen, self.age, menu, &self.record),
             Scene::Settings(workshop) => workshop.draw(screen, self.record.rules),
+            Scene::Rivers => rivers::draw(screen, self.river, self.rival, &self.record, self.age),
             Scene::Card => card::draw(screen, self.record.rules, false),
-            Scene::Play => view::draw(screen, &self.play),
-            Scene::Paused => card::draw(screen, self.record.rules, true),
+            Scene::Play | Scene::Lesson(_) => view::draw(screen, &self.play),
+            Scene::Paused => card::draw(screen, self.play.position().rules, true),
             Scene::Result(report, menu) => report.draw(screen, &self.play, self.age, menu),
         }
+    }
+}
+
+const fn row_of(rival: Rival) -> usize {
+    match rival {
+        Rival::Computer(level) => LEVELS_ROW + level as usize,
+        Rival::Person => TWO_PLAYERS_ROW,
     }
 }
 

@@ -9,7 +9,7 @@ use crate::record::Record;
 use crate::rules::{Outcome, Rules, Side};
 use crate::view::mascot::{self, Mood};
 use crate::view::pawn::{self, Pose};
-use crate::view::{Grid, WOOD, color, menu_at, scenery};
+use crate::view::{self, Grid, WOOD, color, letter, menu_at, scenery};
 use crate::{assets, text};
 
 const PER_COLUMN: u32 = 20;
@@ -26,6 +26,7 @@ pub(crate) struct Report {
     /// Only a game against the computer on the standard rules has one: any other is easily rigged.
     pub(super) score: Option<u32>,
     new_best: bool,
+    new_crown: bool,
 }
 
 fn has_won(play: &Play) -> bool {
@@ -52,58 +53,61 @@ impl Report {
     pub(super) fn file(play: &Play, record: &mut Record) -> Self {
         let ending = if play.is_lost() { Ending::Lost } else { Ending::Finished };
         let Some((level, score)) = score(play) else {
-            return Self { ending, score: None, new_best: false };
+            return Self { ending, score: None, new_best: false, new_crown: false };
         };
-        if has_won(play) {
-            record.crown(level);
-        }
+        let new_crown = has_won(play) && record.crown(level, play.river);
         let new_best = score > record.best;
         record.best = record.best.max(score);
-        Self { ending, score: Some(score), new_best }
+        Self { ending, score: Some(score), new_best, new_crown }
     }
 
     pub(super) fn draw(self, screen: &mut Screen, play: &Play, age: u32, menu: Menu) {
         let winner = play.position().outcome.and_then(Outcome::winner);
-        scenery::valley(screen);
+        scenery::valley(screen, play.river);
         scenery::raft(screen, Grid { corner: Vec2::pixels(6, 198) });
         let mood =
             if play.is_lost() { Mood::Sorry } else { winner.map_or(Mood::Calm, |_| Mood::Glad) };
         mascot::draw(screen, Vec2::pixels(10, 86), mood);
 
         let heading = winner.map_or(text::DRAW, |side| text::WINS[side as usize]);
-        let y = ease::overshoot(age, 0..24) * 46 - 36;
+        let y = ease::overshoot(age, 0..24) * 40 - 36;
         let tint = winner.map_or(Color::WHITE, color::light);
-        screen.text(heading, (WIDTH / 2, y)).center().scale(2).color(tint).outline(color::INK);
+        view::heading(screen, heading, (WIDTH / 2, y)).center().color(tint).outline(color::INK);
 
-        WOOD.draw(screen, (124, 44, 188, 136));
+        WOOD.draw(screen, (124, 34, 188, 136));
         let (label, round) = (text::ROUND.get(screen.language()), play.position().round());
-        screen.text(format_args!("{label} {round}"), (136, 64)).color(WOOD.accent);
+        letter(screen, text::river(play.river).0, (136, 44)).color(color::INK);
+        letter(screen, format_args!("{label} {round}"), (136, 58)).color(WOOD.accent);
         for (row, name) in (0..).zip(text::TALLIES) {
-            let top = 86 + row * 16;
+            let top = 76 + row * 16;
             if row % 2 == 0 {
                 screen.rect((132, top, 172, 16), color::STRIPE);
             }
-            screen.text(name, (136, top + 2)).color(color::INK);
+            letter(screen, name, (136, top + 2)).color(color::INK);
         }
         for side in Side::BOTH {
             draw_tally(screen, play, side, winner, age);
         }
         self.draw_score(screen, age);
+        if self.new_crown {
+            let y = ease::overshoot(age, COUNT.end()..COUNT.end() + 20) * 84 - 20;
+            screen.sprite(assets::CROWN, (62, y + ease::sway(age, 60, 2))).centered().scale(3);
+        }
         if age >= COUNT.end() {
-            menu_at(screen, menu, &text::RESULT_MENU, (144, 185), 148);
+            menu_at(screen, menu, &text::RESULT_MENU, (144, 173), 148);
         }
     }
 
     fn draw_score(self, screen: &mut Screen, age: u32) {
         let Some(score) = self.score else {
-            screen.text(text::FRIENDLY, (218, 157)).center().color(WOOD.accent);
+            letter(screen, text::FRIENDLY, (218, 147)).center().color(WOOD.accent);
             return;
         };
         let record = self.new_best && age >= COUNT.end();
         let (label, ink) =
             if record { (text::NEW_BEST, color::RED) } else { (text::SCORE, WOOD.accent) };
-        screen.text(label, (136, 157)).color(ink);
-        screen.text(COUNT.value(score, age), (298, 150)).right().scale(2).color(ink);
+        letter(screen, label, (136, 147)).color(ink);
+        view::heading(screen, COUNT.value(score, age), (298, 140)).right().color(ink);
     }
 }
 
@@ -114,11 +118,11 @@ fn draw_tally(screen: &mut Screen, play: &Play, side: Side, winner: Option<Side>
         Some(_) => (Pose::Slump, Fix::ZERO),
         None => (Pose::idle(age), Fix::ZERO),
     };
-    pawn::draw(screen, side, pose, Vec2::pixels(x, 76), lift);
+    pawn::draw(screen, side, pose, Vec2::pixels(x, 66), lift);
     let progress = play.position().field.progress(side) as u16;
     for (row, total) in (0..).zip([progress, tally.placed, tally.erased, tally.swept]) {
         let so_far = COUNT.value(total.into(), age);
-        screen.text(so_far, (x, 88 + row * 16)).center().color(color::INK);
+        letter(screen, so_far, (x, 78 + row * 16)).center().color(color::INK);
     }
 }
 

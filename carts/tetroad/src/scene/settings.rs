@@ -3,9 +3,9 @@
 use kyotai::prelude::*;
 use kyotai_kit::{Menu, ease};
 
-use crate::rules::{Rules, Setting};
+use crate::rules::{River, Rules, Setting};
 use crate::view::mascot::{self, Mood};
-use crate::view::{WOOD, color, scenery};
+use crate::view::{BAR, WOOD, color, letter, scenery};
 use crate::{assets, text};
 
 const RESET_ROW: usize = Setting::ALL.len();
@@ -56,7 +56,7 @@ impl Workshop {
     }
 
     pub(super) fn draw(self, screen: &mut Screen, rules: Rules) {
-        scenery::valley(screen);
+        scenery::valley(screen, River::Ford);
         WOOD.draw(screen, (4, 6, 184, 208));
         for row in 0..=DONE_ROW {
             self.draw_row(screen, row, rules);
@@ -65,10 +65,10 @@ impl Workshop {
         WOOD.draw(screen, (192, 6, 124, 80));
         screen.polygon([(238, 82), (254, 82), (250, 94)], color::INK);
         screen.polygon([(240, 80), (252, 80), (249, 91)], WOOD.paper);
-        screen.text(text::MASCOT, (201, 13)).color(WOOD.accent);
+        letter(screen, text::MASCOT, (201, 13)).color(WOOD.accent);
         let typed = if screen.language() == Language::Japanese { self.age } else { self.age * 2 };
         let (_, tip) = words(self.menu.row);
-        screen.text(tip, (201, 28)).wrap(108).line_gap(1).color(color::INK).reveal(typed);
+        letter(screen, tip, (201, 28)).wrap(108).line_gap(1).color(color::INK).reveal(typed);
         let mood = match self.reaction {
             (mood, 1..) => mood,
             _ if self.age < 40 => Mood::Talking,
@@ -77,8 +77,7 @@ impl Workshop {
         mascot::draw(screen, Vec2::pixels(206, 95), mood);
 
         scenery::planks(screen);
-        screen.text(text::CHANGE, (8, 225)).buttons(&[Button::Left, Button::Right]);
-        screen.text(text::BACK, (104, 225)).buttons(&[Button::B]);
+        BAR.draw(screen, text::SETTINGS_PROMPTS);
     }
 
     fn draw_row(self, screen: &mut Screen, row: usize, rules: Rules) {
@@ -92,10 +91,10 @@ impl Workshop {
         let (ink, (name, _)) = (if chosen { WOOD.paper } else { color::INK }, words(row));
         let Some(&setting) = Setting::ALL.get(row) else {
             let buttons: &[Button] = if chosen { &[Button::A] } else { &[] };
-            screen.text(name, (96, top + 2)).center().buttons(buttons).color(ink);
+            letter(screen, name, (96, top + 2)).center().buttons(buttons).color(ink);
             return;
         };
-        screen.text(name, (16, top + 2)).color(ink);
+        letter(screen, name, (16, top + 2)).color(ink);
         let value = rules.get(setting);
         let altered = value != Rules::STANDARD.get(setting);
         let figure = match (altered, chosen) {
@@ -103,7 +102,7 @@ impl Workshop {
             (true, true) => color::GOLD,
             (true, false) => color::RED,
         };
-        screen.text(value, (156, top + 2)).center().color(figure);
+        letter(screen, value, (156, top + 2)).center().color(figure);
         let (range, nudge) = (setting.range(), ease::sway(self.age, 40, 1).round());
         for (arrow, way, end) in [("◀", -1, range.start()), ("▶", 1, range.end())] {
             if chosen && value != *end {

@@ -5,13 +5,13 @@ use kyotai_kit::{Menu, ease};
 
 use crate::computer::Level;
 use crate::record::Record;
-use crate::rules::{Cell, Shape, Side};
+use crate::rules::{Cell, River, Shape, Side};
 use crate::view::mascot::{self, Mood};
 use crate::view::pawn::{self, Pose};
-use crate::view::{Grid, color, menu_at, scenery};
+use crate::view::{Grid, WOOD, color, letter, menu_at, scenery};
 use crate::{assets, text};
 
-const MENU_TOP: i32 = 100;
+const MENU_TOP: i32 = 90;
 
 /// The roads along the bottom: each piece's owner, shape, turns and pivot.
 const ROADS: [(Side, Shape, u8, Cell); 5] = [
@@ -23,7 +23,7 @@ const ROADS: [(Side, Shape, u8, Cell); 5] = [
 ];
 
 pub(super) fn draw(screen: &mut Screen, age: u32, menu: Menu, record: &Record) {
-    scenery::valley(screen);
+    scenery::valley(screen, River::Ford);
     let grid = Grid { corner: Vec2::pixels(16, 184) };
     for (side, shape, turns, at) in ROADS {
         grid.road(screen, side, shape.cells(turns, at));
@@ -40,12 +40,16 @@ pub(super) fn draw(screen: &mut Screen, age: u32, menu: Menu, record: &Record) {
     let y = ease::overshoot(age, 4..36) * 90 - 46 + ease::sway(age, 170, 2);
     screen.sprite(logo, (WIDTH / 2, y)).centered();
 
-    menu_at(screen, menu, &text::TITLE_MENU, (156, MENU_TOP), 152);
-    for level in Level::ALL.into_iter().filter(|&level| record.has_beaten(level)) {
-        screen.sprite(assets::CROWN, (284, MENU_TOP + 11 + 16 * level as i32));
+    menu_at(screen, menu, &text::TITLE_MENU, (150, MENU_TOP), 164);
+    for level in Level::ALL.into_iter().filter(|&level| record.crowns(level) > 0) {
+        let row = super::LEVELS_ROW + level as usize;
+        let top = MENU_TOP + 10 + 16 * row as i32;
+        let ink = if row == menu.row { WOOD.paper } else { color::INK };
+        screen.sprite(assets::CROWN, (282, top + 1));
+        letter(screen, record.crowns(level), (297, top)).color(ink);
     }
     if record.best > 0 {
         let (label, best) = (text::BEST.get(screen.language()), record.best);
-        screen.text(format_args!("{label} {best}"), (232, 86)).center().outline(color::INK);
+        letter(screen, format_args!("{label} {best}"), (232, 77)).center().outline(color::INK);
     }
 }

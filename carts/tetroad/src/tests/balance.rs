@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::bot::{Bot, PERSON};
-use super::{seeded, start};
+use super::{seeded, start_on};
 use crate::computer::Level;
 use crate::play::Rival;
-use crate::rules::{Outcome, Rules, Setting, Side};
+use crate::rules::{Outcome, River, Rules, Setting, Side};
 
 /// Totals over some games, in which two levels take it in turns to begin.
 #[derive(Default)]
@@ -19,15 +19,22 @@ struct Series {
     arrivals: u32,
     turns: u32,
     sweeps: u32,
+    /// By the second level.
+    underdog_sweeps: u32,
+    underdog_erasures: u32,
     seconds: Vec<u32>,
 }
 
 impl Series {
     fn play(rules: Rules, levels: [Level; 2], games: u32) -> Self {
+        Self::play_on(River::Ford, rules, levels, games)
+    }
+
+    fn play_on(river: River, rules: Rules, levels: [Level; 2], games: u32) -> Self {
         let mut series = Self { games, ..Self::default() };
         for seed in 0..u64::from(games) {
             let seat = Side::BOTH[seed as usize % 2];
-            let mut console = start(Rival::Person, rules, seeded(seed));
+            let mut console = start_on(river, Rival::Person, rules, seeded(seed));
             let began = console.frame();
             let seated = [levels[seat as usize], levels[seat.other() as usize]];
             Bot::new(seated, PERSON, seed).finish(&mut console, |_| ());
@@ -40,10 +47,13 @@ impl Series {
             series.arrivals += u32::from(matches!(outcome, Outcome::Arrived(_)));
             series.turns += u32::from(play.position().turn) + 1;
             series.sweeps += play.tallies.iter().map(|tally| u32::from(tally.swept)).sum::<u32>();
+            let underdog = play.tallies[seat.other() as usize];
+            series.underdog_sweeps += u32::from(underdog.swept);
+            series.underdog_erasures += u32::from(underdog.erased);
             series.seconds.push((console.frame() - began) / 60);
         }
         series.seconds.sort_unstable();
-        println!("{levels:?}: {series}");
+        println!("{river:?}, {levels:?}: {series}");
         series
     }
 
@@ -69,7 +79,8 @@ impl fmt::Display for Series {
         write!(
             f,
             "{} games, first level wins {:.1}%, first mover {:.1}%, drawn {:.1}%, at the goal \
-             {:.1}%, {:.1} turns, {:.1} sweeps, seconds at 10, 50 and 90% {:?}",
+             {:.1}%, {:.1} turns, {:.1} sweeps, {:.2} by the second level with {:.1} \
+             erasures, seconds at 10, 50 and 90% {:?}",
             self.games,
             self.win_percent(),
             self.first_mover_percent(),
@@ -77,14 +88,28 @@ impl fmt::Display for Series {
             self.mean(100 * self.arrivals),
             self.mean(self.turns),
             self.mean(self.sweeps),
+            self.mean(self.underdog_sweeps),
+            self.mean(self.underdog_erasures),
             [10, 50, 90].map(|percentile| self.seconds_at(percentile)),
         )
     }
 }
 
 #[test]
-fn hard_beats_easy_in_a_short_series() {
-    assert!(Series::play(Rules::STANDARD, [Level::Hard, Level::Easy], 20).win_percent() >= 90.0);
+fn hard_beats_easy_in_a_short_series_though_easy_erases_and_floods() {
+    let series = Series::play(Rules::STANDARD, [Level::Hard, Level::Easy], 20);
+    assert!(series.win_percent() >= 90.0);
+    assert!(series.underdog_sweeps > 0 && series.underdog_erasures > 0);
+}
+
+#[test]
+#[ignore = "long: cargo xtask soak"]
+fn soak_every_rocky_river_is_fair_and_is_mostly_crossed() {
+    for &river in &River::ALL[1..] {
+        let series = Series::play_on(river, Rules::STANDARD, [Level::Normal; 2], 400);
+        assert!((45.0..=55.0).contains(&series.first_mover_percent()));
+        assert!(series.arrivals > series.games / 2);
+    }
 }
 
 #[test]

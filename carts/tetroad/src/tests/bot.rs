@@ -41,7 +41,7 @@ impl Bot {
     ) {
         while console.cart().scene == Scene::Play {
             self.step(console);
-            assert_eq!(console.cart().play.complaint, None);
+            assert!(!console.cart().play.remark.is_some_and(|(it, _)| it.is_complaint()));
             assert!(console.frame() < 60 * 60 * 60, "the game is stuck");
             watch(console);
         }

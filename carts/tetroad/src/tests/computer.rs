@@ -5,9 +5,13 @@ use crate::computer::{Computer, Level};
 use crate::rules::{Outcome, Position, Side};
 
 /// The position after a level's plan.
-fn played(mut position: Position, level: Level) -> Position {
+fn played(position: Position, level: Level) -> Position {
+    played_with(position, level, 1)
+}
+
+fn played_with(mut position: Position, level: Level, salt: u32) -> Position {
     let mut computer = Computer::IDLE;
-    computer.begin(&position, level, 1);
+    computer.begin(&position, level, salt);
     let plan = (0..600).find_map(|_| computer.think()).expect("ten seconds are enough");
     for &action in plan.actions() {
         position.apply(action).unwrap();
@@ -25,7 +29,7 @@ fn every_level_lays_the_last_piece_and_walks_home() {
 }
 
 #[test]
-fn the_upper_levels_flood_a_pawn_that_is_about_to_win() {
+fn the_upper_levels_flood_a_pawn_that_is_about_to_win_and_easy_does_sometimes() {
     let field = [
         "..............",
         "..A...........",
@@ -38,6 +42,9 @@ fn the_upper_levels_flood_a_pawn_that_is_about_to_win() {
         let after = played(position(&field, [(0, 5), (2, 2)]), level);
         assert_eq!(after.field.progress(Side::Right), 0, "{level:?}");
     }
+    let easy = |salt| played_with(position(&field, [(0, 5), (2, 2)]), Level::Easy, salt);
+    let floods = (0..30).filter(|&salt| easy(salt).field.progress(Side::Right) == 0).count();
+    assert!((8..=14).contains(&floods), "{floods} of 30");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use kyotai_test::{Boot, Console, Input};
 
 use super::{is_ready, position, rows, seeded, start, wait_until};
 use crate::Tetroad;
-use crate::play::{Cursor, Rival, Show, buttons};
+use crate::play::{Cursor, Remark, Rival, Show, buttons};
 use crate::rules::{Cell, Refusal, Rules, Side};
 use crate::scene::Scene;
 
@@ -53,8 +53,8 @@ fn holding_and_rotating_change_what_is_placed() {
     let mut console = table(2, 2);
     console.press(buttons::ROTATE);
     console.press(buttons::ACT);
-    assert!(matches!(console.cart().play.complaint, Some((Refusal::NoRoom, _))));
-    assert_eq!(after(console, &[buttons::ROTATE_BACK, buttons::ACT])[2], ".oooo.o.");
+    assert!(matches!(console.cart().play.remark, Some((Remark::Refused(Refusal::NoRoom), _))));
+    assert_eq!(after(console, &[buttons::ROTATE, buttons::ACT])[2], ".oooo.o.");
 }
 
 #[test]

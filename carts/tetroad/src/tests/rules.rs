@@ -2,7 +2,7 @@
 
 use super::{position, rows};
 use crate::rules::{
-    Action, Cell, Cells, Game, Outcome, Position, Refusal, Rules, Setting, Shape, Side,
+    Action, Cell, Cells, Game, Outcome, Position, Refusal, River, Rules, Setting, Shape, Side,
 };
 
 const fn place(turns: u8, x: i32, y: i32) -> Action {
@@ -50,14 +50,14 @@ fn assert_refused(position: Position, action: Action, refusal: Refusal) {
 #[test]
 fn each_pawn_starts_on_a_t_at_its_own_edge() {
     let rules = Rules::STANDARD.with(Setting::Width, 8).with(Setting::Height, 6);
-    let start = Game::new(rules, Side::Left, 0).position;
+    let start = Game::new(rules, River::Ford, Side::Left, 0).position;
     let expected = ["........", "o.......", "Lo.....#", "o.....#R", ".......#", "........"];
     assert_eq!(rows(&start), expected);
 }
 
 #[test]
 fn players_take_turns_and_each_turn_hands_out_points() {
-    let mut position = Game::new(Rules::STANDARD, Side::Right, 0).position;
+    let mut position = Game::new(Rules::STANDARD, River::Ford, Side::Right, 0).position;
     let mut turns = Vec::new();
     for _ in 0..3 {
         turns.push((position.mover, position.points_left(), position.round()));
@@ -147,7 +147,7 @@ fn the_hold_slot_keeps_a_piece_for_later() {
 
 #[test]
 fn both_get_the_same_bags_of_seven_as_previewed() {
-    let mut game = Game::new(Rules::STANDARD, Side::Left, 9);
+    let mut game = Game::new(Rules::STANDARD, River::Ford, Side::Left, 9);
     let mut dealt = [Vec::new(), Vec::new()];
     for side in Side::BOTH {
         game.position.mover = side;

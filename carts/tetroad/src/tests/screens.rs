@@ -5,14 +5,15 @@ use kyotai_test::{Boot, Console};
 
 use super::{seeded, start, wait_until};
 use crate::play::Rival;
-use crate::rules::{Refusal, Rules, Setting};
+use crate::rules::{Rules, Setting};
 use crate::scene::Scene;
 use crate::{Tetroad, text};
 
-pub(super) fn assert_screen(console: &mut Console<Tetroad>, name: &str) {
+pub(super) fn assert_screen(console: &Console<Tetroad>, name: &str) {
+    console.look(name);
     for language in Language::ALL {
-        console.set_language(language);
-        console.assert_picture(format!("../../docs/games/tetroad/{name}-{}.png", language.code()));
+        let path = format!("../../docs/games/tetroad/{name}-{}.png", language.code());
+        console.in_language(language).assert_picture(path);
     }
 }
 
@@ -24,13 +25,16 @@ fn settings() -> Console<Tetroad> {
 }
 
 #[test]
-fn two_presses_lead_by_the_card_into_play() {
+fn two_presses_lead_by_the_rivers_into_play() {
     let mut console = Console::<Tetroad>::new();
     console.wait(100);
-    assert_screen(&mut console, "title");
-    console.press(Button::A);
-    console.wait(120);
-    assert_screen(&mut console, "card");
+    assert_screen(&console, "title");
+    console.play("1 down\n1\n1 a\n30");
+    let mut reader = console.fork();
+    reader.play("1 x\n88");
+    assert_screen(&reader, "card");
+    reader.play("1 b\n20");
+    assert_eq!(reader.cart().scene, Scene::Rivers);
     assert!(console.step(kyotai_test::Input::holding(&[Button::A])).play_started);
     console.wait(12);
     assert_eq!(console.cart().scene, Scene::Play);
@@ -46,6 +50,7 @@ fn every_setting_runs_over_its_range() {
             console.cart().record.rules.get(setting)
         });
         assert_eq!(ends[0]..=ends[1], setting.range());
+        console.look(&format!("setting-{}", setting as u8));
         console.assert_clean();
         console.press(Button::Down);
     }
@@ -64,7 +69,7 @@ fn settings_are_saved_and_played_by_but_a_kiosk_forgets_them() {
     console.play("1 left\n1\n1 left\n1");
     (0..7).for_each(|_| console.press(Button::Down));
     console.wait(35);
-    assert_screen(&mut console, "settings");
+    assert_screen(&console, "settings");
     console.press(Button::B);
 
     for (kiosk, width) in [(false, 12), (true, 14)] {
@@ -81,17 +86,6 @@ fn a_damaged_save_is_pulled_into_range() {
         let console = start(Rival::Person, Rules::STANDARD, Boot { save, ..seeded(0) });
         let rules = console.cart().record.rules;
         assert!(Setting::ALL.iter().all(|&setting| setting.range().contains(&rules.get(setting))));
-    }
-}
-
-#[test]
-fn the_font_has_every_complaint() {
-    let mut console = start(Rival::Person, Rules::STANDARD, seeded(0));
-    console.set_language(Language::Japanese);
-    use Refusal::{NoPiece, NoRoad, NoRoom, Pinned, TooDear};
-    for refusal in [NoRoom, NoRoad, NoPiece, Pinned, TooDear] {
-        console.cart_mut().play.complaint = Some((refusal, 1));
-        console.assert_clean();
     }
 }
 

@@ -43,7 +43,7 @@ pub(super) fn draw(screen: &mut Screen, play: &Play, grid: Grid) -> Cells {
     for x in 0..field.width() {
         let top = Cell::new(x, 0);
         let sign = grid.center(top) - (0, CELL - 3);
-        if doomed.contains(top) {
+        if doomed.meets(Cells::column(x)) {
             let column = Rect::at(grid.corner_of(top), Vec2::pixels(CELL, field.height() * CELL));
             let glow = 13 + ease::sway(screen.frame(), 40, 5).round();
             screen.rect(column, color::FOAM).alpha(glow);
@@ -54,4 +54,17 @@ pub(super) fn draw(screen: &mut Screen, play: &Play, grid: Grid) -> Cells {
         }
     }
     doomed
+}
+
+/// Lights up the cells that a lesson is about, under a bobbing arrow.
+pub(super) fn mark(screen: &mut Screen, grid: Grid, cells: Cells) {
+    let Some(first) = cells.first() else { return };
+    let glow = 10 + ease::sway(screen.frame(), 40, 5).round();
+    for cell in cells.iter() {
+        let square = Rect::at(grid.corner_of(cell), Vec2::pixels(CELL, CELL));
+        screen.rect(square, Color::WHITE).alpha(glow);
+    }
+    grid.rim(screen, cells, color::GOLD);
+    let above = grid.center(first) - (0, ease::sway(screen.frame(), 40, 2) + 15);
+    screen.sprite(assets::ARROW, above).centered();
 }

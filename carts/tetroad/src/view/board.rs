@@ -7,7 +7,7 @@ use super::pawn::{self, Pose};
 use super::{CELL, Grid, aim, color, hud, mascot, scenery};
 use crate::assets;
 use crate::play::{FLIGHT_FRAMES, FLOOD_ROW_FRAMES, Play, Show};
-use crate::rules::{Cells, Field, Outcome, Side};
+use crate::rules::{Cells, Field, Outcome, River, Side};
 
 /// How far a bank's picture reaches over the field's edge.
 const BANK_OVERLAP: i32 = 2;
@@ -15,12 +15,9 @@ const DROP_HEIGHT: i32 = 22;
 
 pub(super) fn draw(screen: &mut Screen, play: &Play) {
     let (field, grid) = (&play.shown, Grid::of(&play.shown));
-    draw_river(screen, field, grid);
-    for side in Side::BOTH {
-        for (_, piece) in field.pieces(field.road(side)) {
-            grid.road(screen, side, piece);
-        }
-    }
+    draw_river(screen, field, play.river);
+    draw_rocks(screen, field, u32::MAX);
+    draw_roads(screen, field);
     let doomed = match play.show {
         Show::Ready => aim::draw(screen, play, grid),
         Show::Drop | Show::Flood => play.effect.flood.columns,
@@ -33,21 +30,57 @@ pub(super) fn draw(screen: &mut Screen, play: &Play) {
     for side in sides {
         draw_pawn(screen, play, grid, side, doomed);
     }
+    if let Some(lesson) = play.lesson.filter(|_| play.show == Show::Ready) {
+        aim::mark(screen, grid, lesson.mark(play.position()));
+    }
     draw_show(screen, play, grid);
     for spark in play.sparks.iter() {
         spark.kind.draw(screen, spark.at);
     }
 }
 
-fn draw_river(screen: &mut Screen, field: &Field, grid: Grid) {
-    scenery::water(screen, Rect::pixels(0, hud::HEIGHT, WIDTH, scenery::PLANKS_TOP - hud::HEIGHT));
+/// A field before its game, with the rocks rising out of the water by `age`.
+pub(crate) fn draw_unplayed(screen: &mut Screen, field: &Field, river: River, age: u32) {
+    draw_river(screen, field, river);
+    draw_rocks(screen, field, age);
+    draw_roads(screen, field);
+    for side in Side::BOTH {
+        let pose = Pose::idle(screen.frame() + 70 * side as u32);
+        pawn::draw(screen, side, pose, Grid::of(field).center(field.pawn(side)), Fix::ZERO);
+    }
+}
+
+fn draw_roads(screen: &mut Screen, field: &Field) {
+    for side in Side::BOTH {
+        for (_, piece) in field.pieces(field.road(side)) {
+            Grid::of(field).road(screen, side, piece);
+        }
+    }
+}
+
+fn draw_rocks(screen: &mut Screen, field: &Field, age: u32) {
+    for cell in field.rocks().iter() {
+        let (x, y) = (cell.x() as u32, cell.y() as u32);
+        let Some(risen) = age.checked_sub(x) else { continue };
+        let lapping = (screen.frame() / 24 + x) % 2;
+        let rock = assets::ROCK.frame((x + 2 * y) % 3 * 2 + lapping);
+        let at = Grid::of(field).center(cell) - (0, pawn::arc(risen.min(10), 10, 5) + 1);
+        screen.sprite(rock, at).centered();
+    }
+}
+
+fn draw_river(screen: &mut Screen, field: &Field, river: River) {
+    let grid = Grid::of(field);
+    let [deep, ..] = scenery::waters(river);
+    let area = Rect::pixels(0, hud::HEIGHT, WIDTH, scenery::PLANKS_TOP - hud::HEIGHT);
+    scenery::water(screen, area, river);
     let ((left, top), width, height) =
         (grid.corner.floor(), field.width() * CELL, field.height() * CELL);
     for column in 1..field.width() {
-        screen.rect((left + column * CELL, top, 1, height), color::DEEP);
+        screen.rect((left + column * CELL, top, 1, height), deep);
     }
     for row in 0..=field.height() {
-        screen.rect((left, top + row * CELL, width, 1), color::DEEP);
+        screen.rect((left, top + row * CELL, width, 1), deep);
     }
     for column in 0..field.width() {
         let bob = ease::sway(screen.frame() + 17 * column as u32, 120, 1).round();
@@ -121,7 +154,8 @@ fn draw_show(screen: &mut Screen, play: &Play, grid: Grid) {
         }
         Show::Flood => {
             let rushed = play.age as i32 * CELL / FLOOD_ROW_FRAMES as i32 - CELL;
-            for top in (effect.flood.columns & Cells::rows(1)).iter() {
+            let tops = Cells::rows(1).iter();
+            for top in tops.filter(|top| effect.flood.columns.meets(Cells::column(top.x()))) {
                 screen.sprite(assets::WAVE, grid.center(top) + (0, rushed)).origin((15, 32));
             }
         }

@@ -1,15 +1,15 @@
 //! The players' panels along the top, and the prompts along the bottom.
 
 use kyotai::prelude::*;
-use kyotai_kit::PromptBar;
+use kyotai_kit::ease;
 
-use super::{WOOD, color, price, scenery, slate};
+use super::{BAR, WOOD, color, heading, letter, price, scenery, slate, tetra};
 use crate::play::{HURRY_SECONDS, Play, Rival, Show, buttons};
 use crate::rules::{Action, Setting, Shape, Side};
 use crate::{assets, text};
 
-pub(super) const HEIGHT: i32 = 56;
-const PANEL_WIDTH: i32 = 136;
+pub(crate) const HEIGHT: i32 = 56;
+pub(super) const PANEL_WIDTH: i32 = 136;
 /// The side of a cell in the previews.
 const MINI: i32 = 5;
 const PROMPT_Y: i32 = scenery::PLANKS_TOP + 5;
@@ -17,16 +17,31 @@ const PROMPT_Y: i32 = scenery::PLANKS_TOP + 5;
 pub(super) fn draw(screen: &mut Screen, play: &Play) {
     screen.rect((0, 0, WIDTH, HEIGHT), color::INK);
     let offer = offer(play);
-    for side in Side::BOTH {
-        let left = side as i32 * (WIDTH - PANEL_WIDTH);
-        let active = side == play.position().mover && play.show != Show::Over;
-        slate(active.then_some(side)).draw(screen, (left, 0, PANEL_WIDTH, HEIGHT));
-        let asked = offer.1.filter(|_| active && play.show == Show::Ready);
-        draw_points(screen, play, side, left, asked.unwrap_or(0));
-        draw_hand(screen, play, side, left);
+    let mover = play.position().mover;
+    draw_player(screen, play, mover, offer.1.filter(|_| play.show == Show::Ready));
+    draw_prompts(screen, play, offer);
+    if let Some(lesson) = play.lesson {
+        return tetra::teach(screen, play, lesson, offer.0);
     }
     draw_round(screen, play);
-    draw_prompts(screen, play, offer);
+    match play.remark {
+        Some((remark, _)) => {
+            tetra::remark(screen, play, remark, panel_left(mover.other()), PANEL_WIDTH)
+        }
+        None => draw_player(screen, play, mover.other(), None),
+    }
+}
+
+const fn panel_left(side: Side) -> i32 {
+    side as i32 * (WIDTH - PANEL_WIDTH)
+}
+
+fn draw_player(screen: &mut Screen, play: &Play, side: Side, asked: Option<u8>) {
+    let left = panel_left(side);
+    let active = side == play.position().mover && play.show != Show::Over;
+    slate(active.then_some(side)).draw(screen, (left, 0, PANEL_WIDTH, HEIGHT));
+    draw_points(screen, play, side, left, asked.unwrap_or(0));
+    draw_hand(screen, play, side, left);
 }
 
 /// What the action button would do, and its price if it has one.
@@ -40,7 +55,7 @@ fn offer(play: &Play) -> (Phrase, Option<u8>) {
             let steps = play.cursor.route(position).len() as u8;
             (text::WALK, (steps > 0).then(|| steps * price(Setting::StepCost)))
         }
-        None => (text::END_THE_TURN, None),
+        None => (text::END, None),
     }
 }
 
@@ -51,7 +66,7 @@ fn draw_points(screen: &mut Screen, play: &Play, side: Side, left: i32, asked: u
         (Side::Right, Rival::Person) => "2P",
         (Side::Right, Rival::Computer(_)) => "CPU",
     };
-    screen.text(name, (left + 9, 7)).color(color::light(side));
+    letter(screen, name, (left + 9, 7)).color(color::light(side));
     let position = play.position();
     let points = position.points[side as usize];
     let slots = points.max(position.rules.get(Setting::Points));
@@ -66,7 +81,7 @@ fn draw_points(screen: &mut Screen, play: &Play, side: Side, left: i32, asked: u
         screen.sprite(assets::POINT.frame(frame), (left + 30 + i32::from(slot) * pitch, y));
     }
     let ink = if points > 0 { color::GOLD } else { color::DIM };
-    screen.text(points, (left + 128, 7)).right().color(ink);
+    letter(screen, points, (left + 128, 7)).right().color(ink);
 }
 
 fn draw_hand(screen: &mut Screen, play: &Play, side: Side, left: i32) {
@@ -111,13 +126,13 @@ fn draw_round(screen: &mut Screen, play: &Play) {
     let ink = if position.turns_left() < 4 { color::RED } else { color::INK };
     let (round, rounds) = (position.round(), position.rounds);
     if let Some(frames) = play.turn_clock {
-        screen.text(format_args!("{round}/{rounds}"), (middle, 15)).center().color(ink);
+        letter(screen, format_args!("{round}/{rounds}"), (middle, 15)).center().color(ink);
         let seconds = frames.div_ceil(60);
         let ink = if seconds <= HURRY_SECONDS { color::RED } else { WOOD.accent };
-        screen.text(seconds, (middle, 26)).center().scale(2).color(ink);
+        heading(screen, seconds, (middle, 26)).center().color(ink);
     } else {
-        screen.text(round, (middle + 1, 14)).center().scale(2).color(ink);
-        screen.text(format_args!("/{rounds}"), (middle, 38)).center().color(WOOD.accent);
+        heading(screen, round, (middle + 1, 14)).center().color(ink);
+        letter(screen, format_args!("/{rounds}"), (middle, 38)).center().color(WOOD.accent);
     }
 }
 
@@ -125,23 +140,32 @@ fn draw_prompts(screen: &mut Screen, play: &Play, (verb, cost): (Phrase, Option<
     scenery::planks(screen);
     if let Some(outcome) = play.position().outcome {
         let words = outcome.winner().map_or(text::DRAW, |side| text::WINS[side as usize]);
-        screen.text(words, (WIDTH / 2, PROMPT_Y)).center().color(color::GOLD);
-    } else if let Some((refusal, _)) = play.complaint {
-        screen.sprite(assets::TETRA_SMALL.frame(0), (6, PROMPT_Y - 11));
-        screen.text(text::complaint(refusal), (40, PROMPT_Y)).color(color::GOLD);
+        letter(screen, words, (WIDTH / 2, PROMPT_Y)).center().color(color::GOLD);
     } else if play.computer().is_some() {
-        screen
-            .text(text::THINKING, (WIDTH / 2, PROMPT_Y))
+        letter(screen, text::THINKING, (WIDTH / 2, PROMPT_Y))
             .center()
             .color(color::light(Side::Right));
+    } else if play.show == Show::Spent {
+        draw_last_chance(screen, play);
     } else {
-        let bar = PromptBar::new(PROMPT_Y).player(play.pad());
-        bar.place(screen, &[buttons::ACT], verb, 6).color(color::GOLD);
+        let bar = BAR.player(play.pad());
+        bar.place(screen, &[buttons::ACT], verb, 3).color(color::GOLD);
         if let Some(cost) = cost {
-            price(screen, cost, (56, PROMPT_Y), color::GOLD);
+            price(screen, cost, (49, PROMPT_Y), color::GOLD);
         }
-        for (buttons, words, x) in text::PROMPTS {
-            bar.place(screen, buttons, words, x);
+        let column = usize::from(screen.language() == Language::Japanese);
+        for (buttons, words, places) in text::PROMPTS {
+            let is_idle = buttons == [buttons::UNDO] && !play.can_undo();
+            let ink = if is_idle { color::DIM } else { Color::WHITE };
+            bar.place(screen, buttons, words, places[column]).color(ink);
         }
     }
+}
+
+/// The two things left to do in a turn, over a fuse that burns down to its end.
+fn draw_last_chance(screen: &mut Screen, play: &Play) {
+    let left = (Fix::ONE - ease::linear(play.age, 0..play.show_frames())) * WIDTH;
+    let fuse = ((WIDTH - left.floor()) / 2, scenery::PLANKS_TOP, left.floor(), 3);
+    screen.rect(fuse, color::GOLD);
+    BAR.player(play.pad()).draw(screen, text::LAST_CHANCE_PROMPTS);
 }

@@ -8,10 +8,16 @@ mod hud;
 pub(crate) mod mascot;
 pub(crate) mod pawn;
 pub(crate) mod scenery;
+mod tetra;
 
+pub(crate) use board::draw_unplayed;
 pub(crate) use grid::{CELL, Grid};
+pub(crate) use hud::HEIGHT as HUD_HEIGHT;
+use kyotai::Draw;
+use kyotai::drawing::TextShape;
 use kyotai::prelude::*;
-use kyotai_kit::{Menu, Panel};
+use kyotai_kit::{Menu, Panel, PromptBar};
+pub(crate) use tetra::speak;
 
 use crate::assets;
 use crate::play::Play;
@@ -48,6 +54,10 @@ pub(crate) const WOOD: Panel = Panel {
     accent: Color::hex(0x247054),
 };
 
+/// The prompts on the planks.
+pub(crate) const BAR: PromptBar<Typeface> =
+    PromptBar::new(scenery::PLANKS_TOP + 5).in_font(assets::LETTERS);
+
 /// A dark panel in the frame of a player, or of nobody.
 fn slate(side: Option<crate::rules::Side>) -> Panel {
     let frame = side
@@ -63,6 +73,24 @@ pub(crate) fn draw(screen: &mut Screen, play: &Play) {
     banner::draw(screen, play);
 }
 
+/// Words in the game's own letters.
+pub(crate) fn letter<W: Words>(
+    screen: &mut Screen,
+    words: W,
+    at: impl Into<Vec2>,
+) -> Draw<'_, TextShape<W>> {
+    screen.text(words, at).font(assets::LETTERS)
+}
+
+/// The same at twice the size.
+pub(crate) fn heading<W: Words>(
+    screen: &mut Screen,
+    words: W,
+    at: impl Into<Vec2>,
+) -> Draw<'_, TextShape<W>> {
+    screen.text(words, at).font(assets::HEADINGS)
+}
+
 /// A menu with its top left corner at `at`.
 pub(crate) fn menu_at(
     screen: &mut Screen,
@@ -72,12 +100,12 @@ pub(crate) fn menu_at(
     width: i32,
 ) {
     screen.set_camera(((WIDTH - width) / 2 - at.0, 0));
-    WOOD.menu(screen, menu, rows, at.1, width);
+    WOOD.in_font(assets::LETTERS).menu(screen, menu, rows, at.1, width);
     screen.set_camera((0, 0));
 }
 
 /// A coin and a number of points, on a line of text.
 pub(crate) fn price(screen: &mut Screen, points: u8, (x, y): (i32, i32), ink: Color) {
     screen.sprite(assets::POINT.frame(0), (x, y + 2));
-    screen.text(points, (x + 9, y)).color(ink);
+    letter(screen, points, (x + 9, y)).color(ink);
 }

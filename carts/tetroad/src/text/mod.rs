@@ -1,9 +1,13 @@
 //! Everything that the game says, in English and in Japanese.
 
-use kyotai::prelude::*;
+pub(crate) mod lesson;
+mod remarks;
 
-use crate::play::buttons::{ACT, END_TURN, ERASE, HOLD, ROTATE, ROTATE_BACK};
-use crate::rules::{Refusal, Setting};
+use kyotai::prelude::*;
+pub(crate) use remarks::Remarked;
+
+use crate::play::buttons::{ACT, END_TURN, ERASE, HOLD, ROTATE, UNDO};
+use crate::rules::{River, Setting};
 
 pub(crate) const HOW_TO_PLAY: Phrase = Phrase::new(
     "Lay a road of tetrominoes and cross the river first! Each turn, spend points to place, walk \
@@ -14,14 +18,16 @@ pub(crate) const HOW_TO_PLAY: Phrase = Phrase::new(
 pub(crate) const CONTROLS: &[Control] = &[
     Control::new(Control::DPAD, "Move the cursor", "カーソル"),
     Control::new(&[ACT], "Place, or walk there", "置く・そこまで歩く"),
-    Control::new(&[ROTATE, ROTATE_BACK], "Rotate", "回す"),
+    Control::new(&[ROTATE], "Rotate", "回す"),
     Control::new(&[ERASE], "Erase a piece", "ピースを消す"),
     Control::new(&[HOLD], "Hold", "ホールド"),
+    Control::new(&[UNDO], "Undo", "一手もどす"),
     Control::new(&[END_TURN], "End the turn", "ターン終了"),
     Control::new(&[Button::Start], "Pause", "ポーズ"),
 ];
 
-pub(crate) const TITLE_MENU: [Phrase; 5] = [
+pub(crate) const TITLE_MENU: [Phrase; 6] = [
+    Phrase::new("Lessons", "れんしゅう"),
     Phrase::new("CPU: Easy", "CPU よわい"),
     Phrase::new("CPU: Normal", "CPU ふつう"),
     Phrase::new("CPU: Hard", "CPU つよい"),
@@ -30,12 +36,68 @@ pub(crate) const TITLE_MENU: [Phrase; 5] = [
 ];
 pub(crate) const BEST: Phrase = Phrase::new("Best", "ハイスコア");
 
+pub(crate) const RIVER_PROMPTS: &[Control] = &[
+    Control::new(&[Button::Left, Button::Right], "River", "川をえらぶ"),
+    Control::new(&[Button::A], "Start", "スタート"),
+    Control::new(&[Button::X], "Rules", "ルール"),
+    BACK,
+];
+
+/// A river's name, and what Tetra says about it.
+pub(crate) const fn river(river: River) -> (Phrase, Phrase) {
+    let (en, ja, tip_en, tip_ja) = match river {
+        River::Ford => (
+            "Calm Ford",
+            "おだやか川",
+            "Open water, bank to bank. The first pawn across wins!",
+            "岩ひとつない川だよ。\n先に向こう岸へ\n着いたら勝ち!",
+        ),
+        River::Stones => (
+            "Pebble Run",
+            "とび石の瀬",
+            "Nothing can be built on a rock, and even I can't eat one.",
+            "岩の上には置けないし、\nわたしでも\nかじれないよ。",
+        ),
+        River::Island => (
+            "The Island",
+            "中の島",
+            "North or south? Keep both ways open for as long as you can.",
+            "北回り? 南回り?\nどちらにも行けるように\nしておこう。",
+        ),
+        River::Narrows => (
+            "The Narrows",
+            "せまい谷",
+            "Rocks help to fill a column. Don't stop in the middle!",
+            "岩のある列は\nすぐにうまるよ。\nまん中で止まらないで!",
+        ),
+        River::Channels => (
+            "Twin Channels",
+            "ふたご水路",
+            "A lane each? Nobody said that you must build in your own.",
+            "水路はふたつ。\n相手の水路にだって\nピースは置けるよ。",
+        ),
+        River::Reefs => (
+            "Moonlit Reefs",
+            "月夜の岩場",
+            "Three narrow lanes. If one is shut, cross to another in the middle.",
+            "細い水路が三本。\nふさがれたら、まん中で\nとなりへうつろう。",
+        ),
+    };
+    (Phrase::new(en, ja), Phrase::new(tip_en, tip_ja))
+}
+
 pub(crate) const AIM: Phrase =
     Phrase::new("First to the far bank wins!", "先に向こう岸へ着いたら勝ち!");
+/// Before the number of rounds, and after it.
+pub(crate) const LIMIT: [Phrase; 2] = [
+    Phrase::new("Or the leader after ", "または、"),
+    Phrase::new(" rounds.", "ラウンド後のリードで勝ち。"),
+];
+pub(crate) const FIRST_TURN: Phrase = Phrase::new("Opening turn", "先手の初回");
 pub(crate) const PAUSED: Phrase = Phrase::new("Paused", "ポーズ中");
 pub(crate) const EACH_TURN: Phrase = Phrase::new("Each turn", "毎ターン");
 /// The card's headings, and the words under them.
-pub(crate) const LESSONS: [(Phrase, Phrase); 4] = [
+pub(crate) const RULES: [(Phrase, Phrase); 4] = [
     (
         PLACE,
         Phrase::new(
@@ -65,22 +127,33 @@ pub(crate) const LESSONS: [(Phrase, Phrase); 4] = [
         ),
     ),
 ];
-pub(crate) const START: Phrase = Phrase::new("Start", "スタート");
-pub(crate) const RESUME: Phrase = Phrase::new("Resume", "つづける");
-pub(crate) const QUIT: Phrase = Phrase::new("Give up", "やめる");
-pub(crate) const BACK: Phrase = Phrase::new("Back", "もどる");
-pub(crate) const CHANGE: Phrase = Phrase::new("Change", "変える");
+pub(crate) const PAUSE_PROMPTS: &[Control] = &[
+    Control::new(&[Button::A], "Resume", "つづける"),
+    Control::new(&[Button::X], "Give up", "やめる"),
+];
+const BACK: Control = Control::new(&[Button::B], "Back", "もどる");
+pub(crate) const RULES_PROMPTS: &[Control] = &[BACK];
+pub(crate) const SETTINGS_PROMPTS: &[Control] =
+    &[Control::new(&[Button::Left, Button::Right], "Change", "変える"), BACK];
 
 pub(crate) const PLACE: Phrase = Phrase::new("Place", "置く");
 pub(crate) const WALK: Phrase = Phrase::new("Walk", "歩く");
 pub(crate) const ERASE_IT: Phrase = Phrase::new("Erase", "消す");
+pub(crate) const ROTATE_IT: Phrase = Phrase::new("Rotate", "回す");
+pub(crate) const HOLD_IT: Phrase = Phrase::new("Hold", "ホールド");
+pub(crate) const UNDO_IT: Phrase = Phrase::new("Undo", "もどす");
+pub(crate) const END: Phrase = Phrase::new("End", "終了");
 pub(crate) const END_THE_TURN: Phrase = Phrase::new("End turn", "ターン終了");
-/// The buttons that always do the same, with where each goes along the bottom of the screen.
-pub(crate) const PROMPTS: [(&[Button], Phrase, i32); 4] = [
-    (&[ROTATE], Phrase::new("Rotate", "回す"), 88),
-    (&[HOLD], Phrase::new("Hold", "ホールド"), 146),
-    (&[ERASE], ERASE_IT, 214),
-    (&[END_TURN], Phrase::new("End", "終了"), 272),
+pub(crate) const LAST_CHANCE_PROMPTS: &[Control] =
+    &[Control::new(&[UNDO], "Undo", "もどす"), Control::new(&[END_TURN], "End turn", "ターン終了")];
+/// The buttons that always do the same, with where each goes along the bottom of the screen in
+/// English and in Japanese.
+pub(crate) const PROMPTS: [(&[Button], Phrase, [i32; 2]); 5] = [
+    (&[ROTATE], ROTATE_IT, [72, 68]),
+    (&[HOLD], HOLD_IT, [131, 112]),
+    (&[ERASE], ERASE_IT, [177, 181]),
+    (&[UNDO], UNDO_IT, [231, 225]),
+    (&[END_TURN], END, [280, 278]),
 ];
 
 pub(crate) const TURN_OF: [Phrase; 2] =
@@ -91,25 +164,6 @@ pub(crate) const THINKING: Phrase = Phrase::new("Mimi is at work...", "ミミが
 pub(crate) const SWEPT: Phrase = Phrase::new("Back to the start!", "ふりだしへ!");
 pub(crate) const GOAL: Phrase = Phrase::new("GOAL!", "ゴール!");
 pub(crate) const TIME_UP: Phrase = Phrase::new("TIME UP!", "そこまで!");
-
-pub(crate) const fn complaint(refusal: Refusal) -> Phrase {
-    match refusal {
-        Refusal::NoRoom => {
-            Phrase::new("It doesn't fit. Try rotating it!", "入らないよ。回してみて!")
-        }
-        Refusal::NoRoad => Phrase::new(
-            "Point at road that leads from your pawn.",
-            "コマとつながった道をえらんでね。",
-        ),
-        Refusal::NoPiece => {
-            Phrase::new("Point at a piece to erase it.", "消したいピースをえらんでね。")
-        }
-        Refusal::Pinned => {
-            Phrase::new("A pawn is standing on that one!", "コマが乗っていると消せないよ!")
-        }
-        Refusal::TooDear => Phrase::new("Not enough points for that.", "ポイントが足りないよ。"),
-    }
-}
 
 pub(crate) const WINS: [Phrase; 2] =
     [Phrase::new("Kon wins!", "コンの勝ち!"), Phrase::new("Mimi wins!", "ミミの勝ち!")];
@@ -124,8 +178,11 @@ pub(crate) const ROUND: Phrase = Phrase::new("Round", "ラウンド");
 pub(crate) const SCORE: Phrase = Phrase::new("Score", "スコア");
 pub(crate) const NEW_BEST: Phrase = Phrase::new("New best!", "新記録!");
 pub(crate) const FRIENDLY: Phrase = Phrase::new("A friendly: no score", "練習試合 (スコアなし)");
-pub(crate) const RESULT_MENU: [Phrase; 2] =
-    [Phrase::new("Play again", "もう一回"), Phrase::new("Title", "タイトルへ")];
+pub(crate) const RESULT_MENU: [Phrase; 3] = [
+    Phrase::new("Play again", "もう一回"),
+    Phrase::new("Another river", "ほかの川へ"),
+    Phrase::new("Title", "タイトルへ"),
+];
 
 pub(crate) const MASCOT: Phrase = Phrase::new("Tetra", "テトラ");
 /// The rows under the settings, each with what Tetra says about it.
@@ -147,8 +204,8 @@ pub(crate) const fn setting(setting: Setting) -> (Phrase, Phrase) {
         Setting::Width => (
             "Field width",
             "川のはば",
-            "A wider river makes a longer race.",
-            "川が広いほど、\n長い勝負になるよ。",
+            "A wider ford makes a longer race. Rocky rivers keep their size.",
+            "川が広いほど、\n長い勝負になるよ。\n岩のある川は\n変わらないよ。",
         ),
         Setting::Height => (
             "Field height",
