@@ -95,7 +95,7 @@ fn list(name: &str, path: &Path, files: &mut Vec<(String, PathBuf)>) -> std::io:
     for entry in path.read_dir()? {
         let entry = entry?;
         let own = entry.file_name().to_string_lossy().into_owned();
-        // Tests under a cart's src count towards its revision.
+        // A cart that starts from an example gets its tests too.
         let is_unwanted =
             own == "target" || own == "art" || own == "tests" && !name.starts_with("carts/");
         // Each crate links to the licence, of which one copy is packed.

@@ -12,6 +12,7 @@ use xxhash_rust::xxh64::xxh64;
 use crate::Compiled;
 use crate::cache::Cache;
 use crate::folder::fingerprint;
+use crate::revision;
 
 const DEMO: &str = "demo.replay";
 const HEAVIEST: &str = "heaviest.replay";
@@ -33,7 +34,8 @@ fn try_build() -> Result<(), Box<dyn Error>> {
         watch(&cart, name, &out)?;
     }
 
-    for file in crate::map::class_files(&cart) {
+    let libraries = revision::libraries(&cart);
+    for file in crate::map::class_files(&cart).iter().chain(&libraries) {
         println!("cargo:rerun-if-changed={}", file.display());
     }
     let assets = assets_fingerprint(&cart)?;
@@ -55,7 +57,8 @@ fn try_build() -> Result<(), Box<dyn Error>> {
 
     let items = fs::read_to_string(out.join("items"))?;
     let label = fs::read_to_string(out.join("label"))?;
-    Ok(fs::write(out.join("assets.rs"), module(&cart, assets, &items, &label)?)?)
+    let revision = revision::of(&cart, libraries, assets)?;
+    Ok(fs::write(out.join("assets.rs"), module(&cart, revision, &items, &label))?)
 }
 
 /// This program is the compiler, so its age stands for that.
@@ -80,22 +83,20 @@ pub(crate) fn items(compiled: &Compiled) -> String {
     compiled.code.clone() + &slots
 }
 
-/// All of the module `assets`, given their fingerprint.
-pub(crate) fn module(cart: &Path, assets: u64, items: &str, label: &str) -> crate::Result<String> {
-    let revision = fingerprint(&cart.join("src"), assets)?;
+/// All of the module `assets`.
+pub(crate) fn module(cart: &Path, revision: u64, items: &str, label: &str) -> String {
     let [demo, heaviest] = [DEMO, HEAVIEST].map(|name| match cart.join(name).exists() {
         true => format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/{name}"))"#),
         false => r#""""#.to_owned(),
     });
-    let code = format!(
+    format!(
         r#"{items}::kyotai::__rom!(concat!(env!("OUT_DIR"), "/rom.bin"));
 #[doc(hidden)] pub const __REVISION: u64 = {revision:#018x};
 #[doc(hidden)] pub const __DEMO: &str = {demo};
 #[doc(hidden)] pub const __HEAVIEST: &str = {heaviest};
 #[doc(hidden)] pub const __LABEL: Option<::kyotai::Sprite> = {label};
 "#
-    );
-    Ok(code)
+    )
 }
 
 fn watch(cart: &Path, name: &str, out: &Path) -> io::Result<()> {

@@ -99,10 +99,11 @@ pub fn compile_for_c(cart: &Path, kept: &Path) -> Result<ForC> {
         code::slice(maps),
     );
     let label = compiled.label.as_deref().unwrap_or("None");
+    let revision = crate::revision::of(cart, Vec::new(), build::assets_fingerprint(cart)?)?;
     Ok(ForC {
         header: [HEADER_START, &defines, &maps_header, HEADER_END].concat(),
         source: format!("#include \"assets.h\"\n\n{source}"),
-        rust: build::module(cart, build::assets_fingerprint(cart)?, &items, label)?,
+        rust: build::module(cart, revision, &items, label),
         compiled,
     })
 }

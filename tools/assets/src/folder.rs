@@ -86,12 +86,23 @@ pub(crate) fn within(dir: &Path, path: &Path) -> Result<PathBuf> {
 
 /// A hash of the names and contents of the files in `dir`, the same whatever the line endings.
 pub(crate) fn fingerprint(dir: &Path, seed: u64) -> Result<u64> {
+    fingerprint_of(dir, seed, |_, text| Some(text))
+}
+
+/// The same, of what `wanted` leaves of each file of text, given its name.
+pub(crate) fn fingerprint_of(
+    dir: &Path,
+    seed: u64,
+    wanted: fn(&str, String) -> Option<String>,
+) -> Result<u64> {
     let mut hash = Xxh64::new(seed);
     for file in list(dir)? {
         let bytes = match String::from_utf8(read_start(&file.path, RECORDING_BYTES + 1)?) {
-            Ok(text) => text.replace("\r\n", "\n").into_bytes(),
-            Err(binary) => binary.into_bytes(),
+            Ok(text) => wanted(&file.name, text.replace("\r\n", "\n")).map(String::into_bytes),
+            // A test's picture, say.
+            Err(binary) => wanted(&file.name, String::new()).map(|_| binary.into_bytes()),
         };
+        let Some(bytes) = bytes else { continue };
         for part in [file.name.as_bytes(), &bytes] {
             hash.update(&(part.len() as u64).to_le_bytes());
             hash.update(part);

@@ -29,6 +29,7 @@ mod names;
 mod preview;
 mod raster;
 mod recording;
+mod revision;
 mod score;
 mod tracker;
 
