@@ -37,6 +37,11 @@ impl Seating {
         self.people().count() > 1
     }
 
+    /// Two of them would see one screen, even if each pad had its own.
+    pub(crate) fn shares_a_pad(&self) -> bool {
+        self.people().filter(|&seat| self.pad(seat) == Some(0)).count() > 1
+    }
+
     pub(crate) const fn pad(&self, seat: usize) -> Option<usize> {
         match self.0[seat] {
             Player::Person { pad } => Some(pad),

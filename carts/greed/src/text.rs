@@ -16,6 +16,7 @@ pub(crate) const CHOOSE: Control = Control::new(&[Button::Left, Button::Right], 
 pub(crate) const FACE_DOWN: Control = Control::new(&[Button::A], "Face down", "ふせて出す");
 pub(crate) const FACE_UP: Control = Control::new(&[Button::X], "Face up", "見せて出す");
 pub(crate) const CODE: Control = Control::new(Control::DPAD, "Secret code", "ひみつの入力");
+pub(crate) const IS_CHOOSING: Phrase = Phrase::new(" is choosing...", "が えらんでいます");
 pub(crate) const UNDO: Control = Control::new(&[Button::B], "Again", "やり直す");
 pub(crate) const RULES: Control = Control::new(&[Button::Start], "Rules", "ルール");
 pub(crate) const CONTROLS: &[Control] = &[CHOOSE, FACE_DOWN, FACE_UP, RULES];

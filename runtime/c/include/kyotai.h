@@ -188,6 +188,7 @@ unsigned ky_time_score(int frames);             /* A score that is a time: lower
 int      ky_is_kiosk(void);
 int      ky_frames_left(void);                  /* Of a kiosk's go; 0 with no limit. */
 int      ky_today(void);                        /* As in 20261229, for ky_seed; 0 on a board. */
+int      ky_is_apart(void);                     /* Each player has a screen of their own. */
 void     ky_log(const char *format, ...) KY_PRINTF(1);
 
 /* ---- Drawing, in ky_draw. A level is from 0, none, to 32, full ------------------------------ */
@@ -231,6 +232,7 @@ void  ky_set_depth(int depth);                  /* 0 to 255: the higher is in fr
 void  ky_protect(int depth);                    /* A full list drops what is behind this first. */
 KyVec ky_camera(void);
 int   ky_is_japanese(void);
+int   ky_is_here(int player);                   /* At this screen, and not across a network. */
 
 /* Each of these adjusts the next thing that is drawn, if it applies:
  *

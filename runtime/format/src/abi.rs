@@ -28,6 +28,7 @@ macro_rules! with_imports {
             Update safe report_score(score: u32);
             Update safe frames_left() -> u32;
             Update safe today() -> u32;
+            Update safe apart() -> u32;
             Update safe log(from: *const u8, len: usize);
             Update safe meters(used: u32, capacity: u32, refused: u32, dropped_sounds: u32);
             Draw safe show(from: *const u32, words: usize, dropped: u32, x: i32, y: i32);

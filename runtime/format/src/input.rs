@@ -95,6 +95,8 @@ pub struct Input {
     pub frames_left: u32,
     /// The date on the host's calendar, as in 20261229. 0 if it has none.
     pub date: u32,
+    /// 1 while each player has a screen of their own, and otherwise 0.
+    pub apart: u32,
 }
 
 impl Input {
@@ -152,18 +154,21 @@ pub enum Prompts {
     Keys2,
     /// As `PlayStation`, for a player who made the circle A and the triangle X.
     PlayStationSwapped,
+    /// The player is at another console.
+    Away,
 }
 
 impl Prompts {
     /// Every style.
-    pub const ALL: [Self; 6] = {
+    pub const ALL: [Self; 7] = {
         use Prompts::*;
-        [Pad, Nintendo, PlayStation, Keys1, Keys2, PlayStationSwapped]
+        [Pad, Nintendo, PlayStation, Keys1, Keys2, PlayStationSwapped, Away]
     };
 
     /// The name that replays use.
     pub const fn name(self) -> &'static str {
-        ["pad", "nintendo", "playstation", "keys1", "keys2", "playstation-swapped"][self as usize]
+        ["pad", "nintendo", "playstation", "keys1", "keys2", "playstation-swapped", "away"]
+            [self as usize]
     }
 }
 

@@ -164,6 +164,7 @@ impl Bus {
                 call.guest.write(to, &bytemuck::bytes_of(&self.input)[..Input::HELD_BYTES]);
             }
             (Import::today, _) => return call.enter(0, 0).map(|_| self.input.date),
+            (Import::apart, _) => return call.enter(0, 0).map(|_| self.input.apart),
             (Import::frames_left, _) => return call.enter(0, 0).map(|_| self.input.frames_left),
             (Import::music_ticks, _) => {
                 return call.enter(0, 0).map(|_| self.music_ticks.unwrap_or(NO_MUSIC));

@@ -22,6 +22,11 @@ impl Fingerprint {
         picture.finish(samples)
     }
 
+    /// All of it, as one number.
+    pub const fn bits(self) -> u64 {
+        (self.picture as u64) << 32 | self.sound as u64
+    }
+
     /// The 16 bits that a recording keeps.
     pub const fn check(self) -> u16 {
         (self.picture ^ self.sound >> 16) as u16

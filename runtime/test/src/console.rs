@@ -3,7 +3,7 @@ use std::path::Path;
 
 use kyotai::host::{Declared, HostIo, sound_asset, transcribe};
 use kyotai::{Button, Language, Saved, Sound};
-use kyotai_format::input::{Boot, Input, View};
+use kyotai_format::input::{Boot, Input, Prompts, View};
 use kyotai_format::limits::SAVE_BYTES;
 use kyotai_format::output::{Output, PlayResult, SoundCommand};
 use kyotai_format::rom::Rom;
@@ -23,6 +23,7 @@ pub struct Console<C: Declared> {
     machine: Box<Machine<Linked<C>>>,
     view: View,
     date: u32,
+    is_apart: bool,
     result: Option<PlayResult>,
     /// `None` once the input alone no longer explains the state.
     recording: Option<Recording>,
@@ -49,6 +50,7 @@ impl<C: Declared> Console<C> {
             machine,
             view: View::DEFAULT,
             date: 0,
+            is_apart: false,
             result: None,
             recording: Some(Recording::new(boot)),
             overflows: Overflows::default(),
@@ -88,6 +90,7 @@ impl<C: Declared> Console<C> {
         if input.date == 0 {
             input.date = self.date;
         }
+        input.apart |= u32::from(self.is_apart);
         if let Some(recording) = &mut self.recording {
             recording.inputs.push(input);
         }
@@ -99,6 +102,13 @@ impl<C: Declared> Console<C> {
     /// What `Io::today` gives from now on, as in 20261229.
     pub fn set_date(&mut self, date: u32) {
         self.date = date;
+    }
+
+    /// As over a network: the players are apart from now on, and the pictures are this one's.
+    pub fn sit_apart(&mut self, player: usize) {
+        self.is_apart = true;
+        self.view.prompts.fill(Prompts::Away);
+        self.view.prompts[player] = Prompts::Pad;
     }
 
     /// Holds buttons on the first pad for so many updates.

@@ -107,7 +107,7 @@ impl Play {
             game: Game::deal(variants, io.rng()),
             seating,
             manner,
-            picker: if seating.is_shared() { Picker::NoArrow } else { Picker::Cursor(TURNS / 2) },
+            picker: Picker::fresh(io, &seating),
             kiosk: io.is_kiosk(),
             dice: Rng::new(io.rng().bits().into()),
             ..Self::UNDEALT
@@ -247,6 +247,10 @@ impl Play {
                 self.holder = seat;
                 self.forecast = Forecast::BLANK;
                 self.is_nudged = false;
+                // The last person's cursor would give their card away.
+                if self.seating.is_shared() {
+                    self.picker = Picker::fresh(io, &self.seating);
+                }
                 self.picker.reset(&self.game.open().hands[seat]);
                 io.play(assets::SFX_YOUR_GO).pitch(seat as i32 * 2);
                 io.rumble(pad, fix!(0.25), 4);
@@ -262,7 +266,7 @@ impl Play {
             // Someone alone can look through the hand while waiting.
             if !self.seating.is_shared() && self.game.laid(self.holder).is_none() {
                 let pad = io.pad(0);
-                self.picker.steer(io, pad, &open.hands[self.holder]);
+                self.picker.steer(io, pad, &open.hands[self.holder], false);
             }
             if self.decided.is_none() {
                 self.decided = self.thought.step(open, &mut self.dice);
@@ -273,7 +277,7 @@ impl Play {
         if open.turn == TURNS - 1 {
             return hand.slots().next().filter(|_| self.age >= THINK_FRAMES).map(face_down);
         }
-        self.picker.steer(io, pad, hand);
+        self.picker.steer(io, pad, hand, self.seating.is_shared());
         let cursor = if let Picker::Cursor(slot) = self.picker { Some(slot) } else { None };
         self.forecast.step(open, seat, cursor, |seat| self.seating.rival_after(open, seat));
         match self.clock() {

@@ -1,9 +1,10 @@
-//! How a person chooses a card: with a cursor when alone, and by a code when others are looking.
+//! How a person chooses a card: with a cursor, or by a code when others see the same screen.
 
 use kyotai::prelude::*;
 
 use crate::assets;
 use crate::rules::{Hand, Move, TURNS};
+use crate::seating::Seating;
 
 pub(crate) const ARROWS: [Button; 4] = [Button::Left, Button::Up, Button::Right, Button::Down];
 
@@ -22,6 +23,11 @@ pub(crate) enum Picker {
 }
 
 impl Picker {
+    pub(super) fn fresh(io: &Io, seating: &Seating) -> Self {
+        let is_watched = seating.is_shared() && (!io.is_apart() || seating.shares_a_pad());
+        if is_watched { Self::NoArrow } else { Self::Cursor(TURNS / 2) }
+    }
+
     /// The slot that a press of A would lay.
     pub(crate) const fn slot(self) -> Option<usize> {
         match self {
@@ -41,14 +47,17 @@ impl Picker {
     }
 
     /// Follows the d-pad, and B.
-    pub(super) fn steer(&mut self, io: &mut Io, pad: Pad, hand: &Hand) {
+    pub(super) fn steer(&mut self, io: &mut Io, pad: Pad, hand: &Hand, is_overheard: bool) {
         if let Self::Cursor(at) = self {
             let step = pad.steps().0;
             let along = |far: i32| (*at as i32 + far * step).rem_euclid(TURNS as i32) as usize;
             let next = (1..TURNS as i32).map(along).find(|&slot| hand.holds(slot));
             if let Some(slot) = next.filter(|_| step != 0) {
                 *at = slot;
-                io.play(assets::SFX_MOVE).pitch(slot as i32);
+                // Every console has the same sound, and others could count the steps.
+                if !is_overheard {
+                    io.play(assets::SFX_MOVE).pitch(slot as i32);
+                }
             }
             return;
         }

@@ -2,6 +2,7 @@
 
 use kyotai::prelude::*;
 
+use crate::play::picker::Picker;
 use crate::rules::{Card, Hand, SEATS, Scoring};
 use crate::view::{self, GOLD, IVORY, PANEL};
 use crate::{Greed, assets, text};
@@ -52,7 +53,8 @@ pub(super) fn draw(screen: &mut Screen, greed: &Greed) {
     for y in [99, 195] {
         screen.rect((14, y, WIDTH - 28, 1), Color::hex(0x8c1838));
     }
-    let choose = if greed.seating.is_shared() { text::CODE } else { text::CHOOSE };
+    let choose =
+        if matches!(greed.play.picker, Picker::Cursor(_)) { text::CHOOSE } else { text::CODE };
     view::prompts(screen, &[choose, text::FACE_DOWN, text::FACE_UP], 0, 200);
     view::prompts(screen, &[text::RESUME, text::LEAVE], 0, 225);
 }

@@ -101,3 +101,30 @@ fn people_can_share_one_pad() {
     super::bot::finish(&mut console);
     assert!(console.result().is_some());
 }
+
+#[test]
+fn over_a_network_each_chooses_with_a_cursor_that_only_their_own_screen_shows() {
+    let mut console = switch_on(1);
+    console.sit_apart(0);
+    let mut start = sit_down(console, 2);
+    wait_for_a_person(&mut start);
+    let seat = start.cart().play.holder;
+    let watch = |watcher, way| {
+        let (mut console, mut seen) = (start.fork(), Vec::new());
+        console.sit_apart(watcher);
+        console.look(if watcher == seat { "apart-choosing" } else { "apart-waiting" });
+        for key in [way, way, Button::A] {
+            let inputs = [pressing(seat, key)].into_iter().chain([Input::default(); 24]);
+            for input in inputs {
+                let heard = console.step(input).clone();
+                seen.push((heard, console.frame().is_multiple_of(5).then(|| console.picture())));
+            }
+        }
+        wait_for_a_person(&mut console);
+        seen.push((Default::default(), Some(console.picture())));
+        (console.cart().play.game.laid(seat), seen)
+    };
+    let [left, right] = [Button::Left, Button::Right].map(|way| watch(1 - seat, way));
+    assert_eq!((left.0, right.0), (Some(TURNS / 2 - 2), Some(TURNS / 2 + 2)));
+    assert!(left.1 == right.1 && watch(seat, Button::Left).1 != watch(seat, Button::Right).1);
+}

@@ -33,7 +33,7 @@ pub(super) fn draw(screen: &mut Screen, play: &Play) {
 
 fn draw_for_cursor(screen: &mut Screen, play: &Play, slot: usize) {
     let (open, language) = (play.game.open(), screen.language());
-    let (held, place) = (open.hands[0].cards[slot], layout::place(0));
+    let (held, place) = (open.hands[play.holder].cards[slot], layout::place(play.holder));
     screen.sprite(card(assets::CARD_FACE, held, open.scoring()), place).centered().tint(INK, 8);
     let prospect = play.forecast.prospects[slot];
     if let Some(prospect) = prospect {

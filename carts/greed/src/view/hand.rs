@@ -13,22 +13,35 @@ const SEAT_COLORS: [Color; 4] =
     [Color::hex(0xd83040), Color::hex(0x3878d8), Color::hex(0xf08030), Color::hex(0x8850c0)];
 
 pub(super) fn draw(screen: &mut Screen, play: &Play) {
+    let viewer = viewer(screen, play);
     match play.phase {
         Phase::Paying(paid) => draw_reasons(screen, play, paid),
+        Phase::Choosing(seat) if seat == play.holder && viewer != Some(seat) => {
+            draw_hand(screen, play, viewer, false);
+            let [name, doing] = [text::name(&play.seating, seat), text::IS_CHOOSING]
+                .map(|it| it.get(screen.language()));
+            super::caption(screen, format_args!("{name}{doing}"), layout::CAPTION, IVORY);
+        }
         Phase::Choosing(seat) if seat == play.holder => {
-            draw_hand(screen, play, true);
+            draw_hand(screen, play, viewer, true);
             guidance::draw(screen, play);
         }
         _ => {
-            draw_hand(screen, play, false);
+            draw_hand(screen, play, viewer, false);
             prompts(screen, &[text::RULES], 0, PROMPTS);
         }
     }
 }
 
-fn draw_hand(screen: &mut Screen, play: &Play, choosing: bool) {
-    let open = play.game.open();
-    let (hand, scoring) = (&open.hands[play.holder], open.scoring());
+/// The person at this screen whose hand is shown. Over a network that is always the same one.
+fn viewer(screen: &Screen, play: &Play) -> Option<usize> {
+    let is_here = |&seat: &usize| play.seating.pad(seat).is_some_and(|pad| screen.is_here(pad));
+    [play.holder].into_iter().chain(play.seating.people()).find(is_here)
+}
+
+fn draw_hand(screen: &mut Screen, play: &Play, viewer: Option<usize>, choosing: bool) {
+    let (open, laid) = (play.game.open(), viewer.and_then(|seat| play.game.laid(seat)));
+    let (hand, scoring) = (&open.hands[viewer.unwrap_or(0)], open.scoring());
     let shade = if choosing || play.phase == Phase::Deal { 0 } else { 13 };
     for slot in hand.slots() {
         let mut at = layout::held(slot);
@@ -37,8 +50,8 @@ fn draw_hand(screen: &mut Screen, play: &Play, choosing: bool) {
             at.y += (Fix::ONE - ease::overshoot(play.age, start..start + DEAL_FRAMES / 2)) * 52;
         }
         match play.picker {
-            Picker::Cursor(_) if play.game.laid(play.holder) == Some(slot) => continue,
-            Picker::Cursor(cursor) if cursor == slot => {
+            Picker::Cursor(_) if laid == Some(slot) => continue,
+            Picker::Cursor(cursor) if cursor == slot && viewer == Some(play.holder) => {
                 at.y -= 6;
                 if choosing {
                     at.y += ease::sway(play.age, 40, 1).round();

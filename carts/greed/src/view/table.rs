@@ -127,7 +127,7 @@ fn draw_laid(screen: &mut Screen, play: &Play, seat: usize, slot: usize, scoring
     match play.phase {
         Phase::Laying(layer) if layer == seat && age < LAY_FRAMES => {
             let from = match (play.seating.pad(seat), play.picker) {
-                (Some(_), Picker::Cursor(_)) => layout::held(slot),
+                (Some(pad), Picker::Cursor(_)) if screen.is_here(pad) => layout::held(slot),
                 // A card that came out of its slot would give a secret away.
                 _ => Vec2::pixels(layout::column(seat) + 21, EDGE - 26),
             };

@@ -49,6 +49,7 @@ pub struct Io {
     kiosk: bool,
     frames_left: u32,
     date: u32,
+    is_apart: bool,
     pub(crate) speakers: Speakers,
     save: SaveRam,
     user: UserFolder,
@@ -113,6 +114,12 @@ impl Io {
         if self.date == 0 { None } else { Some(self.date) }
     }
 
+    /// Whether each player has a screen of their own, as over a network. A game with secrets may then
+    /// take them openly, and draw them only where [`Screen::is_here`](crate::Screen::is_here).
+    pub const fn is_apart(&self) -> bool {
+        self.is_apart
+    }
+
     /// The player's own files and pictures.
     pub const fn user_folder(&self) -> UserFolder {
         self.user
@@ -167,6 +174,7 @@ impl HostIo for Io {
         kiosk: false,
         frames_left: 0,
         date: 0,
+        is_apart: false,
         speakers: Speakers::POWER_ON,
         save: SaveRam::BLANK,
         user: UserFolder::new(&[]),
@@ -182,6 +190,7 @@ impl HostIo for Io {
             kiosk,
             frames_left,
             date,
+            is_apart,
             speakers,
             save,
             user: _,
@@ -190,6 +199,7 @@ impl HostIo for Io {
         *speakers = Speakers::POWER_ON;
         *frames_left = 0;
         *date = 0;
+        *is_apart = false;
         (*pads, *pointer, *frame) = ([Pad::IDLE; PADS], Pointer::AWAY, 0);
         (*rng, *kiosk, *output) = (Rng::new(boot.seed), boot.kiosk, Output::EMPTY);
         save.load(boot.save);
@@ -210,6 +220,7 @@ impl HostIo for Io {
         self.pointer.advance(input.pointer);
         self.frames_left = input.frames_left;
         self.date = input.date;
+        self.is_apart = input.apart != 0;
         self.output = Output::EMPTY;
     }
 

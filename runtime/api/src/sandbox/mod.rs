@@ -80,8 +80,12 @@ impl<C: Cart> Guest<C> {
     /// The export `update`.
     pub fn update(&self) {
         self.with(|cartridge, _| {
-            let mut input =
-                Input { frames_left: host::frames_left(), date: host::today(), ..Input::IDLE };
+            let mut input = Input {
+                frames_left: host::frames_left(),
+                date: host::today(),
+                apart: host::apart(),
+                ..Input::IDLE
+            };
             // SAFETY: the host writes the start of an `Input`, for which any bytes will do.
             unsafe { host::input((&raw mut input).cast()) };
             report(cartridge.update(&input));

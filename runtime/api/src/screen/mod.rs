@@ -22,7 +22,7 @@ mod wrap;
 
 use bytemuck::Zeroable;
 use kyotai_format::command::{self, Blend, Body, Bounds, FULL, Head, Op};
-use kyotai_format::input::View;
+use kyotai_format::input::{Prompts, View};
 use kyotai_format::list::DisplayList;
 use kyotai_format::rom::{AssetId, Entry, Kind};
 
@@ -153,6 +153,22 @@ impl Screen {
     /// The player's language. A [`Phrase`] follows it by itself.
     pub const fn language(&self) -> Language {
         self.view.language
+    }
+
+    /// Whether this player, from 0, is at this screen. All are, except over a network.
+    ///
+    /// ```
+    /// # use kyotai::prelude::*;
+    /// # fn draw(screen: &mut Screen, cards: [u32; 2]) {
+    /// for (player, x) in [(0, 80), (1, 240)] {
+    ///     if screen.is_here(player) {
+    ///         screen.text(cards[player], (x, 200));
+    ///     }
+    /// }
+    /// # }
+    /// ```
+    pub fn is_here(&self, player: usize) -> bool {
+        self.view.prompts.get(player).is_some_and(|&style| style != Prompts::Away)
     }
 
     /// Updates so far: a clock for things that only blink or sway.

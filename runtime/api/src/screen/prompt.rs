@@ -50,7 +50,10 @@ fn icons<'a>(
     player: usize,
     buttons: &'a [Button],
 ) -> impl Iterator<Item = Icon> + use<'a> {
-    let (prompts, own_names) = (screen.view.prompts[player], screen.button_names);
+    // Whoever reads a prompt has this console's buttons in hand.
+    let mut styles = screen.view.prompts[player..].iter().chain(&screen.view.prompts);
+    let prompts = styles.find(|&&style| style != Prompts::Away).copied().unwrap_or_default();
+    let own_names = screen.button_names;
     let own = move |button: Button| {
         // On such a device, this style means that the player has swapped A with B, and X with Y.
         let is_face = matches!(button, Button::A | Button::B | Button::X | Button::Y);

@@ -100,5 +100,6 @@ calls! { call;
     fn ky_set_depth(depth: u8) { call.screen().set_layer(depth) }
     fn ky_protect(depth: u8) { call.screen().protect(depth) }
     fn ky_camera() -> Vec2 { call.screen().camera() }
+    fn ky_is_here(player: i32) -> bool { call.screen().is_here(player as usize) }
     fn ky_is_japanese() -> bool { call.screen().language() == Language::Japanese }
 }

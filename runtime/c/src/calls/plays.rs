@@ -32,6 +32,7 @@ calls! { call;
     fn ky_time_score(frames: usize) -> u32 { Time::frames(frames as u32).score() }
     fn ky_is_kiosk() -> bool { call.io().is_kiosk() }
     fn ky_frames_left() -> i32 { call.io().frames_left().unwrap_or(0) as i32 }
+    fn ky_is_apart() -> bool { call.io().is_apart() }
     fn ky_today() -> i32 { call.io().today().unwrap_or(0) as i32 }
     fn ky_log(format: Text, rest: Rest) {
         let (io, memory) = call.updating();

@@ -12,7 +12,7 @@ pub(super) const CLICKS: [(&str, PointerButton); 2] =
     [("click", PointerButton::Primary), ("right-click", PointerButton::Secondary)];
 
 const LINE_START: &str = "a number of frames, or one of cart, revision, seed, kiosk, save, user, \
-                          lang, prompts, calm, frames-left, date and check";
+                          lang, prompts, calm, frames-left, date, apart and check";
 const HELD: &str = "one of up, down, left, right, a, b, x, y, l, r, start, select, stick=X,Y, \
                     right-stick=X,Y, pointer=X,Y, click and right-click, with `2:` before it for \
                     the second pad";
@@ -32,6 +32,7 @@ pub(super) enum Line<'a> {
     Calm(bool),
     FramesLeft(u32),
     Date(u32),
+    Apart(bool),
     /// The first frame, and two bytes for each frame from there on.
     Check(u32, Words<'a>),
     Hold(u32, Input),
@@ -53,6 +54,7 @@ impl<'a> Line<'a> {
             "seed" => Self::Seed(words.number("a whole number, 0 or more", |_| true)?),
             "kiosk" => Self::Kiosk(switch(&mut words)?),
             "calm" => Self::Calm(switch(&mut words)?),
+            "apart" => Self::Apart(switch(&mut words)?),
             "frames-left" => Self::FramesLeft(words.number("a number of frames", |_| true)?),
             "date" => Self::Date(words.number("a date such as 20261229", is_date)?),
             "lang" => Self::Language(words.read("en or ja", |code| {

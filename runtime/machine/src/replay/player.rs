@@ -127,6 +127,7 @@ impl<T: AsRef<str>> Replay<T> {
     pub fn next_step(&mut self) -> Option<Step> {
         let mut of_the_go = count_down(self.step.input.frames_left);
         let mut date = self.step.input.date;
+        let mut apart = self.step.input.apart;
         while self.frames_left == 0 {
             match Line::parse(take_line(self.text.as_ref(), &mut self.next_line)?).ok()? {
                 Line::Hold(frames, input) => (self.frames_left, self.step.input) = (frames, input),
@@ -135,11 +136,13 @@ impl<T: AsRef<str>> Replay<T> {
                 Line::Calm(calm) => self.step.view.calm = calm,
                 Line::FramesLeft(frames) => of_the_go = frames,
                 Line::Date(new) => date = new,
+                Line::Apart(is_apart) => apart = is_apart.into(),
                 _ => {}
             }
         }
         self.step.input.frames_left = of_the_go;
         self.step.input.date = date;
+        self.step.input.apart = apart;
         self.frames_left -= 1;
         Some(self.step)
     }
@@ -177,6 +180,7 @@ impl Header {
             | Line::Calm(_)
             | Line::FramesLeft(_)
             | Line::Date(_)
+            | Line::Apart(_)
             | Line::Check(..) => return Ok(()),
             Line::Hold(frames, _) => {
                 self.frames = self.frames.saturating_add(frames);

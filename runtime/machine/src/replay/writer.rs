@@ -70,6 +70,9 @@ impl Writer {
             if step.input.date != self.held.date {
                 writeln!(out, "date {}", step.input.date)?;
             }
+            if step.input.apart != self.held.apart {
+                writeln!(out, "apart {}", if step.input.apart == 0 { "no" } else { "yes" })?;
+            }
         }
         if check.is_none() && !self.checks.is_empty() {
             self.flush(out)?;
