@@ -3,6 +3,8 @@
 //!
 //! A demo is the same every time, so each frame counts with its best time over several passes.
 
+mod rollback;
+
 use std::hint::black_box;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -118,6 +120,7 @@ fn main() -> Result<()> {
         "| cart | updates a second | frames a second | `.cart` frame, 99th percentile | snapshot | launch to first frame | resident; after 10× the frames |"
     );
     println!("| --- | --- | --- | --- | --- | --- | --- |");
+    let mut shared = Vec::new();
     for cart in kyotai_cli::bundled::all() {
         let (id, file) = (&cart.info.id, folder.path().join("it.cart"));
         run(Command::new(&kyotai)
@@ -142,6 +145,7 @@ fn main() -> Result<()> {
             resident_mib(&kyotai, id, frames.len())?,
             resident_mib(&kyotai, id, 10 * frames.len())?,
         );
+        shared.push((cart, CartImage::load(&file)?));
     }
-    Ok(())
+    rollback::print(&shared)
 }

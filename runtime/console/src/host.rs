@@ -12,7 +12,7 @@ use crate::{About, Device, Display, Game, Remap, Settings, Table};
 pub enum Exit {
     /// Goes to the launcher. The game waits there.
     Launcher,
-    /// Goes to the launcher of a host that has no room to keep the game.
+    /// Goes to the launcher, and the game is not kept.
     Shelf,
     /// Closes the console.
     Console,
@@ -42,6 +42,8 @@ pub struct Offers {
     pub speakers: bool,
     /// Its buttons can be remapped.
     pub remap: bool,
+    /// It can play with other consoles.
+    pub together: bool,
     /// A row of its own, which restarts the game.
     pub own_row: Option<Phrase>,
     /// A row of its own among the settings.
@@ -113,7 +115,7 @@ pub trait Host {
         0
     }
 
-    /// Runs a frame of it, and confirms that.
+    /// Runs a frame of it, and confirms that. One that waits for other consoles may run none.
     fn step(&mut self, mut step: Step) {
         step.input.date = self.date();
         if let Some(mut game) = self.game() {
@@ -156,6 +158,9 @@ pub trait Host {
 
     /// Restarts with the save that the host holds after [`Resumed::OnlyItsSave`].
     fn take_up_moments_save(&mut self) {}
+
+    /// Opens its own screens for that, with a cart of the shelf or else the one that is in.
+    fn play_together(&mut self, _cart: Option<usize>) {}
 
     /// The player chose the host's own row.
     fn choose_own_row(&mut self) {}

@@ -118,3 +118,6 @@ impl fmt::Display for Span {
         write!(f, "{count}{}{}", unit.get(self.language), self.after.get(self.language))
     }
 }
+
+/// The way to other consoles.
+pub const PLAY_TOGETHER: Phrase = Phrase::new("Play together", "つうしんで あそぶ");

@@ -3,9 +3,11 @@
 use anyhow::Result;
 use kyotai::Language;
 use kyotai_console::{Device, Remap, Settings, Table};
+use kyotai_net::{Exchange, Hand};
 use kyotai_shell::Stage;
 
 use crate::session::Inserted;
+use crate::together::see_off;
 use crate::{
     DataDir, Habits, Notice, Scores, Session, SettingsFile, Shared, Tick, VideoChip, all_of, warn,
 };
@@ -22,6 +24,8 @@ pub struct Home {
     scores: Shared<Scores>,
     /// Carts that have been removed, until their saves can be written.
     unsaved: Vec<Inserted>,
+    /// Shared games that have been left, until the others know it.
+    leaving: Vec<Exchange>,
     /// Of the three files.
     troubles: Vec<String>,
     notices: Vec<Notice>,
@@ -45,6 +49,7 @@ impl Home {
             data,
             passing_language: None,
             unsaved: Vec::new(),
+            leaving: Vec::new(),
             troubles,
             notices: Vec::new(),
             outcome: Ok(()),
@@ -143,12 +148,25 @@ impl Home {
     pub(crate) fn note_failure(&mut self, result: Result<()>) {
         if let Err(error) = result {
             self.notify(format!("{error:#}"));
-            self.outcome = std::mem::replace(&mut self.outcome, Ok(())).and(Err(error));
+            self.fail_on_closing(error);
+        }
+    }
+
+    pub(crate) fn fail_on_closing(&mut self, error: anyhow::Error) {
+        self.outcome = std::mem::replace(&mut self.outcome, Ok(())).and(Err(error));
+    }
+
+    /// Leaves a session's shared game, if it has one, without waiting for the others to hear of it.
+    pub fn part_from(&mut self, session: &mut Session) {
+        if let Some(mut exchange) = session.part() {
+            exchange.leave();
+            self.leaving.push(exchange);
         }
     }
 
     /// Ends a session. A save that cannot be written yet stays here.
-    pub(crate) fn retire(&mut self, session: Session, video: &mut dyn VideoChip) -> Result<()> {
+    pub(crate) fn retire(&mut self, mut session: Session, video: &mut dyn VideoChip) -> Result<()> {
+        self.part_from(&mut session);
         let (mut inserted, finished) = session.remove(video);
         let _ = inserted.game().write_save();
         self.notices.extend(inserted.notices());
@@ -167,6 +185,8 @@ impl Home {
             self.notices.extend(inserted.notices());
         }
         self.unsaved.retain(Inserted::is_failing);
+        self.leaving.iter_mut().for_each(|exchange| _ = exchange.update(Hand::default()));
+        self.leaving.retain(|exchange| !exchange.is_over());
         for notice in self.troubles.drain(..).map(Notice::from).chain(self.notices.drain(..)) {
             match &mut stage {
                 Some(stage) => notice.tell(stage),
@@ -195,6 +215,7 @@ impl Home {
 
     /// A last try at all that waits to be written.
     pub fn close(&mut self) -> Result<()> {
+        self.leaving.drain(..).for_each(see_off);
         let troubles = &mut self.troubles;
         let files = [
             self.settings.close(troubles),

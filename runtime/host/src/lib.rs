@@ -11,6 +11,7 @@ mod notice;
 mod output;
 mod session;
 mod terminal;
+mod together;
 mod window;
 
 pub use capture::{Capture, CaptureFiles, Gif, Wav, save_png};
@@ -26,8 +27,9 @@ use kyotai_format::limits::{HEIGHT, WIDTH};
 use kyotai_machine::Frame;
 pub use notice::Notice;
 pub use output::{OutputFile, all_of};
-pub use session::{Session, Setup, Source};
+pub use session::{Session, Setup, Source, date_of};
 pub use terminal::{is_closed_pipe, printable, tell, warn};
+pub use together::{Guess, Hosting, Invitation, Joining, Meeting, Trouble, seats};
 pub use window::{Console, News, Picture, Renderer, SoftwareChip, Speaker, Tick, VideoChip};
 
 /// A black frame, on the heap.

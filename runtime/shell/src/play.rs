@@ -126,7 +126,12 @@ impl Play {
         } else if controls.home || controls.has_left || lost.is_some() {
             self.overlay = Some(Overlay::Menu(SystemMenu::over_game(stage, host, lost)));
         } else if may_run {
+            let frame = |host: &mut dyn Host| host.game().map(|game| game.progress.frame());
+            let before = frame(host);
             host.step(Step { input: stage.cart_input(), view: stage.view() });
+            if frame(host) == before {
+                return Turn::Waited;
+            }
             self.inspector.after_step(host);
             self.keep_score(stage, host);
             return Turn::Ran;

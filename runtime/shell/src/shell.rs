@@ -39,6 +39,7 @@ impl Shell {
     /// The host has put a game in, to be played from now on.
     pub fn play(&mut self, resumed: Resumed) {
         self.stage.swallow();
+        self.launcher.select(self.launcher.selected());
         self.play = Some(Play::new(resumed));
     }
 
@@ -120,7 +121,8 @@ impl Shell {
         }
     }
 
-    fn leave_for_the_launcher(&mut self, host: &mut dyn Host) -> bool {
+    /// Takes the game out, and says whether there is a launcher to go to.
+    pub fn leave_for_the_launcher(&mut self, host: &mut dyn Host) -> bool {
         let Some(shelf) = host.shelf() else { return false };
         shelf.eject();
         self.play = None;

@@ -4,10 +4,12 @@ use std::env;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::Command;
+use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
 use kyotai_host::{DataDir, printable};
 use kyotai_kiosk::{Cabinet, Programme, Supervised, supervise};
+use kyotai_net::Udp;
 use kyotai_stand::Uplink;
 
 use crate::bundled;
@@ -47,7 +49,8 @@ impl Kiosk {
             (options.fullscreen, options.locked) = (true, true);
             options.renderer = cabinet.config().renderer;
             options.data = Some(data.clone());
-            let mut console = Supervised::new(cabinet.with_link(Uplink::new(data)))?;
+            let mut console =
+                Supervised::new(cabinet.with_link(Uplink::new(data)).with_network(Rc::new(Udp)))?;
             return kyotai_desktop::run(&mut console, options);
         }
         let program = env::current_exe().context("cannot find this program's file")?;

@@ -7,6 +7,7 @@ pub mod bundled;
 mod inputs;
 mod run;
 mod shelf;
+mod together;
 mod user_folder;
 mod window;
 

@@ -1,21 +1,25 @@
 //! `kyotai run`: one cart, in a window or headless.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use kyotai_format::input::{Input, View};
 use kyotai_format::limits::REPLAY_FRAMES;
 use kyotai_gpu::{GpuChip, Renderer};
 use kyotai_host::{
     Capture, CaptureFiles, CartImage, DataDir, HomeConsole, MomentFile, OutputFile, Session, Setup,
-    SoftwareChip, Source, VideoChip, all_of,
+    SoftwareChip, Source, Trouble, VideoChip, all_of,
 };
+use kyotai_net::{Parting, Udp};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
 use crate::inputs::Inputs;
+use crate::together::{self, Together};
 use crate::window::Window;
 use crate::{Usage, shelf, user_folder};
 
@@ -40,6 +44,8 @@ pub(crate) struct Run {
     seed: Option<u64>,
     #[command(flatten)]
     window: Window,
+    #[command(flatten)]
+    together: Together,
     /// The player's own pictures and files for this cart
     #[arg(long, value_name = "DIR")]
     user_dir: Option<PathBuf>,
@@ -83,8 +89,9 @@ impl Run {
         let first = moment.as_ref().map_or(0, |file| file.moment().frame());
         let counted = self.frames.map(|frames| first.saturating_add(frames));
         let frames = counted.or(source.frames());
-        let start = || {
-            let mut session = Session::start(&cart, self.setup(&cart, source, seed, counted)?)?;
+        let setup = || self.setup(&cart, source, seed, counted);
+        let start = |setup| {
+            let mut session = Session::start(&cart, setup)?;
             if let Some((file, path)) = moment.zip(self.load_state.as_ref()) {
                 session
                     .take_up(&file.moment(), false)
@@ -93,7 +100,15 @@ impl Run {
             anyhow::Ok(session)
         };
         if !self.headless {
-            return self.window.show(|home| Ok(HomeConsole::run(home, start()?, frames)));
+            return self.window.show(|home| {
+                if !self.together.is_wanted() {
+                    let console = HomeConsole::run(home, start(setup()?)?, frames);
+                    return Ok(console.with_network(Rc::new(Udp)));
+                }
+                let language = home.settings().language.unwrap_or_default();
+                let meeting = self.together.open(&cart, setup()?, language, frames.is_none())?;
+                Ok(HomeConsole::meet(home, Rc::new(Udp), meeting, frames))
+            });
         }
         // Opening a GPU takes longer than the software chip needs for most runs.
         let wanted = Some(self.window.renderer()).filter(|&wanted| wanted == Renderer::Gpu);
@@ -102,21 +117,46 @@ impl Run {
                 Some(gpu) => Box::new(gpu),
                 None => Box::new(SoftwareChip::default()),
             };
-        let mut session = start()?;
         let view = View { language: self.window.language().unwrap_or_default(), ..View::DEFAULT };
-        let is_interrupted = catch_interruptions()?;
+        let (setup, is_interrupted) = (setup()?, catch_interruptions()?);
+        let is_interrupted = || is_interrupted.load(Ordering::Relaxed);
+        let mut session = if self.together.is_wanted() {
+            let (meeting, _) = self.together.open(&cart, setup, view.language, false)?;
+            together::wait(meeting, is_interrupted)?
+        } else {
+            start(setup)?
+        };
         let mut stepped = Ok(());
         session.notices().for_each(kyotai_host::warn);
         while Some(session.frame()) < frames
             && session.fault().is_none()
             && stepped.is_ok()
-            && !is_interrupted.load(Ordering::Relaxed)
+            && session.parting().is_none()
+            && !is_interrupted()
         {
+            let before = session.frame();
             stepped = session.step(Input::default(), view, &mut *video);
             session.notices().for_each(kyotai_host::warn);
+            if session.frame() == before {
+                thread::sleep(together::NAP);
+            }
         }
         let crash = session.crash().map_or(Ok(()), Err);
-        all_of([crash, stepped, session.finish(&mut *video)])
+        let parted = self.judge_parting(&mut session, frames);
+        all_of([crash, stepped, parted, session.finish(&mut *video)])
+    }
+
+    /// Someone who leaves as the run ends takes nothing from it.
+    fn judge_parting(&self, session: &mut Session, frames: Option<u32>) -> Result<()> {
+        let is_short = Some(session.frame()) < frames;
+        match session.parting() {
+            Some(parting @ Parting::Desync(_)) => {
+                let data = self.window.data_dir.clone().and_then(|it| DataDir::new(Some(it)).ok());
+                Err(anyhow!("{} {}", Trouble::from(parting), session.keep_desync(data.as_ref())))
+            }
+            Some(parting) if is_short => Err(Trouble::from(parting).into()),
+            _ => Ok(()),
+        }
     }
 
     fn check_usage(&self) -> Result<()> {
@@ -201,6 +241,7 @@ impl Run {
         setup.user_folder = self.user_dir.clone().or(usual_folder);
         setup.record = self.record.clone();
         (setup.journal, setup.history) = (!self.headless, !self.headless);
+        setup.is_headless = self.headless;
         setup.last_moment = self.save_state.as_deref().map(OutputFile::create).transpose()?;
         setup.capture = Capture::open(files)?;
         Ok(setup)

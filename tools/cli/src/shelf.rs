@@ -2,12 +2,14 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Result, bail, ensure};
 use kyotai_console::About;
 use kyotai_host::{
     CartImage, Catalogue, Console, DataDir, HomeConsole, fold, is_cart_file, printable,
 };
+use kyotai_net::Udp;
 
 use crate::bundled;
 use crate::window::Window;
@@ -43,7 +45,7 @@ pub(crate) fn find(name: &Path) -> Result<CartImage> {
 pub(crate) fn launch(window: &Window, file: Option<&Path>) -> Result<()> {
     window.show(|home| {
         let catalogue = Catalogue::gather(bundled::all(), &home.data);
-        let mut console = HomeConsole::launcher(home, catalogue);
+        let mut console = HomeConsole::launcher(home, catalogue).with_network(Rc::new(Udp));
         if let Some(file) = file {
             console.drop_file(file);
         }

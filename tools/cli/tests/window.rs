@@ -20,5 +20,6 @@ mod scenarios {
     mod screen;
     mod sound;
     mod stand;
+    mod together;
     mod wine;
 }

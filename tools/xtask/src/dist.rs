@@ -10,7 +10,7 @@ use std::process::{Command, ExitCode};
 use anyhow::{Context, Result, bail};
 
 use crate::process::{self, cargo, read, root, target};
-use crate::{packages, targets};
+use crate::{libretro, packages, targets};
 
 const BUILD: &str = "build --release --locked --package kyotai-cli";
 const DOCUMENTS: [(&str, &str); 4] = [
@@ -48,6 +48,8 @@ pub(crate) fn archive() -> Result<PathBuf> {
     let built = target().join("release/kyotai");
     let staged = Staged::start(&format!("{ARCH}-{OS}"), "host-tuple", &built)?;
     staged.copy(&built, "bin/kyotai")?;
+    staged.copy(&libretro::build()?, "lib/libretro/kyotai_libretro.so")?;
+    staged.copy(&root().join(libretro::INFO), "share/libretro/info/kyotai_libretro.info")?;
     for (from, to) in FOR_LINUX {
         staged.copy(&root().join(from), to)?;
     }
@@ -63,6 +65,7 @@ pub(crate) fn windows_zip() -> Result<PathBuf> {
     targets::install()?;
     let tuple = if cfg!(windows) { "x86_64-pc-windows-msvc" } else { "x86_64-pc-windows-gnu" };
     let mut build = targets::cargo_for(BUILD, tuple)?;
+    build.args(["--package", "kyotai-libretro"]);
     // Not every Windows has Visual C++'s runtime.
     build.env("CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS", "-Ctarget-feature=+crt-static");
     process::run(&mut build)?;
@@ -70,6 +73,9 @@ pub(crate) fn windows_zip() -> Result<PathBuf> {
     let here = target().join(format!("debug/kyotai{EXE_SUFFIX}"));
     let staged = Staged::start("x86_64-windows", tuple, &here)?;
     staged.copy(&target().join(tuple).join("release/kyotai.exe"), "kyotai.exe")?;
+    let core = target().join(tuple).join("release/kyotai_libretro.dll");
+    staged.copy(&core, "libretro/kyotai_libretro.dll")?;
+    staged.copy(&root().join(libretro::INFO), "libretro/kyotai_libretro.info")?;
     match cfg!(windows) {
         true => staged.pack("zip", "tar", &["-a", "-cf"]),
         false => staged.pack("zip", "zip", &["-qr"]),
@@ -89,6 +95,14 @@ impl Staged {
         }
         targets::install()?;
         process::run(Command::new(program).arg("prebuild").arg(&staged.0))?;
+        let listed = read(Command::new(program).args(["list", "--data-dir"]).arg(&staged.0))?;
+        for id in listed.lines().filter_map(|line| line.split(' ').next()) {
+            let file = staged.place(&format!("share/kyotai/carts/{id}.cart"))?;
+            let mut build = Command::new(program);
+            process::run(
+                build.arg("build").arg(root().join("carts").join(id)).arg("-o").arg(file),
+            )?;
+        }
         for (from, to) in DOCUMENTS {
             staged.copy(&root().join(from), to)?;
         }

@@ -24,6 +24,10 @@ pub(crate) fn run() -> Result<()> {
     )?;
     use_it(&unpacked)?;
     export_without_rust(&unpacked)?;
+    ensure!(unpacked.join("lib/libretro/kyotai_libretro.so").is_file(), "the core is missing");
+    let mut greed = Command::new(unpacked.join("bin/kyotai"));
+    greed.args(["run", "share/kyotai/carts/greed.cart", "--headless", "--demo"]);
+    process::run(greed.current_dir(&unpacked))?;
 
     // In the usual target folder, cargo would take the checkout's libraries for those from git, and
     // an earlier run's packages for this one's.

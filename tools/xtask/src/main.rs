@@ -7,6 +7,7 @@ mod dist;
 mod fuzz;
 mod install;
 mod javascript;
+mod libretro;
 mod packages;
 mod play;
 mod ports;
@@ -80,13 +81,18 @@ const TASKS: &[Task] = &[
         run: Run::WithArguments(dist::run),
     },
     Task {
+        name: "libretro",
+        about: "build the libretro core, and print its path",
+        run: Run::Plain(libretro::run),
+    },
+    Task {
         name: "install-check",
         about: "install both ways, use it, and package the crates",
         run: Run::Plain(install::run),
     },
     Task {
         name: "ports",
-        about: "test NEON under QEMU and Windows under Wine; lint the firmware and macOS",
+        about: "test NEON under QEMU, Windows under Wine and the core in RetroArch; lint the firmware and macOS",
         run: Run::Plain(ports::run),
     },
 ];

@@ -21,15 +21,18 @@ pub(crate) fn run() -> Result<()> {
         )))?;
     }
     packages::install(&[&["gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross", "qemu-user"]])?;
-    let mut neon = cargo_for(
-        "test --locked --package kyotai-machine --test vectors",
-        "aarch64-unknown-linux-gnu",
-    )?;
-    neon.env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc");
-    process::run(neon.env(
-        "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER",
-        "qemu-aarch64 -L /usr/aarch64-linux-gnu",
-    ))?;
+    // The core's tests hold its states to the same bytes on Arm.
+    for tests in ["kyotai-machine --test vectors", "kyotai-libretro --test core"] {
+        let mut arm =
+            cargo_for(&format!("test --locked --package {tests}"), "aarch64-unknown-linux-gnu")?;
+        arm.env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc");
+        process::run(arm.env(
+            "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER",
+            "qemu-aarch64 -L /usr/aarch64-linux-gnu",
+        ))?;
+    }
+    packages::install(&[&["retroarch"]])?;
+    process::run(&mut cargo("test --workspace --locked --test core -- --ignored retroarch::"))?;
     packages::install(&[&["clang", "gcc-mingw-w64-x86-64"]])?;
     for target in ["x86_64-pc-windows-gnu", "aarch64-apple-darwin"] {
         let mut lint = cargo_for("clippy --locked --package kyotai-cli", target)?;

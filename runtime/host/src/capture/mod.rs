@@ -144,6 +144,10 @@ impl Capture {
             || self.stats.is_some()
     }
 
+    pub(crate) fn least_frames(&self) -> u32 {
+        self.files.least_frames
+    }
+
     /// What a run that was cut short has made must not replace a file that is whole.
     pub(crate) fn check_length(&mut self, frames: u32) -> Result<()> {
         let wanted = self.files.least_frames;

@@ -1,11 +1,14 @@
 //! What a computer's console does for the shell.
 
+use std::rc::Rc;
+
 use anyhow::Result;
 use kyotai_console::{
     Device, Display, Exit, Game, Host, Hotkey, Offers, Remap, Resumed, Settings, Shelf, Table,
 };
 use kyotai_machine::Estimate;
 use kyotai_machine::replay::Step;
+use kyotai_net::Network;
 use kyotai_shell::Stage;
 
 use super::captures::Captures;
@@ -31,6 +34,9 @@ pub(super) struct Desk {
     /// As the window last listed them.
     pub(super) speakers: Vec<Speaker>,
     pub(super) wants_speakers: bool,
+    pub(super) network: Option<Rc<dyn Network>>,
+    /// The player has asked for the lobby, over the game or over this cart of the shelf.
+    pub(super) wants_company: Option<Option<usize>>,
     has_quick_file: bool,
     captures: Captures,
     /// The present crash has been written down, and where.
@@ -51,6 +57,8 @@ impl Desk {
             estimate: None,
             speakers: Vec::new(),
             wants_speakers: false,
+            network: None,
+            wants_company: None,
             has_quick_file: false,
             captures: Captures::default(),
             crash_note: None,
@@ -59,15 +67,21 @@ impl Desk {
     }
 
     /// People playing, with their saves and a new seed.
-    pub(super) fn setup(&self, cart: &CartImage) -> Setup {
+    pub(super) fn plain_setup(&self) -> Setup {
         let data = &self.home.data;
         let mut setup = Setup::new(Source::live());
         setup.seed = fastrand::u64(..);
         setup.saves = Some(if self.is_for_drafts { data.drafts() } else { data.clone() });
         setup.is_draft = self.is_for_drafts;
-        setup.user_folder = Some(data.user_folder(&cart.info.id));
         setup.journal = true;
         setup.history = true;
+        setup
+    }
+
+    /// The same, with their own files for this cart.
+    pub(super) fn setup(&self, cart: &CartImage) -> Setup {
+        let mut setup = self.plain_setup();
+        setup.user_folder = Some(self.home.data.user_folder(&cart.info.id));
         setup
     }
 
@@ -173,15 +187,18 @@ impl Host for AtDesk<'_> {
     fn offers(&self) -> Offers {
         let mut offers = Offers::default();
         offers.scores = true;
-        offers.quick_saves = true;
-        offers.restart = true;
+        let session = self.desk.session.as_ref();
+        offers.quick_saves = !session.is_some_and(Session::was_shared);
+        offers.restart = !session.is_some_and(Session::is_shared);
+        offers.together = offers.restart && self.desk.network.is_some();
         offers.settings = true;
         offers.displays = &Display::ALL;
         offers.fullscreen = true;
         offers.speakers = true;
         offers.remap = true;
         let has_launcher = self.desk.library.is_some() && self.desk.is_playing();
-        offers.exit = Some(if has_launcher { Exit::Launcher } else { Exit::Console });
+        let launcher = if offers.quick_saves { Exit::Launcher } else { Exit::Shelf };
+        offers.exit = Some(if has_launcher { launcher } else { Exit::Console });
         offers
     }
 
@@ -278,6 +295,10 @@ impl Host for AtDesk<'_> {
 
     fn take_up_moments_save(&mut self) {
         self.desk.take_up_moments_save();
+    }
+
+    fn play_together(&mut self, cart: Option<usize>) {
+        self.desk.wants_company = Some(cart);
     }
 
     fn crash_note(&mut self) -> &str {

@@ -1,6 +1,7 @@
 //! The console of a computer at home: the shell, with a desk behind it.
 
 mod captures;
+mod company;
 mod desk;
 mod going_back;
 mod shelf;
@@ -16,6 +17,7 @@ use kyotai_machine::Canvas;
 use kyotai_shell::{Heard, Shell, Stage};
 pub use watch::Build;
 
+use self::company::Company;
 use self::desk::{AtDesk, Desk};
 use self::shelf::Library;
 use self::watch::Watch;
@@ -37,12 +39,13 @@ pub struct HomeConsole {
     /// Stop at this frame.
     last_frame: Option<u32>,
     watch: Option<Watch>,
+    company: Option<Company>,
 }
 
 impl HomeConsole {
     fn new(desk: Desk) -> Self {
         let (shell, canvas) = (Box::new(Shell::NEW), Box::new(Canvas::BLANK));
-        Self { shell, canvas, desk, last_frame: None, watch: None }
+        Self { shell, canvas, desk, last_frame: None, watch: None, company: None }
     }
 
     /// Opens on the last game played.
@@ -75,6 +78,7 @@ impl HomeConsole {
     }
 
     fn insert_dropped(&mut self, cart: CartImage) -> Result<()> {
+        self.company = None;
         if self.desk.library.is_some() {
             self.desk.eject();
             let place = self.desk.library().catalogue.add_dropped(cart);
@@ -96,11 +100,15 @@ impl Console for HomeConsole {
             .as_mut()
             .is_some_and(|watch| watch.follow(&mut self.desk, &mut self.shell, controls));
         let has_ended = self.has_ended();
-        let asked = if is_held || has_ended {
+        let asked = if is_held || has_ended || self.company.is_some() {
             self.shell.stage.begin(controls, self.desk.home.settings());
+            let has_left = match self.company {
+                Some(_) => self.update_company(controls),
+                None => controls.home && self.desk.session.is_none(),
+            };
             self.shell.stage.mix(Heard::Nothing, self.desk.home.settings().volume);
             let mut asked = kyotai_shell::Tick::default();
-            asked.quit = has_ended || controls.home && self.desk.session.is_none();
+            asked.quit = has_ended || has_left;
             asked.uses_pointer = true;
             asked
         } else {
@@ -109,12 +117,21 @@ impl Console for HomeConsole {
             }
             // Before the launcher moves, so that it is never drawn on a cart that has gone.
             self.desk.look_at_the_carts_folder();
-            self.shell.update(&mut AtDesk { desk: &mut self.desk, video: Some(video) }, controls)
+            // A look at another window must not stop the others' game.
+            let mut controls = *controls;
+            controls.has_left &= !self.desk.session.as_ref().is_some_and(Session::is_shared);
+            let at_desk = &mut AtDesk { desk: &mut self.desk, video: Some(video) };
+            let asked = self.shell.update(at_desk, &controls);
+            if !self.has_ended() {
+                self.look_for_company(&controls);
+            }
+            asked
         };
         self.desk.pass(&mut self.shell.stage)?;
         let mut tick = self.desk.home.tick(&self.shell.stage);
         tick.lists_speakers = std::mem::take(&mut self.desk.wants_speakers);
-        tick.rumble = asked.rumble;
+        tick.rumble =
+            self.desk.session.as_ref().map_or(asked.rumble, |it| it.own_rumble(asked.rumble));
         tick.uses_pointer = asked.uses_pointer;
         tick.quit = asked.quit;
         tick.is_waiting =
@@ -141,18 +158,22 @@ impl Console for HomeConsole {
     }
 
     fn picture(&mut self) -> Picture<'_> {
-        let Self { shell, canvas, desk, watch, .. } = self;
+        let Self { shell, canvas, desk, watch, company, .. } = self;
         let view = shell.stage.view();
         if let Some(session) = desk.session.as_mut().filter(|_| shell.is_inspecting()) {
             desk.estimate = session.estimate(view);
         }
         let is_drawn = shell.stage.draw_apart(&mut canvas.screen, |screen| {
+            if let Some(company) = company {
+                return company.draw(screen);
+            }
             shell.draw(&mut AtDesk { desk, video: None }, screen);
+            desk.session.iter().for_each(|session| session.draw_signs(screen, shell.is_open()));
             watch.iter().for_each(|watch| watch.draw(screen, desk.session.is_some()));
         });
         let banks = desk.library.as_ref().map_or(Stage::banks(), |library| library.labels.banks());
         Picture {
-            cart: desk.session.as_mut().and_then(|session| session.scene(view)),
+            cart: desk.session.as_mut().and_then(|session| session.picture(view)),
             shell: is_drawn.then(|| canvas.shell_scene(banks)),
         }
     }

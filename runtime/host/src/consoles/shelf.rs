@@ -67,6 +67,12 @@ impl Library {
             .any(|parked| parked.pace.is_failing() || parked.session.is_save_failing())
     }
 
+    /// Another game of this cart may save, so one that waits is to be resumed from its file.
+    pub(super) fn outdate(&mut self, id: &str) {
+        let waiting = self.parked.iter_mut().filter(|it| it.session.cart().info.id == id);
+        waiting.for_each(|parked| parked.listing = None);
+    }
+
     /// Has `change` list the carts again, if it will, and keeps the launcher on its cart.
     fn relist(&mut self, home: &mut Home, change: impl FnOnce(&mut Catalogue) -> bool) {
         let chosen = self.catalogue.carts().get(self.chosen).cloned();
@@ -268,7 +274,7 @@ impl Shelf for Desk {
             return;
         };
         let (id, library) = (session.cart().info.id.clone(), self.library());
-        if session.fault().is_none() {
+        if session.fault().is_none() && !session.was_shared() {
             let (listing, mut pace) = (library.playing.filter(|_| is_current), Pace::BRISK);
             pace.ask();
             library.parked.push(Parked { session, listing, pace });

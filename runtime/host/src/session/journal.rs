@@ -103,7 +103,6 @@ impl Journal {
         let (frame, ring) = (self.mark.writer.frames(), self.marks.len());
         self.marks[frame as usize % ring].clone_from(&self.mark);
         self.is_overlong = frame == REPLAY_FRAMES;
-        let check = check.filter(|_| self.checks);
         self.mark.writer.frame(&mut self.lines, step, check).expect(IN_MEMORY);
         self.write_lines();
     }

@@ -4,6 +4,7 @@
 mod inserted;
 mod journal;
 mod moments;
+mod shared;
 mod source;
 mod user;
 
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
+use jiff::Zoned;
 use kyotai_console::{Game, History};
 use kyotai_format::input::{Input, View};
 use kyotai_format::limits::SAVE_BYTES;
@@ -23,6 +25,7 @@ use self::journal::Journal;
 use self::source::Player;
 use self::user::User;
 use crate::capture::{Capture, Phase};
+use crate::together::{Table, see_off};
 use crate::{CartImage, DataDir, Notice, OutputFile, Picture, VideoChip, all_of, black_frame};
 
 /// How a session starts, and what it keeps.
@@ -49,6 +52,8 @@ pub struct Setup {
     pub journal: bool,
     /// Make room for rewind and a quick save.
     pub history: bool,
+    /// Nobody watches it, so a shared game need guess no frames.
+    pub is_headless: bool,
     /// What to write about each frame.
     pub capture: Capture,
     /// Where to write the last moment.
@@ -69,13 +74,14 @@ impl Setup {
             checks: true,
             journal: false,
             history: false,
+            is_headless: false,
             capture: Capture::default(),
             last_moment: None,
         }
     }
 }
 
-/// A running cart. Once it has started, only errors, captures and moments allocate.
+/// A running cart. Once it has started, only errors, captures, moments and the network allocate.
 pub struct Session {
     inserted: Inserted,
     canvas: Box<Canvas>,
@@ -97,10 +103,14 @@ pub struct Session {
     estimator: Estimator,
     pixels: Box<Frame>,
     notices: Vec<String>,
+    table: Option<Box<Table>>,
+    was_shared: bool,
+    /// Its cart came from a host, and may only be named like one of the player's.
+    is_borrowed: bool,
 }
 
-fn today() -> u32 {
-    let now = jiff::Zoned::now();
+/// As in 20261229.
+pub fn date_of(now: &Zoned) -> u32 {
     now.year().clamp(1, 9999) as u32 * 10_000 + now.month() as u32 * 100 + now.day() as u32
 }
 
@@ -150,6 +160,9 @@ impl Session {
             estimator: Estimator::NEW,
             pixels: black_frame(),
             notices,
+            table: None,
+            was_shared: false,
+            is_borrowed: false,
         };
         session.power_on(setup.seed).map(|()| session)
     }
@@ -161,7 +174,7 @@ impl Session {
 
     fn power_on(&mut self, seed: u64) -> Result<()> {
         self.note_who_plays();
-        self.date = today();
+        self.date = date_of(&Zoned::now());
         let info = self.cart().info.clone();
         let mut game = self.inserted.game();
         let mut started = |boot: &kyotai_format::input::Boot| {
@@ -181,7 +194,7 @@ impl Session {
     }
 
     fn note_who_plays(&mut self) {
-        self.inserted.progress.is_live = matches!(self.source.0, Player::Live);
+        self.inserted.progress.is_live = matches!(self.source.0, Player::Live) && !self.is_borrowed;
         self.inserted.progress.is_saving = self.source.playback().is_none() && self.keeps_saves();
     }
 
@@ -195,23 +208,36 @@ impl Session {
 
     /// Runs and confirms one frame, unless the cart has crashed. `input` and `view` count where the
     /// source has none of its own. `video` draws only what is captured. An error is a capture's.
+    /// In a shared game, a frame runs only once all its input has come.
     pub fn step(&mut self, input: Input, view: View, video: &mut dyn VideoChip) -> Result<()> {
         if self.fault().is_some() {
             return Ok(());
         }
-        let frame = self.frame();
+        if self.is_shared() {
+            return self.step_shared(input, video);
+        }
         let input = Input { date: self.date, ..input };
-        let (step, expected) = self.source.next(frame, Step { input, view });
+        let (step, expected) = self.source.next(self.frame(), Step { input, view });
+        self.run(step, expected, video)
+    }
+
+    fn run(&mut self, step: Step, expected: Option<u16>, video: &mut dyn VideoChip) -> Result<()> {
+        let frame = self.frame();
         let mut game = self.inserted.game();
         let mut since = self.capture.is_timing().then(Instant::now);
         game.advance(step, &mut || self.capture.lap(Phase::Update, &mut since));
         self.capture.lap(Phase::Sound, &mut since);
         game.confirm();
 
-        let wants_check =
-            expected.is_some() || self.journal.as_ref().is_some_and(Journal::wants_checks);
-        let check =
+        let is_compared = self.is_shared() && self.frame().is_multiple_of(shared::CHECK_EVERY);
+        let is_kept = is_compared || self.journal.as_ref().is_some_and(Journal::wants_checks);
+        let wants_check = is_kept || expected.is_some();
+        let print =
             if self.fault().is_none() { self.observe(frame, wants_check, video)? } else { None };
+        if let Some((table, print)) = self.table.as_mut().zip(print).filter(|_| is_compared) {
+            table.exchange.check(frame, print.bits());
+        }
+        let check = print.map(Fingerprint::check);
         if let (Some(check), Player::Replay(playback)) = (check, &mut self.source.0)
             && expected.is_some_and(|expected| expected != check)
         {
@@ -221,18 +247,18 @@ impl Session {
                 .push(format!("frame {frame} is the first that differs from the recording"));
         }
         if let Some(journal) = &mut self.journal {
-            journal.add(step, check);
+            journal.add(step, check.filter(|_| is_kept));
         }
         Ok(())
     }
 
-    /// Draws as much of the frame as anyone has asked for, and returns its check if it has pixels.
+    /// Draws as much of the frame as anyone has asked for, and gives its print if it has pixels.
     fn observe(
         &mut self,
         frame: u32,
         wants_check: bool,
         video: &mut dyn VideoChip,
-    ) -> Result<Option<u16>> {
+    ) -> Result<Option<Fingerprint>> {
         let captured = self.capture.wants_pixels(frame);
         if !(captured || wants_check || self.capture.wants_lists()) {
             return Ok(None);
@@ -256,7 +282,7 @@ impl Session {
             &self.inserted.machine,
             print.map(|print| (&*self.pixels, print)),
         )?;
-        Ok(print.map(Fingerprint::check))
+        Ok(print)
     }
 
     /// Hands a replay's game to the pads, where it is. The play is unranked.
@@ -266,10 +292,11 @@ impl Session {
         self.game().note_jump();
     }
 
-    /// The cart's present scene, unless it has crashed or not yet run. A replay keeps its own view.
+    /// The cart's present scene, unless it has crashed or not yet run. A replay keeps its own view,
+    /// and a shared game has the one that all its consoles have.
     pub fn scene(&mut self, view: View) -> Option<Scene<'_>> {
-        let view =
-            if self.source.playback().is_some() { self.inserted.progress.view() } else { view };
+        let has_its_own = self.source.playback().is_some() || self.is_shared();
+        let view = if has_its_own { self.inserted.progress.view() } else { view };
         self.inserted.game().scene(view, &mut self.canvas)
     }
 
@@ -349,7 +376,8 @@ impl Session {
 
     /// Removes the cart, completing its save, the recording and the captures. It is an error too
     /// if a replay that had to go as it was recorded did not.
-    pub fn finish(self, video: &mut dyn VideoChip) -> Result<()> {
+    pub fn finish(mut self, video: &mut dyn VideoChip) -> Result<()> {
+        self.part().into_iter().for_each(see_off);
         let (mut inserted, finished) = self.remove(video);
         all_of([inserted.close(), finished])
     }

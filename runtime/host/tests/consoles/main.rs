@@ -6,5 +6,6 @@ mod launcher;
 mod moments;
 mod saves;
 mod system_menu;
+mod together;
 mod toy;
 mod watch;

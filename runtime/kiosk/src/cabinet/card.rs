@@ -6,6 +6,7 @@ use kyotai_host::Session;
 use kyotai_shell::{cards, look};
 
 use super::go::Go;
+use super::neighbours::{self, Neighbours};
 use super::shelf::{Browsing, OTHER_LANGUAGE};
 use super::{Scene, Stand};
 
@@ -40,6 +41,9 @@ impl Card {
             stand.stage.play(look::BACK);
             return Some(Browsing::open(stand, self.cart, self.demo.take()));
         }
+        if stand.stage.pad().pressed(Button::R) && stand.may_play() {
+            return Neighbours::open(stand, self.cart);
+        }
         if stand.stage.confirmed() || takes_over {
             if stand.may_play() {
                 let demo = self.demo.take().filter(|_| takes_over);
@@ -56,6 +60,11 @@ impl Card {
         }
         look::dim(screen);
         cards::how_to_play(screen, &*stand.carts[self.cart].info);
+        if Neighbours::means(stand, self.cart).is_some() && stand.may_play() {
+            let (buttons, words) = neighbours::PROMPT;
+            screen.rect((0, 0, WIDTH, 15), look::INK);
+            screen.text(words, (WIDTH / 2, 1)).buttons(buttons).center().color(look::GOLD);
+        }
         let start = stand.prompt_to_play(Phrase::new("Start", "スタート"));
         let take_over: look::Prompt = (&[Button::Y], Phrase::new("Take over", "つづきから"));
         match self.demo.is_some() && stand.may_play() {

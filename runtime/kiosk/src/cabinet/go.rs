@@ -1,11 +1,14 @@
 //! One visitor's game.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use kyotai::host::Hands;
 use kyotai::prelude::*;
 use kyotai_console::{About, Controls};
 use kyotai_format::limits::{FRAME_RATE, PADS};
-use kyotai_host::{Session, Setup, Source, VideoChip};
+use kyotai_host::{Session, Setup, Source, Trouble, VideoChip};
+use kyotai_net::Parting;
 use kyotai_shell::{Order, RESULT_FRAMES, SystemMenu, look};
 
 use super::afterwards::{Afterwards, Played};
@@ -46,14 +49,16 @@ pub(super) struct Go {
 }
 
 /// With no save: each visitor starts clean.
+pub(super) fn setup(record: Option<PathBuf>) -> Setup {
+    let mut setup = Setup::new(Source::live());
+    (setup.seed, setup.kiosk) = (fastrand::u64(..), true);
+    (setup.record, setup.checks, setup.journal) = (record, false, true);
+    setup
+}
+
 fn insert(stand: &Stand, cart: usize) -> Result<Session> {
     let cart = stand.carts[cart].load()?;
-    let start = |record| {
-        let mut setup = Setup::new(Source::live());
-        (setup.seed, setup.kiosk) = (fastrand::u64(..), true);
-        (setup.record, setup.checks, setup.journal) = (record, false, true);
-        Session::start(&cart, setup)
-    };
+    let start = |record| Session::start(&cart, setup(record));
     let running = stand.home.data.path(RUNNING_REPLAY);
     // Only a recording that replaces nothing is written under its own name as it goes.
     let _ = std::fs::remove_file(&running);
@@ -61,7 +66,7 @@ fn insert(stand: &Stand, cart: usize) -> Result<Session> {
 }
 
 impl Go {
-    /// Starts the cart afresh, or from where its demo is. `again` is the visitor's first go of it.
+    /// Starts the cart afresh, or takes on a session: its demo, or a shared game. `again` is the visitor's first go of it.
     pub(super) fn start(
         stand: &mut Stand,
         cart: usize,
@@ -134,8 +139,28 @@ impl Go {
             self.play(stand, video)
         };
         self.left = self.left.map(|left| left.saturating_sub((!self.is_clock_stopped).into()));
-        let played = self.end(stand, outcome?);
+        self.session.keep_in_touch(self.is_clock_stopped);
+        let outcome = outcome.or_else(|| self.hear_parting(stand))?;
+        stand.home.part_from(&mut self.session);
+        let played = self.end(stand, outcome);
         Some(Afterwards::open(stand, played))
+    }
+
+    /// A shared go ends for all when it ends for one. A result that is being shown stays.
+    fn hear_parting(&mut self, stand: &mut Stand) -> Option<Outcome> {
+        let parting = self.session.parting().filter(|_| self.ended.is_none())?;
+        // The cabinets' clocks were not started in the same frame.
+        if matches!(parting, Parting::Left(_)) && self.left.is_some_and(|left| left < NOTICE_FRAMES)
+        {
+            return Some(Outcome::TimeUp);
+        }
+        let why = Trouble::from(parting);
+        if let Parting::Desync(_) = parting {
+            let note = self.session.keep_desync(Some(&stand.home.data));
+            stand.fault(Some(&stand.id(self.cart)), &format!("{why} {note}"));
+        }
+        stand.stage.say(why.text());
+        Some(Outcome::Quit)
     }
 
     /// Frames without a press before the countdown starts.
@@ -154,17 +179,20 @@ impl Go {
             hands.advance(pad, Default::default());
             *presses += u32::from(hands.pad.any_pressed());
         }
-        self.played += 1;
+        let before = self.session.frame();
         let stepped = self.session.step(input, stand.stage.view(), video);
+        let has_run = self.session.frame() != before;
+        self.played += 1;
         if let Some(error) = stepped.err().or(self.session.crash()) {
             stand.blame(self.cart, &error, self.session.replay().ok().as_deref());
             return Some(Outcome::Crash);
         }
         let game = self.session.game();
-        let (ranked, has_begun_again) = (game.progress.ranked_result(), game.output().play_started);
+        let ranked = game.progress.ranked_result();
+        let has_begun_again = has_run && game.output().play_started;
         let so_far = game.output().score.or(self.score.filter(|_| !has_begun_again));
         self.score = so_far.filter(|_| game.progress.is_ranked());
-        if let Some(result) = game.output().play_ended {
+        if let Some(result) = game.output().play_ended.filter(|_| has_run) {
             let outcome =
                 if result.ending == Ending::Lost { Outcome::Lost } else { Outcome::Finished };
             self.score = ranked.map(|result| result.score);
@@ -231,6 +259,7 @@ impl Go {
         if let Some(menu) = &self.menu {
             menu.draw(screen, &mut Booth::new(&mut stand.home, Some(&mut self.session)));
         }
+        self.session.draw_signs(screen, self.menu.is_some() || away.is_some());
         if self.is_clock_stopped && self.left.is_some() {
             let words = Phrase::new("The clock is stopped", "じかんは とまっています");
             screen.text(words, (WIDTH / 2, 196)).center().color(look::MINT).outline(look::INK);

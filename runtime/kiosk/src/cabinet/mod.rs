@@ -9,9 +9,12 @@ mod changes;
 mod farewell;
 mod go;
 mod hands_off;
+mod neighbours;
 mod shelf;
 mod signs;
 mod stand;
+
+use std::rc::Rc;
 
 use anyhow::Result;
 pub(crate) use booth::Booth;
@@ -19,6 +22,7 @@ use kyotai_console::{About, Controls};
 use kyotai_format::limits::FRAME_RATE;
 use kyotai_host::{Console, DataDir, News, Picture, Session, Tick, VideoChip};
 use kyotai_machine::{Canvas, larger_font};
+use kyotai_net::Network;
 use kyotai_shell::Heard;
 pub(crate) use stand::Stand;
 
@@ -26,6 +30,7 @@ use self::afterwards::Afterwards;
 use self::attract::Attract;
 use self::card::Card;
 use self::go::Go;
+use self::neighbours::Neighbours;
 use self::shelf::Browsing;
 use crate::operator::{Leave, Operator};
 use crate::{Config, Programme};
@@ -47,6 +52,8 @@ pub enum Showing<'a> {
     Shelf(&'a str),
     /// How to play the cart with this id.
     Card(&'a str),
+    /// That it waits for visitors at other cabinets.
+    Neighbours,
     /// A game.
     Game,
     /// The visitor's menu.
@@ -75,6 +82,7 @@ enum Scene {
     Attract(Attract),
     Shelf(Box<Browsing>),
     Card(Card),
+    Neighbours(Box<Neighbours>),
     Go(Box<Go>),
     Afterwards(Afterwards),
     /// With its age.
@@ -137,6 +145,13 @@ impl Cabinet {
         })
     }
 
+    /// Lets visitors play those at the stand's other cabinets.
+    #[must_use]
+    pub fn with_network(mut self, network: Rc<dyn Network>) -> Self {
+        self.stand.network = Some(network);
+        self
+    }
+
     /// As it was last read.
     pub fn config(&self) -> &Config {
         &self.stand.config
@@ -148,6 +163,7 @@ impl Cabinet {
             Scene::Attract(_) => Showing::Attract,
             Scene::Shelf(shelf) => Showing::Shelf(&self.stand.carts[shelf.cart()].info.id),
             Scene::Card(card) => Showing::Card(&self.stand.carts[card.cart].info.id),
+            Scene::Neighbours(_) => Showing::Neighbours,
             Scene::Go(go) => go.showing(),
             Scene::Afterwards(afterwards) => afterwards.showing(),
             Scene::Closed(_) => Showing::Closed,
@@ -228,6 +244,7 @@ impl Console for Cabinet {
             Scene::Attract(attract) => attract.update(stand, controls, video),
             Scene::Shelf(shelf) => shelf.update(stand, controls),
             Scene::Card(card) => card.update(stand),
+            Scene::Neighbours(neighbours) => neighbours.update(stand),
             Scene::Go(go) => go.update(stand, controls, video),
             Scene::Afterwards(afterwards) => afterwards.update(stand, controls),
             Scene::Closed(age) => wait_to_open(stand, age),
@@ -252,7 +269,8 @@ impl Console for Cabinet {
         if let Scene::Go(go) = &mut self.scene {
             tick.uses_pointer = go.session.cart().info.uses_pointer();
             if is_playing {
-                tick.rumble = stand.stage.rumble(go.session.game().output().rumble);
+                let asked = stand.stage.rumble(go.session.game().output().rumble);
+                tick.rumble = go.session.own_rumble(asked);
             }
         }
         tick.uses_pointer |= matches!(self.scene, Scene::Shelf(_));
@@ -274,6 +292,7 @@ impl Console for Cabinet {
             Scene::Attract(attract) => attract.draw(screen, stand),
             Scene::Shelf(shelf) => shelf.draw(screen, stand),
             Scene::Card(card) => card.draw(screen, stand),
+            Scene::Neighbours(neighbours) => neighbours.draw(screen),
             Scene::Go(go) => go.draw(screen, stand),
             Scene::Afterwards(afterwards) => afterwards.draw(screen, stand),
             Scene::Closed(_) => signs::closed(screen, stand),
@@ -281,7 +300,7 @@ impl Console for Cabinet {
         }
         let is_drawn = stand.stage.end_apart(screen, backdrop);
         Picture {
-            cart: scene.backdrop().and_then(|session| session.scene(stand.stage.view())),
+            cart: scene.backdrop().and_then(|session| session.picture(stand.stage.view())),
             shell: is_drawn
                 .then(|| canvas.shell_scene(stand.labels.banks().with_system(larger_font()))),
         }
@@ -290,6 +309,7 @@ impl Console for Cabinet {
     fn close(&mut self, _: &mut dyn VideoChip) -> Result<()> {
         if let Scene::Go(go) = &mut self.scene {
             go.end(&mut self.stand, crate::records::Outcome::Quit);
+            self.stand.home.part_from(&mut go.session);
         }
         self.stand.close()
     }

@@ -1,11 +1,14 @@
 //! What every screen of a cabinet works with.
 
+use std::rc::Rc;
+
 use anyhow::Result;
 use jiff::Zoned;
 use jiff::civil::{Date, Time};
 use kyotai::prelude::*;
 use kyotai_console::{About, Controls, Hotkey, Settings};
 use kyotai_host::{DataDir, Home, News, Shared};
+use kyotai_net::Network;
 use kyotai_shell::{Labels, Stage, look};
 
 use crate::config::CoinKey;
@@ -47,6 +50,7 @@ pub(crate) struct Stand {
     /// Why it is mute, or not heard where it should be.
     pub(crate) sound_trouble: Option<String>,
     pub(crate) sharing: Sharing,
+    pub(super) network: Option<Rc<dyn Network>>,
 }
 
 impl Stand {
@@ -73,6 +77,7 @@ impl Stand {
             is_unplugged: false,
             sound_trouble: None,
             sharing: Sharing::default(),
+            network: None,
         };
         stand.take_up(lineup);
         if stand.home.data.path(SWITCHED_ON).exists() {
@@ -223,7 +228,7 @@ impl Stand {
         self.ledger.add(self.now.as_ref(), event)
     }
 
-    fn fault(&mut self, cart: Option<&str>, message: &str) {
+    pub(super) fn fault(&mut self, cart: Option<&str>, message: &str) {
         kyotai_host::warn(message);
         self.record(Event::Fault { cart: cart.map(Into::into), message: message.into() });
     }

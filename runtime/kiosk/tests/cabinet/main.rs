@@ -6,6 +6,7 @@ mod day;
 #[path = "../../../host/tests/consoles/driver.rs"]
 mod driver;
 mod kills;
+mod neighbours;
 mod operator;
 mod stand;
 #[allow(dead_code, reason = "the home console's tests use the rest")]

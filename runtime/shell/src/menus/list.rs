@@ -75,6 +75,8 @@ impl Menu {
     /// Moves the cursor by pad or pointer.
     pub fn update<T: Copy>(&mut self, stage: &mut Stage, rows: &[Row<T>]) -> Option<Choice<T>> {
         let (pointer, (across, down)) = (stage.pointer(), stage.pad().steps());
+        // The list may have grown shorter.
+        self.row = self.row.min(rows.len() - 1);
         let clicked = pointer.pressed(PointerButton::Primary);
         let area = |row: usize| Rect::from(self.area(rows.len(), row));
         let under =

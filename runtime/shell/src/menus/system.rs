@@ -35,6 +35,7 @@ enum Item {
     BringBack(Kept),
     Restart,
     Remove,
+    Together,
     Settings,
     Language,
     Calm,
@@ -79,7 +80,7 @@ impl SystemMenu {
         Self { menu: Menu::NEW, page: Page::Main, cart: Some(cart), unplugged: None }
     }
 
-    fn rows(&self, host: &mut dyn Host) -> heapless::Vec<Row<'static, Item>, 12> {
+    fn rows(&self, host: &mut dyn Host) -> heapless::Vec<Row<'static, Item>, 13> {
         let row = |item, en, ja| Row::new(item, Phrase::new(en, ja));
         let (offers, has_quick_save) = (host.offers(), host.has_quick_save());
         let language = settings::language_row(Item::Language, host.settings());
@@ -115,6 +116,7 @@ impl SystemMenu {
                 game.is_some_and(|game| !game.progress.kept_saves().is_empty()),
                 Row::new(Item::KeptSaves, words::KEPT_SAVES),
             ),
+            (offers.together, Row::new(Item::Together, words::PLAY_TOGETHER)),
             (is_game && offers.restart, row(Item::Restart, "Restart", "はじめから")),
             (is_removable, row(Item::Remove, "Remove this cart", "このカートを はずす")),
             (offers.settings, Row::new(Item::Settings, settings::TITLE)),
@@ -210,6 +212,9 @@ impl SystemMenu {
             {
                 lose_it(Phrase::new("Yes, quit", "はい、おわる"))
             }
+            Item::Together if is_at_stake && offers.exit == Some(Exit::Console) => {
+                lose_it(Phrase::new("Yes, play together", "はい、つうしんで あそぶ"))
+            }
             Item::Remove => Question::new(
                 Phrase::new("Take it off the shelf?", "たなから はずしますか？"),
                 [
@@ -237,6 +242,7 @@ impl SystemMenu {
             Item::KeptSaves => self.page = Page::KeptSaves(KeptMenu::default()),
             Item::Settings => self.page = Page::Settings(SettingsMenu::default()),
             Item::Rewind => self.page = Page::Rewind(host.game()?.rewindable()),
+            Item::Together => host.play_together(self.cart),
             Item::Language => settings::step_language(host, step),
             Item::Calm => settings::switch_calm(host),
             Item::Resume => return Some(Order::Resume),

@@ -26,6 +26,7 @@ mod saves;
 mod sound;
 mod stand;
 mod targets;
+mod together;
 mod toolchain;
 mod upgrade;
 mod user_folder;

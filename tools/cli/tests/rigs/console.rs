@@ -23,13 +23,22 @@ pub(crate) struct Desk {
     pub(crate) pads: Pads,
     pub(crate) display: Display,
     pub(crate) folder: TempDir,
-    _turn: MutexGuard<'static, ()>,
+    _turn: Option<MutexGuard<'static, ()>>,
 }
 
 impl Desk {
     pub(crate) fn new() -> Self {
+        Self::in_turn(Some(TURN.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    /// A second computer, within this one's turn.
+    pub(crate) fn another(&self) -> Self {
+        Self::in_turn(None)
+    }
+
+    fn in_turn(_turn: Option<MutexGuard<'static, ()>>) -> Self {
         Self {
-            _turn: TURN.lock().unwrap_or_else(PoisonError::into_inner),
+            _turn,
             program: None,
             window: String::new(),
             pads: Pads::start(),
@@ -201,8 +210,12 @@ impl Desk {
         self.assert_clean_exit();
     }
 
+    pub(crate) fn has_ended(&mut self) -> bool {
+        self.process().0.try_wait().unwrap().is_some()
+    }
+
     pub(crate) fn wait_for_exit(&mut self) -> ExitStatus {
-        wait_for("the console to end", || self.process().0.try_wait().unwrap().is_some());
+        wait_for("the console to end", || self.has_ended());
         self.process().0.wait().unwrap()
     }
 

@@ -63,7 +63,7 @@ fn the_save_from_before_a_quick_load_comes_back_from_the_menu() {
     wait_for_count(&desk, 3);
     press(&desk, "Escape Down Down Down Down z z z");
     wait_for_count(&desk, 2);
-    press(&desk, "Escape Up Up Up Up z z Down z");
+    press(&desk, "Escape Up Up Up Up Up z z Down z");
     wait_for_count(&desk, 3);
     desk.signal("TERM");
     assert!(desk.wait_for_exit().success());
