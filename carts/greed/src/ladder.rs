@@ -28,6 +28,9 @@ pub(crate) const TABLES: [Table; 6] = [
     table([Pig, Fox, Crow], BOTH, Manner::KEEN, 60),
 ];
 
+/// So many tables, from the first, forecast each card's score and point out the rivals' tells.
+pub(crate) const COACHED_TABLES: usize = 3;
+
 const fn table(
     [a, b, c]: [Rival; 3],
     variants: Variants,

@@ -50,13 +50,16 @@ pub(crate) const TABLES: [(Phrase, Phrase); 6] = [
     (
         Phrase::new("The Tea Room", "お茶の間"),
         Phrase::new(
-            "Nobody thinks, and most cards are shown.",
-            "みんな気ままで、カードもよく見せてくれる。",
+            "Easy rivals, who lay most cards face up.",
+            "やさしい相手。たいていカードを見せて出す。",
         ),
     ),
     (
         Phrase::new("The Parlour", "応接間"),
-        Phrase::new("Now and then, somebody is watching.", "ときどき、場をよく見て出してくる。"),
+        Phrase::new(
+            "Rivals hide more cards. Watch their faces.",
+            "ふせるカードが増える。相手の顔をよく見よう。",
+        ),
     ),
     (
         Phrase::new("Jack's Cellar", "ジャックの酒場"),
@@ -89,11 +92,12 @@ pub(crate) const TABLES: [(Phrase, Phrase); 6] = [
 ];
 pub(crate) const SHUT: Phrase =
     Phrase::new("Win at the table before it.", "ひとつ前のテーブルで勝つと入れる。");
-pub(crate) const MEDAL_RULE: Phrase = Phrase::new(
-    "2nd is bronze, 1st silver, and a rich win gold",
-    "2位で銅、1位で銀、高得点の1位で金",
-);
-pub(crate) const GOLD_AT: Phrase = Phrase::new("Gold", "金");
+/// Round the table's total for gold.
+pub(crate) const MEDAL_RULE: [Phrase; 2] = [
+    Phrase::new("2nd: bronze   1st: silver   1st with ", "2位で銅、1位で銀、"),
+    Phrase::new(" points: gold", "点以上の1位で金"),
+];
+pub(crate) const UNCOACHED: Phrase = Phrase::new("No averages", "平均の表示なし");
 pub(crate) const MEDALS: [Phrase; 3] = [
     Phrase::new("Bronze", "銅メダル"),
     Phrase::new("Silver", "銀メダル"),
@@ -110,8 +114,8 @@ pub(crate) const LESSONS: [Phrase; 3] = [
     Phrase::new("Lay your A face up, as bait for a K.", "Aを見せて出して、Kをおびき出そう。"),
 ];
 pub(crate) const ON_YOUR_OWN: Phrase = Phrase::new(
-    "Your go! Each card shows what it is likely to score.",
-    "ここからは自由に。カードの下は予想の得点。",
+    "Your go! Under each card is its average score.",
+    "ここからは自由に。カードの下は平均の得点。",
 );
 /// Round a rival's name and a card.
 pub(crate) const BAIT: [Phrase; 3] = [
@@ -121,7 +125,11 @@ pub(crate) const BAIT: [Phrase; 3] = [
 ];
 pub(crate) const FIGURES: [&str; 13] =
     ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
-pub(crate) const TO: &str = "~";
+pub(crate) const AVERAGE: Phrase = Phrase::new("Average", "平均");
+pub(crate) const GIST: Phrase = Phrase::new(
+    "A card scores its number, but the highest loses it!",
+    "出した数が得点。でも最大の人はマイナス!",
+);
 
 pub(crate) const SETUP_ROWS: [Phrase; 6] = [
     Phrase::new("Seat 2", "2番の席"),
@@ -169,6 +177,15 @@ pub(crate) const CARD_TEN: Phrase =
 pub(crate) const CARD_JACK: Phrase = Phrase::new(
     "With a J, the lowest loses, highest is 0.",
     "場にJがあれば、最小がマイナス、最大は0。",
+);
+
+pub(crate) const CARD_AVERAGE: Phrase = Phrase::new(
+    "Average score, over all that the others may lay.",
+    "相手が出せるカードすべてで平均した得点。",
+);
+pub(crate) const CARD_TELLS: Phrase = Phrase::new(
+    "Tells: Mimi 9 to K, Baron J to K, Kuro A to 4.",
+    "顔に出る: ミミは9～K、バロンはJ～K、クロはA～4。",
 );
 
 pub(crate) const TURN: Phrase = Phrase::new("Turn", "ターン");
@@ -273,6 +290,23 @@ pub(crate) const fn lines(rival: Rival) -> Lines {
             winning: Phrase::new("You are an open book, dear.", "ぜんぶ、お見通しよ。"),
         },
     }
+}
+
+/// What a rival's face gives away.
+pub(crate) const fn tell(rival: Rival) -> Option<Phrase> {
+    let (english, japanese) = match rival {
+        Rival::Rabbit => {
+            ("Mimi trembles: her card is 9 or more.", "ミミがふるえている。9以上のカードだ。")
+        }
+        Rival::Pig => {
+            ("Baron gloats: his card is a J, Q or K.", "バロンがごきげん。J・Q・Kのどれかだ。")
+        }
+        Rival::Crow => {
+            ("Kuro cackles: his card is an A, 2, 3 or 4.", "クロが笑っている。A～4のカードだ。")
+        }
+        Rival::Fox => return None,
+    };
+    Some(Phrase::new(english, japanese))
 }
 
 /// Advice on the card under the cursor.

@@ -8,9 +8,7 @@ use crate::rules::{Card, Move, Open, SEATS, TURNS};
 /// Over every table that the hidden cards allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Prospect {
-    pub(crate) least: i32,
     pub(crate) mean: i32,
-    pub(crate) most: i32,
 }
 
 impl Prospect {
@@ -25,19 +23,16 @@ impl Prospect {
             cards
         });
         let (own, scoring) = (open.hands[seat].cards[slot], open.scoring());
-        let (mut least, mut most, mut sum, mut tables) = (i32::MAX, i32::MIN, 0, 0);
+        let (mut sum, mut tables) = (0, 0);
         for &a in a.iter().flatten() {
             for &b in b.iter().flatten() {
                 for &c in c.iter().flatten() {
-                    let points = scoring.judge([own, a, b, c])[0].points;
-                    least = least.min(points);
-                    most = most.max(points);
-                    sum += points;
+                    sum += scoring.judge([own, a, b, c])[0].points;
                     tables += 1;
                 }
             }
         }
-        Self { least, mean: (2 * sum + tables).div_euclid(2 * tables.max(1)), most }
+        Self { mean: (2 * sum + tables).div_euclid(2 * tables.max(1)) }
     }
 }
 

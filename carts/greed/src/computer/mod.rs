@@ -57,12 +57,12 @@ impl Thought {
     pub(crate) fn step(&mut self, open: &Open, dice: &mut Rng) -> Option<Move> {
         let (temperament, hand) = (self.rival.temperament(), &open.hands[self.seat]);
         let Some(slot) = hand.slots().nth(self.weighed) else {
-            let (slot, (numbers, percent)) = (self.best.1, &temperament.shows);
+            let (slot, percent) = (self.best.1, temperament.shows.1);
             let anyone_follows = open.order()[SEATS - 1] != self.seat;
-            let tempted = numbers.contains(&open.scoring().rank(hand.cards[slot]).number());
+            let tempted = self.rival.likes_to_show(open.scoring().rank(hand.cards[slot]));
             return Some(Move {
                 slot,
-                face_up: anyone_follows && (self.is_open || tempted && dice.chance(*percent, 100)),
+                face_up: anyone_follows && (self.is_open || tempted && dice.chance(percent, 100)),
             });
         };
         let card = hand.cards[slot];

@@ -2,6 +2,8 @@
 
 use core::ops::RangeInclusive;
 
+use crate::rules::Card;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rival {
     Rabbit,
@@ -47,6 +49,21 @@ pub(super) struct Temperament {
 
 impl Rival {
     pub(crate) const ALL: [Self; 4] = [Self::Rabbit, Self::Pig, Self::Crow, Self::Fox];
+
+    /// Whether its face gives it away when it lays this card face down.
+    pub(crate) const fn is_betrayed_by(self, card: Card) -> bool {
+        match self {
+            Self::Rabbit => card.number() >= 9,
+            Self::Pig => card.number() >= 11,
+            Self::Crow => card.number() <= 4,
+            Self::Fox => false,
+        }
+    }
+
+    /// Whether it is in its nature to show this card.
+    pub(crate) fn likes_to_show(self, card: Card) -> bool {
+        self.temperament().shows.0.contains(&card.number())
+    }
 
     pub(super) const fn temperament(self) -> &'static Temperament {
         match self {

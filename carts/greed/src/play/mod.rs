@@ -22,19 +22,20 @@ use crate::view::layout;
 pub(crate) const DEAL_FRAMES: u32 = 36;
 const EXCHANGE_FRAMES: u32 = 240;
 /// A computer seems to think for this long, however few cards it has to weigh.
-const THINK_FRAMES: u32 = 24;
+const THINK_FRAMES: u32 = 12;
 /// A press this early in a go was meant for what came before it.
 const DEAF: Deaf = Deaf(8);
 pub(crate) const LAY_FRAMES: u32 = 14;
-/// Time to read what a computer says over a card that it shows.
+/// Time to read what a computer says over a card that it shows, or the aim of the game.
 const REMARK_FRAMES: u32 = 56;
+const LAST_CARDS_FRAMES: u32 = 36;
 pub(crate) const FLIP: Range<u32> = 26..38;
 const TURN_OVER_FRAMES: u32 = 50;
 /// Between one seat's score and the next.
-pub(crate) const PAY_FRAMES: u32 = 22;
+pub(crate) const PAY_FRAMES: u32 = 12;
 pub(crate) const PAID: u32 = PAY_FRAMES * SEATS as u32;
 /// On a kiosk, the scores stay up for this long after the last.
-const KIOSK_READING_FRAMES: u32 = 130;
+const KIOSK_READING_FRAMES: u32 = 170;
 /// On a kiosk, the seconds that a person has for a card, by how many people there are.
 const KIOSK_SECONDS: [u32; SEATS] = [10, 8, 7, 6];
 pub(crate) const SWEEP_FRAMES: u32 = 16;
@@ -46,6 +47,8 @@ pub(crate) enum Phase {
     Exchange,
     Choosing(usize),
     Laying(usize),
+    /// Nobody has a choice, so all four go down at once.
+    LayingLast,
     TurningOver,
     /// So many seats have had their scores.
     Paying(usize),
@@ -71,6 +74,10 @@ pub(crate) struct Play {
     pub(crate) forecast: Forecast,
     /// It began with the lesson.
     pub(crate) is_guided: bool,
+    /// It has the forecast, and tells are pointed out.
+    pub(crate) is_coached: bool,
+    /// The turn of each seat's one remark.
+    remarks: [Option<u8>; SEATS],
     /// A press that the lesson did not ask for has been refused in this go.
     is_nudged: bool,
     manner: Manner,
@@ -93,6 +100,8 @@ impl Play {
         feedback: Feedback::CALM,
         forecast: Forecast::BLANK,
         is_guided: false,
+        is_coached: true,
+        remarks: [None; SEATS],
         is_nudged: false,
         manner: Manner::KEEN,
         kiosk: false,
@@ -125,6 +134,25 @@ impl Play {
     /// The move that the lesson wants of the player in this turn.
     pub(crate) fn asked(&self) -> Option<Move> {
         self.scripted(0)
+    }
+
+    /// The rival in a seat, while its face gives its hidden card away. A person's never does.
+    pub(crate) fn tell(&self, seat: usize) -> Option<Rival> {
+        let Player::Computer(rival) = self.seating.0[seat] else { return None };
+        let open = self.game.open();
+        let card = open.hands[seat].cards[self.game.laid(seat)?];
+        (open.shown[seat].is_none() && rival.is_betrayed_by(card)).then_some(rival)
+    }
+
+    /// The seat has a word to say over the card that it has shown in this turn.
+    pub(crate) fn remarks(&self, seat: usize) -> bool {
+        self.remarks[seat] == Some(self.game.open().turn as u8)
+    }
+
+    /// The lesson's first cards are going down, ahead of the player's.
+    pub(crate) fn is_introducing(&self) -> bool {
+        let is_early = self.game.laid(0).is_none() && self.phase != Phase::Choosing(0);
+        self.is_guided && self.game.open().turn == 0 && is_early
     }
 
     /// Frames left for the person who is choosing, on a kiosk.
@@ -175,6 +203,7 @@ impl Play {
             Phase::Choosing(seat) => {
                 let chosen = self.choose(io, seat)?;
                 self.game.lay(chosen);
+                self.offer_remark(seat, chosen);
                 io.play(assets::SFX_SLIDE).pan_to(layout::column(seat));
                 Some(Phase::Laying(seat))
             }
@@ -187,9 +216,10 @@ impl Play {
                         effects.sparkle(layout::place(seat));
                     }
                 }
-                let remark = shown && self.seating.pad(seat).is_none();
-                (age >= if remark { REMARK_FRAMES } else { LAY_FRAMES }).then(|| self.next_go(io))
+                let lingers = self.remarks(seat) || self.is_introducing();
+                (age >= if lingers { REMARK_FRAMES } else { LAY_FRAMES }).then(|| self.next_go(io))
             }
+            Phase::LayingLast => (age >= LAST_CARDS_FRAMES).then(|| self.next_go(io)),
             Phase::TurningOver => {
                 if age == FLIP.start {
                     io.play(assets::SFX_FLIP);
@@ -219,6 +249,17 @@ impl Play {
         }
     }
 
+    /// A rival speaks once a game, over a card that suits its words.
+    fn offer_remark(&mut self, seat: usize, chosen: Move) {
+        let (open, Player::Computer(rival)) = (self.game.open(), self.seating.0[seat]) else {
+            return;
+        };
+        let card = open.scoring().rank(open.hands[seat].cards[chosen.slot]);
+        if chosen.face_up && rival.likes_to_show(card) && self.asked().is_none() {
+            self.remarks[seat].get_or_insert(open.turn as u8);
+        }
+    }
+
     fn next_turn(&mut self, io: &mut Io) -> Phase {
         let was_late = self.game.open().scoring().late;
         self.game.finish_turn();
@@ -238,6 +279,11 @@ impl Play {
             io.play(assets::SFX_ROLL);
             return Phase::TurningOver;
         };
+        if self.game.open().turn == TURNS - 1 {
+            self.game.lay_last_cards();
+            io.play(assets::SFX_SLIDE);
+            return Phase::LayingLast;
+        }
         match self.seating.0[seat] {
             Player::Computer(rival) => {
                 self.thought = Thought::new(rival, seat).in_manner(self.manner, &mut self.dice);
@@ -274,12 +320,11 @@ impl Play {
             return self.decided.filter(|_| self.age >= THINK_FRAMES);
         };
         let face_down = |slot| Move { slot, face_up: false };
-        if open.turn == TURNS - 1 {
-            return hand.slots().next().filter(|_| self.age >= THINK_FRAMES).map(face_down);
-        }
         self.picker.steer(io, pad, hand, self.seating.is_shared());
         let cursor = if let Picker::Cursor(slot) = self.picker { Some(slot) } else { None };
-        self.forecast.step(open, seat, cursor, |seat| self.seating.rival_after(open, seat));
+        if self.is_coached {
+            self.forecast.step(open, seat, cursor, |seat| self.seating.rival_after(open, seat));
+        }
         match self.clock() {
             Some(0) => {
                 let any = io.rng().range(0..(TURNS - open.turn) as i32) as usize;

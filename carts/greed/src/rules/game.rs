@@ -149,6 +149,11 @@ impl Game {
         }
     }
 
+    /// Lays each seat's lowest card face down, which in the last turn is its only one.
+    pub(crate) fn lay_last_cards(&mut self) {
+        self.laid = self.open.hands.map(|hand| hand.slots().next());
+    }
+
     /// The four cards and their scores, once all are down.
     pub(crate) fn showdown(&self) -> Option<([Card; SEATS], [Verdict; SEATS])> {
         let mut table = [Card::ACE; SEATS];

@@ -2,9 +2,8 @@
 
 use kyotai::prelude::*;
 
-use crate::play::picker::Picker;
 use crate::rules::{Card, Hand, SEATS, Scoring};
-use crate::view::{self, GOLD, IVORY, PANEL};
+use crate::view::{self, GOLD, INK, IVORY, PANEL};
 use crate::{Greed, assets, text};
 
 const EXAMPLE: [usize; SEATS] = [12, 9, 4, 2];
@@ -53,8 +52,12 @@ pub(super) fn draw(screen: &mut Screen, greed: &Greed) {
     for y in [99, 195] {
         screen.rect((14, y, WIDTH - 28, 1), Color::hex(0x8c1838));
     }
-    let choose =
-        if matches!(greed.play.picker, Picker::Cursor(_)) { text::CHOOSE } else { text::CODE };
-    view::prompts(screen, &[choose, text::FACE_DOWN, text::FACE_UP], 0, 200);
+    if greed.play.is_coached {
+        screen.rect((15, 202, 18, 9), INK);
+        screen.text("+5", (25, 203)).font(Font::Small).center().color(GOLD);
+        view::letter(screen, text::CARD_AVERAGE, (38, 200)).color(IVORY);
+    } else {
+        view::caption(screen, text::CARD_TELLS, 200, IVORY);
+    }
     view::prompts(screen, &[text::RESUME, text::LEAVE], 0, 225);
 }

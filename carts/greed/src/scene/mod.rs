@@ -9,7 +9,7 @@ mod title;
 use kyotai::prelude::*;
 use kyotai_kit::{Medal, Menu};
 
-use crate::ladder::TABLES;
+use crate::ladder::{COACHED_TABLES, TABLES};
 use crate::play::{LESSON_TURNS, Phase, Play};
 use crate::view::layout;
 use crate::{Greed, assets, text, view};
@@ -35,7 +35,8 @@ impl Greed {
         match scene {
             Scene::Play => {
                 let manner = TABLES[self.table].manner_for(&self.seating);
-                let play = Play::deal(io, self.seating, self.variants, manner);
+                let mut play = Play::deal(io, self.seating, self.variants, manner);
+                play.is_coached = self.table < COACHED_TABLES;
                 let is_new = !self.records.is_taught && self.table == 0 && self.is_on_the_ladder();
                 self.play = if is_new { play.guided() } else { play };
             }

@@ -8,14 +8,14 @@ use super::{bot, go_on, sit_down, switch_on, taught};
 use crate::Greed;
 use crate::computer::{Forecast, Prospect, Thought};
 use crate::ladder::{TABLES, Table};
-use crate::rules::{Game, Move, Open};
+use crate::rules::{Game, Move};
 use crate::scene::Scene;
 use crate::seating::Player;
 
 #[test]
 fn a_newcomer_who_does_as_the_screen_says_gets_through_the_lesson_well_ahead() {
     let mut console = Console::<Greed>::new();
-    let mut unseen = vec!["highest card loses", "now a K", "face up"];
+    let mut unseen = vec!["best total wins", "highest card loses", "now a K", "face up"];
     go_on(&mut console, Button::A);
     while !console.cart().records.is_taught {
         assert!(console.frame() < 60 * 60, "{unseen:?}");
@@ -47,16 +47,16 @@ fn one_button_or_none_gets_through_it_too() {
 }
 
 #[test]
-fn a_prospect_is_exact_once_all_is_shown_and_bounds_what_is_hidden() {
+fn a_prospect_is_the_mean_over_what_is_hidden() {
     let mut game = Game::FRESH;
     game.lay(Move { slot: 11, face_up: true });
     game.lay(Move { slot: 2, face_up: true });
     let of = |game: &Game, slot| Prospect::of(game.open(), 2, slot);
-    assert_eq!(of(&game, 8), Prospect { least: 9, mean: 9, most: 9 });
+    assert_eq!(of(&game, 8), Prospect { mean: 9 });
     // A king gains 20 on one table in thirteen, and loses 13 on the rest.
-    assert_eq!(of(&game, 12), Prospect { least: -13, mean: -10, most: 20 });
+    assert_eq!(of(&game, 12), Prospect { mean: -10 });
     game.lay(Move { slot: 0, face_up: true });
-    assert_eq!(of(&game, 12), Prospect { least: 20, mean: 20, most: 20 });
+    assert_eq!(of(&game, 12), Prospect { mean: 20 });
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,14 +67,39 @@ enum Habit {
     Reading,
     /// The same, but face up where that is advised.
     Baiting,
+    /// The card with the best mean, given what the rivals' faces tell.
+    Watching,
 }
 
-fn choose(habit: Habit, table: &Table, open: &Open, dice: &mut Rng) -> Move {
+/// The sum of a card's scores over the tables that agree with what is shown and with the tells.
+fn worth_by_tells(table: &Table, game: &Game, slot: usize) -> i32 {
+    let (open, scoring) = (game.open(), game.open().scoring());
+    let [a, b, c] = [1, 2, 3].map(|seat| {
+        let (hand, Player::Computer(rival)) = (&open.hands[seat], table.seating.0[seat]) else {
+            panic!("a table has three rivals");
+        };
+        let tells = |slot: usize| rival.is_betrayed_by(hand.cards[slot]);
+        let is_possible = |&slot: &usize| match open.shown[seat] {
+            Some(shown) => slot == shown,
+            None => game.laid(seat).is_none_or(|laid| tells(laid) == tells(slot)),
+        };
+        Vec::from_iter(hand.slots().filter(is_possible).map(|slot| hand.cards[slot]))
+    });
+    let score = |a, b, c| scoring.judge([open.hands[0].cards[slot], a, b, c])[0].points;
+    let pairs = a.iter().flat_map(|&a| b.iter().map(move |&b| (a, b)));
+    pairs.flat_map(|(a, b)| c.iter().map(move |&c| score(a, b, c))).sum()
+}
+
+fn choose(habit: Habit, table: &Table, game: &Game, dice: &mut Rng) -> Move {
+    let open = game.open();
     let slots = Vec::from_iter(open.hands[0].slots());
     if habit == Habit::Blind {
         return Move { slot: *dice.pick(&slots).unwrap(), face_up: false };
     }
-    let mean = |slot| Prospect::of(open, 0, slot).mean;
+    let mean = |slot| match habit {
+        Habit::Watching => worth_by_tells(table, game, slot),
+        _ => Prospect::of(open, 0, slot).mean,
+    };
     let slot = slots.into_iter().max_by_key(|&slot| mean(slot)).unwrap();
     let mut forecast = Forecast::BLANK;
     for _ in 0..if habit == Habit::Baiting { 60 } else { 0 } {
@@ -92,7 +117,7 @@ fn record(habit: Habit, table: &Table, games: u64) -> [i32; 3] {
         while !game.open().is_over() {
             while let Some(seat) = game.to_play() {
                 let chosen = match table.seating.0[seat] {
-                    Player::Person { .. } => choose(habit, table, game.open(), &mut dice),
+                    Player::Person { .. } => choose(habit, table, &game, &mut dice),
                     Player::Computer(rival) => {
                         let thought = Thought::new(rival, seat).in_manner(table.manner, &mut dice);
                         bot::conclude(thought, game.open(), &mut dice)
@@ -120,11 +145,13 @@ fn the_first_table_is_kind_and_the_last_is_not() {
 #[ignore = "long: cargo xtask soak"]
 fn soak_strength_of_each_table() {
     let records = TABLES.each_ref().map(|table| {
-        [Habit::Blind, Habit::Reading, Habit::Baiting].map(|habit| record(habit, table, 500))
+        [Habit::Blind, Habit::Reading, Habit::Baiting, Habit::Watching]
+            .map(|habit| record(habit, table, 500))
     });
     records.iter().for_each(|record| println!("{record:?}"));
     assert!(records.is_sorted_by(|a, b| a[1][0] > b[1][0]), "each is harder");
-    assert!(records.iter().all(|[_, reading, _]| reading[1] > 0), "each gold can be won");
+    assert!(records.iter().all(|[_, reading, ..]| reading[1] > 0), "each gold can be won");
+    assert!(records[2..].iter().all(|[_, reading, _, watching]| watching[0] > reading[0]));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The rules one by one, the computers, the screens, and whole games played through the pads.
 
 mod bot;
+mod coaching;
 mod computers;
 mod game;
 mod ladder;

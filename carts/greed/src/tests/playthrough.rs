@@ -91,7 +91,7 @@ fn the_demo_is_the_lesson_and_the_turns_after_it() {
 #[test]
 fn the_heaviest_scenes_are_a_forecast_of_hidden_cards_and_a_jackpot() {
     let heavy = |seed| {
-        let save = Some(kyotai::Saved { version: 2, bytes: &[0, 0, 0, 0, 1, 2, 2, 2, 2] });
+        let save = Some(kyotai::Saved { version: 2, bytes: &[0, 0, 0, 0, 1, 2, 2] });
         let mut console = sit_down(Console::booted(Boot { seed, kiosk: false, save }), 1);
         let mut particles = 0;
         bot::play_until(&mut console, |console| {

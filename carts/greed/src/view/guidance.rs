@@ -6,15 +6,12 @@ use super::layout::{self, CAPTION, PROMPTS};
 use super::{GOLD, INK, IVORY, Signed, bar, card, letter, prompts, tone};
 use crate::play::Play;
 use crate::play::picker::Picker;
-use crate::rules::TURNS;
+use crate::rules::SEATS;
 use crate::{assets, text};
 
 pub(super) fn draw(screen: &mut Screen, play: &Play) {
-    let (open, seat) = (play.game.open(), play.holder);
+    let seat = play.holder;
     let pad = play.seating.pad(seat).unwrap_or(0);
-    if open.turn == TURNS - 1 {
-        return super::caption(screen, text::LAST_CARD, CAPTION, GOLD);
-    }
     let (arrows, request, controls): (_, _, &[Control]) = match play.picker {
         Picker::Cursor(slot) => return draw_for_cursor(screen, play, slot),
         Picker::NoArrow => (0, text::ENTER_CODE, &[text::CODE]),
@@ -35,18 +32,11 @@ fn draw_for_cursor(screen: &mut Screen, play: &Play, slot: usize) {
     let (open, language) = (play.game.open(), screen.language());
     let (held, place) = (open.hands[play.holder].cards[slot], layout::place(play.holder));
     screen.sprite(card(assets::CARD_FACE, held, open.scoring()), place).centered().tint(INK, 8);
-    let prospect = play.forecast.prospects[slot];
-    if let Some(prospect) = prospect {
-        let [least, most] = [prospect.least, prospect.most].map(Signed);
-        screen.rect(Rect::pixels(-30, 8, 60, 14).moved(place), INK);
-        let at = place + (0, 9);
-        if prospect.least == prospect.most {
-            letter(screen, format_args!("= {most}"), at).center().color(tone(most.0));
-        } else {
-            letter(screen, format_args!("{least}"), at - (7, 0)).right().color(tone(least.0));
-            letter(screen, text::TO, at).center().color(IVORY);
-            letter(screen, format_args!("{most}"), at + (7, 0)).color(tone(most.0));
-        }
+    if let Some(prospect) = play.forecast.prospects[slot] {
+        let (label, mean) = (text::AVERAGE.get(language), Signed(prospect.mean));
+        letter(screen, format_args!("{label} {mean}"), (WIDTH - 6, PROMPTS))
+            .right()
+            .color(tone(mean.0));
     }
     if let Some(asked) = play.asked() {
         super::caption(screen, text::LESSONS[open.turn], CAPTION, GOLD);
@@ -59,8 +49,7 @@ fn draw_for_cursor(screen: &mut Screen, play: &Play, slot: usize) {
         return prompts(screen, &[control], 0, PROMPTS);
     }
 
-    let hidden = prospect.map(|prospect| prospect.mean);
-    let bait = play.forecast.baits[slot];
+    let tell = (0..SEATS).find_map(|seat| text::tell(play.tell(seat)?));
     match play.forecast.advice(slot) {
         Some(bait) => {
             let name = text::name(&play.seating, bait.seat).get(language);
@@ -72,17 +61,16 @@ fn draw_for_cursor(screen: &mut Screen, play: &Play, slot: usize) {
         None if play.is_guided && open.turn == crate::play::LESSON_TURNS => {
             super::caption(screen, text::ON_YOUR_OWN, CAPTION, GOLD);
         }
-        None => super::caption(screen, text::hint(held, open.scoring()), CAPTION, IVORY),
+        None => match tell.filter(|_| play.is_coached) {
+            Some(tell) => super::caption(screen, tell, CAPTION, GOLD),
+            None => super::caption(screen, text::hint(held, open.scoring()), CAPTION, IVORY),
+        },
     }
-    bar(0, PROMPTS).place(screen, text::CHOOSE.buttons, text::CHOOSE.action, 10);
-    let ways = [(text::FACE_DOWN, hidden, 88), (text::FACE_UP, bait.map(|bait| bait.mean), 206)];
-    for (control, mean, x) in ways {
-        let bar = bar(0, PROMPTS);
-        let width = bar.place(screen, control.buttons, control.action, x).measure().x.floor();
-        bar.place(screen, control.buttons, control.action, x);
-        if let Some(mean) = mean {
-            letter(screen, format_args!("{}", Signed(mean)), (x + width + 4, PROMPTS))
-                .color(tone(mean));
-        }
+    let controls = [text::CHOOSE, text::FACE_DOWN, text::FACE_UP];
+    if !play.is_coached {
+        return prompts(screen, &controls, 0, PROMPTS);
+    }
+    for (control, x) in controls.into_iter().zip([6, 70, 160]) {
+        bar(0, PROMPTS).place(screen, control.buttons, control.action, x);
     }
 }

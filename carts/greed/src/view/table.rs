@@ -6,6 +6,7 @@ use kyotai_kit::ease;
 use super::cast::{self, Mood};
 use super::layout::{self, CAPTION, EDGE};
 use super::{GOLD, INK, IVORY, PANEL, card, tone};
+use crate::computer::Rival;
 use crate::play::picker::Picker;
 use crate::play::{CROWNING_FRAMES, FLIP, LAY_FRAMES, PAY_FRAMES, Phase, Play, SWEEP_FRAMES};
 use crate::rules::{Card, EXCHANGED, SEATS, Scoring, TURNS, Verdict};
@@ -42,6 +43,10 @@ pub(super) fn draw_room(screen: &mut Screen, play: &Play) {
         if matches!(play.phase, Phase::Deal | Phase::Choosing(_) | Phase::Laying(_)) {
             screen.sprite(assets::CARD_PLACE.frame(order), layout::place(seat)).centered();
         }
+        // The lesson has no use for counting cards.
+        if play.asked().is_some() {
+            continue;
+        }
         let hand = &open.hands[seat];
         for (slot, &held) in hand.cards.iter().enumerate() {
             let sprite = if hand.holds(slot) {
@@ -61,6 +66,11 @@ fn mood(play: &Play, seat: usize) -> Mood {
         (Phase::TurningOver, _) if play.age < FLIP.end => Mood::Blink,
         (_, Some(verdict)) if verdict.points > 0 => Mood::Glad,
         (_, Some(verdict)) if verdict.points < 0 => Mood::Hurt,
+        (Phase::Choosing(_) | Phase::Laying(_), _) => match play.tell(seat) {
+            Some(Rival::Rabbit) => Mood::Hurt,
+            Some(_) => Mood::Glad,
+            None => Mood::Idle,
+        },
         _ => Mood::Idle,
     }
 }
@@ -75,16 +85,21 @@ pub(super) fn draw_cards(screen: &mut Screen, play: &Play) {
     screen.shake(play.feedback.jolt());
     match play.phase {
         Phase::Choosing(seat) => draw_chooser(screen, play, seat),
-        Phase::Laying(seat) if play.asked().is_none() && play.game.open().shown[seat].is_some() => {
+        Phase::Laying(seat) if play.remarks(seat) => {
             if let Player::Computer(rival) = play.seating.0[seat] {
                 let name = text::name(&play.seating, seat).get(screen.language());
                 let remark = text::lines(rival).showing.get(screen.language());
                 super::caption(screen, format_args!("{name}: {remark}"), CAPTION, GOLD);
             }
         }
+        Phase::LayingLast => super::caption(screen, text::LAST_CARD, CAPTION, GOLD),
         Phase::Exchange => draw_exchange(screen, play),
         Phase::Crowning => draw_crowning(screen, play.age, scoring),
         _ => {}
+    }
+    if play.is_introducing() {
+        super::caption(screen, text::CARD_AIM, CAPTION + 7, IVORY);
+        super::caption(screen, text::GIST, CAPTION + 25, GOLD);
     }
     for seat in 0..SEATS {
         if let Some(slot) = play.game.laid(seat) {
@@ -124,8 +139,9 @@ fn draw_laid(screen: &mut Screen, play: &Play, seat: usize, slot: usize, scoring
     let face = card(assets::CARD_FACE, open.hands[seat].cards[slot], scoring);
     let shown = open.shown[seat].is_some();
     let as_laid = if shown { face } else { assets::CARD_BACK.frame(seat as u32) };
+    let is_laying = [Phase::Laying(seat), Phase::LayingLast].contains(&play.phase);
     match play.phase {
-        Phase::Laying(layer) if layer == seat && age < LAY_FRAMES => {
+        _ if is_laying && age < LAY_FRAMES => {
             let from = match (play.seating.pad(seat), play.picker) {
                 (Some(pad), Picker::Cursor(_)) if screen.is_here(pad) => layout::held(slot),
                 // A card that came out of its slot would give a secret away.
@@ -157,7 +173,7 @@ fn draw_laid(screen: &mut Screen, play: &Play, seat: usize, slot: usize, scoring
         }
         _ => _ = screen.sprite(as_laid, place).centered(),
     }
-    if shown {
+    if shown && play.asked().is_none() {
         screen.sprite(assets::EYE, place + (19, -20)).centered();
     }
 }
