@@ -57,9 +57,9 @@ def _spiky(state: State, t: float) -> Picture:
             1,
         )
         canvas.tint(oval(*tip, 3), RED.base)
-    body = RED if state == "act" else VIOLET
+    body = RED if state == "act" else GOLD
     canvas.part(oval(*centre, 7, 6.6), body._replace(line=INK), 2)
-    feet(canvas, 12, t, GOLD._replace(line=INK))
+    feet(canvas, 12, t, RED._replace(line=INK))
     canvas.stamp(8, centre[1] - 4, FACES[state])
     return canvas.outline()
 

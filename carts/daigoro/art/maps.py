@@ -1,7 +1,8 @@
 """Turns the sketches in `stages/` into Tiled maps, choosing each ground tile by its neighbours.
 
 A sketch is strips, laid left to right and parted by `;` comment lines. A strip's last
-line is row 12 of the map's 15; ground and liquid go on down from it.
+line is row 12 of the map's 15; ground and liquid go on down from it, and liquid
+lies under a biscuit there.
 
     #  ground   %  stone   =  ledge   ^ v  spikes   ~  liquid   . or space  air
 
@@ -84,6 +85,8 @@ def _columns(sketch: str) -> list[str]:
             column = letters.rjust(FLOOR_ROW + 1).replace(".", " ")
             if foot == "~":
                 columns.append(column[:-1] + " ~~")
+            elif foot == "c":
+                columns.append(column + "~~")
             elif foot in FLAMES:
                 columns.append(column[:-1] + " ~" + foot)
             else:

@@ -33,6 +33,9 @@ pub(crate) const TRIAL_PROMPTS: [Control; 2] =
     [Control::new(&[Button::A], "Race", "スタート"), Control::new(&[Button::B], "Back", "もどる")];
 pub(crate) const LOCKED: Phrase =
     Phrase::new("Clear the stage before it", "前のステージをクリアしよう");
+/// Round the number of the stage that opens another.
+pub(crate) const OPENED_BY: [Phrase; 2] =
+    [Phrase::new("Clear ", " "), Phrase::new(" first", "クリアで開く")];
 pub(crate) const GHOST: Phrase = Phrase::new("Your best", "ベスト");
 const RESUME: Phrase = Phrase::new("Go on", "つづける");
 pub(crate) const PAUSE_ROWS: [Phrase; 2] = [RESUME, Phrase::new("Give up", "あきらめる")];
@@ -130,7 +133,7 @@ pub(crate) const fn hints(stage: Stage) -> &'static [Control] {
         Control::new(&[Button::B], "Retweet it all!", "ぜんぶリツイートだ!"),
     ];
     const COAST: &[Control] = &[
-        Control::new(&[Button::B], "Retweet the hoop", "輪をリツイート"),
+        Control::new(&[Button::B], "Retweet hoops", "輪をリツイート"),
         Control::new(&[Button::B], "Again and again!", "つづけて何度でも!"),
         Control::new(&[Button::A], "Jump", "ジャンプ"),
     ];

@@ -296,7 +296,7 @@ impl Dog {
         }
         if self.is_spinning() {
             Shot::return_those_near(body.at, SPIN_RADIUS, field, pool);
-            if let Some(hoop) = Fixture::take_hoop(body.at, pool) {
+            if let Some(hoop) = Fixture::take_hoop(body.at, field, pool) {
                 self.ride_hoop(body.at.y - hoop.y + HOOP_HEIGHT, field);
                 emit(pool, hoop, [Particle::new(assets::RING, 14)]);
                 sparkle(pool, hoop, 5);

@@ -9,6 +9,9 @@ use crate::assets::{self, Object};
 
 const GRAVITY: Fix = fix!(0.25);
 const SAFE_PIXELS: i32 = 20;
+/// After a miss, a walker this near the flag stands still for so long.
+const TRUCE_PIXELS: i32 = 160;
+const TRUCE_FRAMES: u32 = 60;
 const HOP_PERIOD: u32 = 84;
 const HOP_VELOCITY: Vec2 = Vec2::new(fix!(1.1), fix!(-4.8));
 const FLAME_PERIOD: u32 = 110;
@@ -151,6 +154,10 @@ impl Enemy {
 
     /// Walks, and turns at walls, edges, spikes and the place where the dog comes back.
     fn patrol(&mut self, body: &mut Body, field: &Field) {
+        let is_near = body.at.x < field.checkpoint.x + TRUCE_PIXELS;
+        if is_near && field.is_retry() && field.attempt_frames < TRUCE_FRAMES {
+            return;
+        }
         let ahead = body.feet() + (body.size.x / 2 * self.facing, 1);
         let (column, row) = slide::cell_at(ahead);
         let barred = field.is_solid(column, row - 1) || field.class(column, row - 1).is_some();

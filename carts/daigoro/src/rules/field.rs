@@ -119,6 +119,15 @@ impl Field {
         self.fate == Fate::Playing
     }
 
+    pub(crate) fn is_before_first_flag(&self) -> bool {
+        self.checkpoint == self.stage.start()
+    }
+
+    /// He has come back after a miss.
+    pub(crate) const fn is_retry(&self) -> bool {
+        self.attempt_frames < self.stage_frames
+    }
+
     /// Whether `x` is on the screen, or within `margin` of it.
     pub(super) fn shows(&self, x: Fix, margin: i32) -> bool {
         x > self.camera - margin && x < self.camera + WIDTH + margin

@@ -13,7 +13,9 @@ pub(crate) const REGROW_FRAMES: u32 = 150;
 /// Feet this far below a platform's top still land on it.
 const LANDING_DEPTH: i32 = 4;
 /// A hoop answers a Retweet from this far, and then rests.
-pub(crate) const HOOP_REACH: i32 = 32;
+const HOOP_REACH: i32 = 32;
+/// The first one answers even from the ground below it.
+const FIRST_HOOP_REACH: i32 = 50;
 pub(crate) const HOOP_REST_FRAMES: u32 = 30;
 const BLAZE_SPEED: Fix = fix!(0.8);
 /// The fire hurries until it is this far into the screen.
@@ -135,11 +137,17 @@ impl Fixture {
         Kind::Fixture(fixture).task(Vec2::new(field.camera - 48, Fix::ZERO), (0, 0))
     }
 
+    /// Whether a hoop at `hoop` would answer a Retweet from `center`.
+    pub(crate) fn hoop_answers(hoop: Vec2, center: Vec2, field: &Field) -> bool {
+        let reach = if field.is_before_first_flag() { FIRST_HOOP_REACH } else { HOOP_REACH };
+        hoop.is_within(reach, center)
+    }
+
     /// Sets off a hoop within reach of `center`, if there is one, and says where it is.
-    pub(super) fn take_hoop(center: Vec2, pool: &mut Pool) -> Option<Vec2> {
+    pub(super) fn take_hoop(center: Vec2, field: &Field, pool: &mut Pool) -> Option<Vec2> {
         pool.iter_mut().find_map(|task| match &mut task.kind {
             Kind::Fixture(Self { part: Part::Hoop, touched: touched @ None, .. })
-                if task.at.is_within(HOOP_REACH, center) =>
+                if Self::hoop_answers(task.at, center, field) =>
             {
                 *touched = Some(0);
                 Some(task.at)
@@ -175,7 +183,7 @@ impl Fixture {
                 _ => {}
             },
             Part::Hoop if self.touched == Some(HOOP_REST_FRAMES) => self.touched = None,
-            Part::Blaze if field.checkpoint == field.stage.start() => body.at.x = field.camera - 48,
+            Part::Blaze if field.is_before_first_flag() => body.at.x = field.camera - 48,
             Part::Blaze if field.is_playing() => {
                 if self.touched.is_none() {
                     self.touched = Some(0);

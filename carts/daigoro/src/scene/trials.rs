@@ -12,6 +12,7 @@ use crate::view::{INK, PANEL, draw_medal, heading, letter, scenery};
 const TOP: i32 = 29;
 const PITCH: i32 = 19;
 const FADED: Color = Color::hex(0xc8a888);
+const SHUT: Color = Color::hex(0x886050);
 const PROMPTS: PromptBar<Typeface> = PromptBar::new(225).in_font(PANEL.font).outline(INK);
 
 pub(super) fn draw(screen: &mut Screen, menu: Menu, records: &Records) {
@@ -25,13 +26,18 @@ pub(super) fn draw(screen: &mut Screen, menu: Menu, records: &Records) {
             screen.rect((24, y, WIDTH - 72, PITCH - 3), PANEL.accent);
             screen.rect((25, y - 1, WIDTH - 74, PITCH - 1), PANEL.accent);
         }
-        let ink = if records.is_open(stage) { INK } else { FADED };
+        let ink = if records.is_open(stage) { INK } else { SHUT };
         let ink = if stage == chosen { PANEL.paper } else { ink };
         letter(screen, format_args!("{}-{}", row / 4 + 1, row % 4 + 1), (30, y + 2)).color(ink);
         letter(screen, text::stage_name(stage), (60, y + 2)).color(ink);
         match records.frames(stage) {
             Some(frames) => {
                 _ = letter(screen, Time::frames(frames), (266, y + 2)).right().color(ink)
+            }
+            None if !records.is_open(stage) => {
+                let [before, after] = text::OPENED_BY.map(|words| words.get(screen.language()));
+                let words = format_args!("{before}{}-{}{after}", row / 4 + 1, row % 4);
+                letter(screen, words, (266, y + 2)).right().color(ink);
             }
             None => _ = letter(screen, "-:--.--", (266, y + 2)).right().color(ink),
         }

@@ -8,6 +8,7 @@ mod rules;
 mod screens;
 mod sea;
 mod sound;
+mod teaching;
 
 use kyotai::Saved;
 use kyotai::prelude::*;

@@ -9,7 +9,7 @@ use crate::rules::Stage;
 use crate::rules::boss::PHASE_HEALTH;
 use crate::view::FLOOR;
 
-fn in_stage(stage: Stage) -> Game {
+pub(super) fn in_stage(stage: Stage) -> Game {
     let mut game = meadow();
     game.cart_mut().world.enter(stage);
     game.wait(2);

@@ -7,9 +7,7 @@ use super::dog;
 use crate::assets;
 use crate::rules::boss::{Boss, Mood};
 use crate::rules::enemy::{Enemy, Species, WIND_UP_FRAMES};
-use crate::rules::fixture::{
-    CRUMBLE_FRAMES, Fixture, HOOP_REACH, HOOP_REST_FRAMES, Part, REGROW_FRAMES,
-};
+use crate::rules::fixture::{CRUMBLE_FRAMES, Fixture, HOOP_REST_FRAMES, Part, REGROW_FRAMES};
 use crate::rules::shot::{Blow, Shot};
 use crate::rules::{Field, Kind, Villain};
 
@@ -85,13 +83,16 @@ fn draw_fixture(screen: &mut Screen, fixture: &Fixture, area: Rect, field: &Fiel
     screen.sprite(sprite, feet).origin((sprite.width() / 2, sprite.height()));
 }
 
-/// It lights up while a Retweet would reach it.
+/// It lights up while a Retweet would reach it. The first one has the button in it.
 fn draw_hoop(screen: &mut Screen, at: Vec2, used: Option<u32>, field: &Field) {
-    if used.is_none() && at.is_within(HOOP_REACH, field.dog.center()) {
+    if used.is_none() && Fixture::hoop_answers(at, field.dog.center(), field) {
         screen.circle(at, 20, Color::hex(0xd8f8a0)).alpha(18);
     }
     let size = used.map_or(Fix::ONE, |age| ease::overshoot(age, 12..HOOP_REST_FRAMES));
     screen.sprite(assets::HOOP.frame(screen.frame() / 4), at).centered().scale(size);
+    if used.is_none() && field.is_before_first_flag() {
+        super::letter(screen, "", at - (6, 6)).buttons(&[Button::B]);
+    }
 }
 
 fn draw_blaze(screen: &mut Screen, front: Fix, field: &Field) {

@@ -5,7 +5,7 @@ use core::fmt::{self, Display, Write};
 use kyotai::prelude::*;
 use kyotai_kit::{Medal, ease};
 
-use super::{GOLD, INK, Icon, draw_sign};
+use super::{GOLD, INK, Icon, signs};
 use crate::assets::{self, Object};
 use crate::rules::boss::{Boss, Mood, PHASE_HEALTH, PHASES};
 use crate::rules::{Field, Stage, World};
@@ -16,6 +16,11 @@ const GLYPHS: &str = "0123456789x:/+";
 const GLYPH_PITCH: i32 = 8;
 /// The progress bar, or the boss's health.
 const BAR: Rect = Rect::pixels(108, 9, 98, 6);
+
+/// The rows that the counters keep to themselves. Only under water can he stay up there.
+pub(super) const fn backed_rows(stage: Stage) -> i32 {
+    if stage.is_underwater() { 22 } else { 0 }
+}
 
 /// Seconds, shown as minutes and seconds.
 pub(crate) struct Clock(pub(crate) u32);
@@ -58,9 +63,12 @@ fn digits(screen: &mut Screen, figures: impl Display, right: i32, top: i32) {
 /// `ghost` is how far along the ghost is, in a race.
 pub(super) fn draw(screen: &mut Screen, world: &World, ghost: Option<Fix>) {
     let (field, tally) = (&world.field, world.field.tally);
+    if let rows @ 1.. = backed_rows(field.stage) {
+        screen.rect((0, 0, WIDTH, rows - 1), Color::hex(0x283878));
+        screen.rect((0, rows - 1, WIDTH, 1), Color::hex(0xa8e4ff));
+    }
     // The count of continues jumps as one is spent.
-    let retrying = field.attempt_frames < field.stage_frames;
-    let hop = if retrying {
+    let hop = if field.is_retry() {
         (Angle::turns(ease::linear(field.attempt_frames, 4..24) / 2).sin() * 6).round()
     } else {
         0
@@ -119,7 +127,7 @@ fn draw_health(screen: &mut Screen, boss: &Boss, field: &Field) {
     }
     // The advice lies on the floor, clear of the fight, until he is half beaten.
     if field.is_playing() && boss.mood != Mood::Sinking && boss.health > PHASE_HEALTH / 2 {
-        draw_sign(
+        signs::draw_one(
             screen,
             text::hints(field.stage)[usize::from(boss.phase)],
             Vec2::pixels(WIDTH / 2, 220),

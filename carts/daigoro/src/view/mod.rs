@@ -5,6 +5,7 @@ pub(crate) mod banners;
 pub(crate) mod dog;
 pub(crate) mod hud;
 pub(crate) mod scenery;
+mod signs;
 mod weather;
 
 use kyotai::Draw;
@@ -15,7 +16,6 @@ use kyotai_kit::{Lettered, Medal, Panel, Wipe, ease};
 use crate::assets::{self, Object};
 use crate::race::Race;
 use crate::rules::{CLEARED_FRAMES, FALLEN_FRAMES, Fate, Field, World};
-use crate::text;
 
 pub(crate) const INK: Color = Color::hex(0x382048);
 const GOLD: Color = Color::hex(0xffdc40);
@@ -49,23 +49,17 @@ pub(crate) fn draw(screen: &mut Screen, world: &World, race: &Race) {
     let field = &world.field;
     let look = scenery::of(field.stage);
     screen.set_camera((field.camera.floor(), 0));
-    if field.stage.is_arena() || field.stage.is_underwater() {
-        look.draw_distance_over_floor(screen);
-    } else {
-        look.draw_distance(screen);
-    }
+    let is_floored = field.stage.is_arena() || field.stage.is_underwater();
+    let bottom = if is_floored { scenery::UNDER_FLOOR } else { HEIGHT };
+    look.draw_distance_between(screen, hud::backed_rows(field.stage), bottom);
     screen.shake(field.feedback.jolt());
     let near = |x: Fix| x > field.camera - 100 && x < field.camera + WIDTH + 100;
     for object in field.stage.map().objects.iter().filter(|object| near(object.area.left())) {
-        let feet = object.area.center() + (0, 8);
-        match object.kind {
-            Object::Prop { number } => look.draw_prop(screen, number as usize, feet),
-            Object::Hint { number } => {
-                draw_sign(screen, text::hints(field.stage)[number as usize], object.area.center())
-            }
-            _ => {}
+        if let Object::Prop { number } = object.kind {
+            look.draw_prop(screen, number as usize, object.area.center() + (0, 8));
         }
     }
+    signs::draw(screen, field);
     if field.stage.is_arena() {
         draw_captive(screen, field);
     }
@@ -84,6 +78,7 @@ pub(crate) fn draw(screen: &mut Screen, world: &World, race: &Race) {
         .for_each(|task| actors::draw(screen, task, field));
 
     screen.set_camera((0, 0));
+    screen.set_clip(Rect::SCREEN);
     hud::draw(screen, world, ghost.map(|(feet, _)| feet.x));
     banners::draw(screen, field, race.to_beat);
     let (x, y) = (field.dog.center() - (field.camera, 0)).floor();
@@ -116,14 +111,6 @@ pub(crate) fn draw_cage(screen: &mut Screen, feet: Vec2, eritan: Option<Sheet>) 
     if let Some(pose) = eritan {
         screen.sprite(pose, feet - (0, 6)).origin((16, 32));
     }
-}
-
-/// A line of advice in a frame.
-fn draw_sign(screen: &mut Screen, advice: Control, center: Vec2) {
-    let width =
-        letter(screen, advice.action, center).buttons(advice.buttons).measure().x.floor() + 18;
-    PANEL.draw(screen, Rect::at(center - (width / 2, 13), Vec2::pixels(width, 26)));
-    letter(screen, advice.action, center - (0, 6)).center().buttons(advice.buttons).color(INK);
 }
 
 /// Large gold words across the middle of the screen.

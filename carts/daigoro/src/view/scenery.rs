@@ -13,6 +13,8 @@ const BANDS: [(i32, i32, Fix); 3] =
     [(56, 160, fix!(0.125)), (104, 200, fix!(0.25)), (160, HEIGHT, fix!(0.5))];
 /// The far band hides the sky from here down.
 const HORIZON: i32 = 128;
+/// Unbroken level ground hides everything from here down.
+pub(super) const UNDER_FLOOR: i32 = FLOOR + 8;
 const SKY_STRIPES: i32 = 16;
 /// Clouds and stars repeat after this many pixels.
 const SKY_WIDTH: i32 = 448;
@@ -136,15 +138,13 @@ pub(crate) const fn of(stage: Stage) -> &'static Scenery {
 impl Scenery {
     /// Fills the screen with all that lies behind the stage, as the camera sees it.
     pub(crate) fn draw_distance(&self, screen: &mut Screen) {
-        self.draw_distance_down_to(screen, HEIGHT);
+        self.draw_distance_between(screen, 0, HEIGHT);
     }
 
-    /// The same, less what unbroken level ground would hide.
-    pub(super) fn draw_distance_over_floor(&self, screen: &mut Screen) {
-        self.draw_distance_down_to(screen, FLOOR + 8);
-    }
-
-    fn draw_distance_down_to(&self, screen: &mut Screen, last_row: i32) {
+    /// The same between two rows. Whatever follows is clipped at the first of them too.
+    pub(super) fn draw_distance_between(&self, screen: &mut Screen, first_row: i32, last_row: i32) {
+        let clip = Rect::pixels(0, first_row, WIDTH, HEIGHT - first_row);
+        screen.set_clip(clip);
         let camera = screen.camera();
         screen.set_camera((0, 0));
         self.draw_sky(screen, camera.x.floor());
@@ -160,7 +160,7 @@ impl Scenery {
                 band.line_offsets(&ripple);
             }
         }
-        screen.set_clip(Rect::SCREEN);
+        screen.set_clip(clip);
         match self.air {
             Air::Seaside => weather::draw_sea(screen, last_row),
             Air::Hot => weather::draw_embers(screen),
@@ -209,7 +209,7 @@ impl Scenery {
         // Every band, and the clouds, have come round together after this far.
         let scroll = (frames % (SKY_WIDTH as u32 * 8)) as i32 * 2;
         screen.set_camera((scroll, 0));
-        self.draw_distance_over_floor(screen);
+        self.draw_distance_between(screen, 0, UNDER_FLOOR);
         for place in scroll / SKY_WIDTH..=scroll / SKY_WIDTH + 1 {
             self.draw_prop(screen, 0, Vec2::pixels(place * SKY_WIDTH + 36, FLOOR));
         }
