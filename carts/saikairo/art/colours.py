@@ -16,10 +16,13 @@ SOIL = ramp("401c24 68302c 8c482c ac6434 c8803c e0a054 f8c880")
 STONE = ramp("242850 384070 50588c 6878a8 8498c4 a4bcdc d0e4f4")
 CRYSTAL = ramp("481878 7028a8 9840d8 b860f0 d488f8 ecb4f8 f8e8f8")
 BASE = ramp("0c1420 101c28 14242c 182c34 204044")
+FLOOR = ramp("0c1018 141820 1c2028 242830 384048")
 DUSK = ramp("201038 381850 582060 903070")
 
 # Four shades each: the right face, the left, the top, and a lit edge.
 RED = ramp("b01030 f02838 f86058 f8a898")
+SCARLET = ramp("b83808 f86018 f89048 f8c898")
+WINE = ramp("700828 b01040 e03060 f88098")
 YELLOW = ramp("a86c08 e8b010 f8e030 f8f8a8")
 CYAN = ramp("0868a0 10a8e0 48e8f8 c8f8f8")
 GREY = ramp("706c78 a8a4ac d8d4d8 f8f8f8")

@@ -123,16 +123,19 @@ def sheets() -> Sheets:
     for number, flare in enumerate(flares):
         glow = [(0.62 + number % 2 / 10, CRYSTAL[4]), (0.5, WHITE)]
         flare.alpha_composite(discs((48, 48), glow))
+    hits = [rays(16, *spark, 0) for spark in sparks]
+    for hit, share in zip(hits, (0.9, 0.5), strict=False):
+        hit.alpha_composite(discs((16, 16), [(share, YELLOW[3]), (share * 0.7, WHITE)]))
     clear = (0, 0, 0, 0)
     return {
         "chip": [render([cube(0, 0, 0, 2.2, s)], (8, 5), 0, False) for s in chips],
-        "spark": [rays(16, *spark, 0) for spark in sparks],
+        "spark": hits,
         "blast": [blast(step) for step in range(6)],
         "dust": [dust(step) for step in range(4)],
         "spike": [spike(high) for high in (10, 24, 22, 20, 12, 5)],
         "flare": flares,
         "shot": [
-            discs((8, 8), [(1, rim), (0.75, CYAN[2]), (0.45, WHITE)])
+            discs((12, 12), [(1, INK), (0.85, rim), (0.65, CYAN[2]), (0.4, WHITE)])
             for rim in (RED[2], RED[1])
         ],
         "shadow": [discs((16, 7), [(1, INK)])],

@@ -17,11 +17,13 @@ from .colours import (
     MINT,
     PINK,
     RED,
+    SCARLET,
     SUIT,
+    WINE,
     YELLOW,
     Ramp,
 )
-from .style import Picture, Sheets, blank, facings, outlined, render
+from .style import Picture, Sheets, blank, facings, outlined, render, shaded
 
 
 def pick(degrees: float, lift: float) -> list[Box]:
@@ -173,6 +175,40 @@ def core(eye: float) -> list[Box]:
     ]
 
 
+def mite(eye: float) -> list[Box]:
+    """Small and orange-red, with two feelers."""
+    feelers = [Box(1, y, 4.5, 1.2, 1.2, 4, SCARLET) for y in (-2.2, 2.2)]
+    return [*dyed([box.scaled(0.85) for box in core(eye)], SCARLET), *feelers]
+
+
+def beetle(eye: float) -> list[Box]:
+    """A wide, low shell of dark red, with a horn."""
+    return [
+        Box(-1, 0, -1, 10, 10, 4, WINE),
+        Box(-1, 0, 2, 7, 7, 2, WINE),
+        Box(-1, 0, 3.1, 7, 1, 0.3, DARK),
+        Box(4.2, 0, -1, 0.3, 7, eye / 2, GLOW),
+        Box(5.5, 0, 0, 3, 2, 2, WINE),
+        Box(6.5, 0, 3, 1.6, 1.6, 6, GLOW),
+    ]
+
+
+def strider(eye: float) -> list[Box]:
+    """A narrow lantern under a dark spire."""
+    return [
+        Box(0, 0, -0.5, 5, 5, 9, RED),
+        Box(2.7, 0, 0, 0.3, 1.8, eye + 1.5, GLOW),
+        Box(0, 0, 4.5, 7, 7, 1.5, WINE),
+        Box(0, 0, 6.5, 3.5, 3.5, 2.5, WINE),
+        Box(0, 0, 9, 1.2, 1.2, 3, RED),
+    ]
+
+
+def dyed(model: list[Box], colour: Ramp) -> list[Box]:
+    """A core in another red."""
+    return [replace(box, shades=colour) if box.shades == RED else box for box in model]
+
+
 def weapon(is_hot: bool) -> list[Box]:
     """A turret. Its muzzle shines just before it fires."""
     return [
@@ -199,12 +235,12 @@ def armour(is_cracked: bool) -> list[Box]:
 
 
 def leg(high: float) -> list[Box]:
-    """Jointed, with its knee pointing outwards along x."""
+    """Jointed, with its knee outwards along x. A dull shin keeps crowds readable."""
     knee = high / 2 - 2
     return [
         Box(-1.5, 0, knee, 4, 1.6, 1.6, IRON),
         cube(1, 0, knee, 3.2, YELLOW),
-        Box(1.4, 0, -1, 2, 2, high - 3, YELLOW),
+        Box(1.4, 0, -1, 1.4, 1.4, high - 3, (YELLOW[0],) * 4),
     ]
 
 
@@ -220,13 +256,12 @@ def sheets() -> Sheets:
     weapons = [weapon(False), weapon(True)]
     armours = [armour(False), armour(True)]
     lights = (MINT, YELLOW, RED)
-    return {
-        "miner": player(AZURE),
-        "partner": player(PINK),
+    parts = {
+        "mite_core": facings([mite(eye) for eye in eyes], (16, 18)),
+        "beetle_core": facings([beetle(eye) for eye in eyes], (24, 20)),
+        "strider_core": facings([strider(eye) for eye in eyes], (16, 26)),
         "sapper_core": facings([bomb(eye) for eye in eyes], (24, 24)),
         "mender_core": [frame for eye in eyes for frame in medic(eye)],
-        "reactor": [reactor(beat, light) for light in lights for beat in range(6)],
-        "reactor_wreck": [reactor(0, None)],
         "core": facings(cores, (16, 16)),
         "weapon": facings(weapons, (16, 14)),
         "armour": [render(model, (16, 14)) for model in armours],
@@ -236,4 +271,12 @@ def sheets() -> Sheets:
         "giant_weapon": facings(giant(weapons, 1.8), (32, 24)),
         "giant_armour": [render(model, (24, 24)) for model in giant(armours, 1.8)],
         "giant_leg": facings(giant([leg(15)], 1.7), (16, 32)),
+    }
+    return {
+        "miner": player(AZURE),
+        "partner": player(PINK),
+        "reactor": [reactor(beat, light) for light in lights for beat in range(6)],
+        "reactor_wreck": [reactor(0, None)],
+        # The second half of a part's sheet is in shade.
+        **{name: [*lit, *map(shaded, lit)] for name, lit in parts.items()},
     }

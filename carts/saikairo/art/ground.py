@@ -6,7 +6,18 @@ import random
 from kyotai_art.boxes import Box, cube
 from PIL import ImageDraw
 
-from .colours import BASE, CRYSTAL, DUSK, INK, MATERIALS, MINT, STRATA, Ramp, faces
+from .colours import (
+    BASE,
+    CRYSTAL,
+    DUSK,
+    FLOOR,
+    INK,
+    MATERIALS,
+    MINT,
+    STRATA,
+    Ramp,
+    faces,
+)
 from .style import Picture, Sheets, blank, render
 
 SIDE = 15
@@ -72,13 +83,16 @@ def base_layer() -> Picture:
             out = math.hypot(column - 7, row - 7)
             plate = 2 + (column + row) % 2 if out < 2.9 else 1 + (rng.random() < 0.7)
             hang = VOXEL_HEIGHT + rng.choice((0, 5, 10, 10, 20))
+            marks = grain(rng.choice(("soil", "stone")), row * SIDE + column)
             on_rim = SIDE - 1 in (column, row)
             for x in range(24):
                 half = half_top(x)
                 for y in range(6 - half, 6 + half + hang * on_rim):
                     down = y - 6 - half
                     if down < 0:
-                        colour = BASE[plate + (down == -1) - (y == 6 - half)]
+                        edge = (down == -1) - (y == 6 - half)
+                        wear = marks.get((x, y), 0) if out >= 2.9 else 0
+                        colour = FLOOR[plate + (edge or wear)]
                     elif down == 3:
                         colour = MINT[0] if x < 12 else BASE[4]
                     elif down < VOXEL_HEIGHT:
@@ -90,9 +104,9 @@ def base_layer() -> Picture:
     for across in (-1, 1):
         for down in (-1, 1):
             end = (x + across * 84, y + down * 42)
-            pen.line((x, y, *end), BASE[4])
+            pen.line((x, y, *end), FLOOR[4])
             pen.ellipse((end[0] - 3, end[1] - 1, end[0] + 3, end[1] + 1), MINT[0])
-    pen.ellipse((x - 48, y - 24, x + 47, y + 23), outline=BASE[4])
+    pen.ellipse((x - 48, y - 24, x + 47, y + 23), outline=FLOOR[4])
     pen.ellipse((x - 30, y - 15, x + 29, y + 14), outline=MINT[0])
     return picture
 

@@ -265,7 +265,7 @@ def sheets() -> Sheets:
     """Everything here, by asset name."""
     frame = plate(24, 24)
     corners = [(x, y) for y in (0, 8, 16) for x in (0, 8, 16)]
-    inks = ((WHITE, STONE[6]), (YELLOW[3], YELLOW[2]), (RED[3], RED[2]))
+    inks = ((WHITE, STONE[6]), (YELLOW[3], YELLOW[2]))
     name = (MINT[0], MINT[1], MINT[2], MINT[3], WHITE)
     return {
         "logo_kanji": [logo_kanji()],

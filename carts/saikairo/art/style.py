@@ -26,6 +26,13 @@ def outlined(picture: Picture, ink: Colour = INK) -> Picture:
     return result.crop((1, 1, picture.width + 1, picture.height + 1))
 
 
+def shaded(picture: Picture) -> Picture:
+    """Half way to the ink."""
+    result = Image.blend(picture, Image.new("RGBA", picture.size, INK), 0.5)
+    result.putalpha(picture.getchannel("A"))
+    return result
+
+
 def render(
     model: Iterable[Box], size: tuple[int, int], drop: int = 0, outline: bool = True
 ) -> Picture:

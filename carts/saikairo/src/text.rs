@@ -47,19 +47,26 @@ pub(crate) const AFTER_A_RUN: [Phrase; 2] =
 pub(crate) const BEST: Phrase = Phrase::new("Best", "最高");
 
 pub(crate) const WAVE: &str = "WAVE";
-pub(crate) const FAULT: Phrase = Phrase::new("FAULT", "断層波");
+pub(crate) const FAULT: Phrase = Phrase::new("FAULT WAVE", "断層波");
+pub(crate) const CHARGE: Phrase = Phrase::new("MINED", "採掘");
+pub(crate) const KILLS: Phrase = Phrase::new("KILLS", "撃破");
+pub(crate) const BOAST: Phrase = Phrase::new("Faster and stronger!", "速さと威力アップ!");
+pub(crate) const DANGER: Phrase = Phrase::new("REACTOR LOW!", "炉心が危ない!");
+pub(crate) const EMPTY: Phrase = Phrase::new("Mine for ammo", "掘って弾を補給");
 pub(crate) const CANNON: Phrase = Phrase::new("CANNON", "断層砲");
 pub(crate) const OVERDRIVE: &str = "OVERDRIVE";
 pub(crate) const FOCUSES: [Phrase; 4] = [
-    Phrase::new("Core", "コア"),
-    Phrase::new("Weapons", "武器"),
-    Phrase::new("Legs", "足"),
-    Phrase::new("Terrain", "地形"),
+    Phrase::new("Aim: Core", "ねらい:コア"),
+    Phrase::new("Aim: Weapons", "ねらい:武器"),
+    Phrase::new("Aim: Legs", "ねらい:足"),
+    Phrase::new("Aim: Terrain", "ねらい:地形"),
 ];
 
 pub(crate) const HERE: Phrase = Phrase::new("HERE", "ここ");
 pub(crate) const APPROACH: Control =
     Control::new(Control::DPAD, "Walk to the arrow", "矢印へ向かう");
+pub(crate) const TO_REACTOR: Control =
+    Control::new(Control::DPAD, "Walk up to the reactor", "炉心のそばへ行く");
 pub(crate) const AIM_AT: [Control; 4] = [
     Control::new(&[Button::Y], "Change target to Core", "ねらいを「コア」にする"),
     Control::new(&[Button::Y], "Change target to Weapons", "ねらいを「武器」にする"),
@@ -167,6 +174,12 @@ pub(crate) const fn raid(raid: Raid) -> (Phrase, Phrase) {
         Raid::Colossus => {
             ("THE COLOSSUS", "巨像", "Take its three weapons first.", "まず3つの武器をこわせ。")
         }
+        Raid::Retinue => (
+            "THE COLOSSUS AND ITS RETINUE",
+            "巨像と従者",
+            "Menders regrow its parts. Kill them first.",
+            "修理兵が巨像を直す。先に倒せ。",
+        ),
     };
     (Phrase::new(name, name_ja), Phrase::new(advice, advice_ja))
 }

@@ -3,6 +3,7 @@
 use kyotai::prelude::*;
 
 use super::body::CORE;
+use super::lesson::Step;
 use super::{
     Cell, Controls, Enemies, Enemy, Field, PartKind, REACTOR, Species, World, apart, within,
 };
@@ -22,6 +23,8 @@ const FACING_CONE: Fix = fix!(0.5);
 const DIG_HELP: Fix = fix!(1.6);
 /// Facing the reactor with the cursor this near to it aims at it, for a wall on every side.
 const REACTOR_HELP: Fix = fix!(1.3);
+/// While the lesson asks for that wall, it is enough to stand this near.
+const LESSON_HELP: Fix = fix!(2.6);
 /// How near to a part the pointer has to be.
 const POINTER_PIXELS: i32 = 9;
 
@@ -177,9 +180,11 @@ impl World {
         let diggable =
             |&cell: &Cell| self.can_dig(who, cell) && within(cell.center(), near, DIG_HELP);
         let dig = Cell::of(near).around(1).filter(diggable).min_by_key(|c| apart(c.center(), near));
-        let is_at_reactor = is_facing
-            && within(cursor, REACTOR.center(), REACTOR_HELP)
+        let is_asked = self.lesson.is_some_and(|lesson| lesson.step == Step::Wall)
+            && within(from, REACTOR.center(), LESSON_HELP);
+        let is_ahead = within(cursor, REACTOR.center(), REACTOR_HELP)
             && in_cone(REACTOR.center(), FACING_CONE);
+        let is_at_reactor = is_facing && (is_asked || is_ahead);
         let mut point = if is_at_reactor { REACTOR.center() } else { cursor };
         if player.focus == Focus::Terrain && (is_facing || lean >= FULL_LEAN) {
             let brinks =

@@ -42,7 +42,9 @@ pub(crate) struct Enemy {
     pub(crate) species: Species,
     pub(crate) hp: [i16; MOST_PARTS],
     /// It came for two players.
-    is_hardened: bool,
+    has_hard_core: bool,
+    /// It came for two players, or in a meltdown.
+    has_hard_armour: bool,
     pub(crate) z: Fix,
     pub(crate) heading: Vec2,
     pub(crate) doing: Doing,
@@ -60,10 +62,12 @@ pub(crate) struct Enemy {
 
 impl Enemy {
     pub(crate) fn task(species: Species, cell: Cell, field: &Field) -> Task<Self> {
+        let is_for_two = field.is_pair() && !field.is_shielded;
         let mut enemy = Self {
             species,
             hp: [0; MOST_PARTS],
-            is_hardened: field.is_pair() && !field.is_shielded,
+            has_hard_core: is_for_two,
+            has_hard_armour: is_for_two || field.peril > 0,
             z: Fix::int(field.terrain.height(cell)),
             heading: (REACTOR.center() - cell.center()).with_length(1),
             doing: Doing::Arriving,
@@ -83,8 +87,12 @@ impl Enemy {
     pub(crate) const fn full_hp(&self, part: usize) -> i16 {
         let kind = self.body().parts[part].kind;
         let hp = self.body().hp[kind as usize];
-        let is_vital = matches!(kind, PartKind::Core | PartKind::Armour);
-        if self.is_hardened && is_vital { hp * 3 / 2 } else { hp }
+        let is_hard = match kind {
+            PartKind::Core => self.has_hard_core,
+            PartKind::Armour => self.has_hard_armour,
+            PartKind::Weapon | PartKind::Leg => false,
+        };
+        if is_hard { hp * 3 / 2 } else { hp }
     }
 
     pub(crate) const fn body(&self) -> &'static Body {
@@ -187,7 +195,7 @@ impl Enemy {
         let holds = self.species != Species::Colossus
             && self.fire_interval().is_some()
             && within(at, REACTOR.center(), STANDOFF);
-        let is_free = |cell: &Cell| cell.is_open() && others.iter().all(|e| e.kind.goal != *cell);
+        let is_free = |cell: &Cell| cell.is_open() && others.iter().all(|e| !e.kind.bars(*cell));
         match self.steps().into_iter().filter(|_| !holds).find(is_free) {
             Some(next) => self.goal = next,
             None => {
@@ -195,6 +203,14 @@ impl Enemy {
                 self.turn(REACTOR.center() - at);
             }
         }
+    }
+
+    /// Whether another enemy must keep off a cell: its own, and those right behind it. Nobody
+    /// waits for one who is further from the reactor, so a crowd cannot lock.
+    fn bars(&self, cell: Cell) -> bool {
+        let is_ahead = self.goal.steps_to(REACTOR) < cell.steps_to(REACTOR);
+        let room = if is_ahead { self.body().bite_steps } else { 0 };
+        self.goal.steps_to(cell) <= room
     }
 
     /// The step along its longer way to the reactor, and the one across that.

@@ -39,6 +39,7 @@ pub(crate) use terrain::{Cell, MAX_HEIGHT, Material, REACTOR, SIDE, Terrain};
 pub(crate) use {action::*, aim::*, special::MEND_FRAMES};
 
 use crate::{assets, iso};
+use land::Land;
 use lesson::{Lesson, Step};
 use line::{Band, Beam};
 use wave::{Event, LULL_FRAMES, Phase, WAVES, Wave};
@@ -66,7 +67,7 @@ pub(crate) struct Controls {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Course {
     FiveWaves,
-    /// Five waves of larger squads that come sooner, and a reactor that is frailer and mends less.
+    /// Five waves of larger, harder squads that come sooner, and a reactor that is frailer and mends less.
     Meltdown,
     /// The last wave alone, with the four unique formulas.
     Colossus,
@@ -131,7 +132,9 @@ impl World {
         let field = &mut self.field;
         field.players[1].is_present = is_pair;
         field.rng = Rng::new(seed.into());
-        land::raise(&mut self.land, &mut field.rng);
+        let is_staged = run.teaches || run.course == Course::Colossus;
+        let land = if is_staged { Land::Mesas } else { Land::ALL[seed as usize % Land::ALL.len()] };
+        land::raise(&mut self.land, land, &mut field.rng);
         field.terrain.clone_from(&self.land);
         let mut provisions = 4;
         if run.course == Course::Colossus {
@@ -141,6 +144,7 @@ impl World {
                 field.formulas.add(formula);
             }
             self.prepare_wave(WAVES - 1);
+            self.wave.raid = Raid::Colossus;
             self.wave.age = LULL_FRAMES - 100;
         } else if run.teaches {
             provisions = 0;

@@ -18,6 +18,7 @@ pub(crate) enum Raid {
     Siege,
     Menders,
     Colossus,
+    Retinue,
 }
 
 /// Which side each squad takes.
@@ -35,12 +36,12 @@ impl Raid {
         &[Self::Swarm, Self::FiringLine, Self::Pincer],
         &[Self::Stampede, Self::Sappers, Self::Starfall],
         &[Self::Siege, Self::Menders],
-        &[Self::Colossus],
+        &[Self::Colossus, Self::Retinue],
     ];
 
     pub(super) const fn front(self) -> Front {
         match self {
-            Self::FiringLine | Self::Stampede => Front::One,
+            Self::FiringLine | Self::Stampede | Self::Retinue => Front::One,
             Self::Pincer | Self::Menders => Front::Opposite,
             _ => Front::Any,
         }
@@ -133,6 +134,15 @@ impl Raid {
                 (29, &[Beetle, Beetle, Mender]),
                 (36, &[Gunner, Gunner, Mite, Mite]),
                 (42, &[Strider, Beetle]),
+            ],
+            Self::Retinue => &[
+                (0, &[Colossus]),
+                (2, &[Mender, Gunner, Mender]),
+                (10, &[Beetle, Mender, Beetle]),
+                (18, &[Sapper, Mite, Mite, Sapper]),
+                (25, &[Strider, Mender, Strider]),
+                (34, &[Beetle, Mender, Gunner]),
+                (42, &[Strider, Sapper, Beetle]),
             ],
         }
     }

@@ -114,7 +114,10 @@ impl World {
     pub(super) fn prepare_wave(&mut self, number: usize) {
         let (rng, raids) = (&mut self.field.rng, Raid::CHOICES[number]);
         let raid = raids[rng.range(0..raids.len() as i32) as usize];
-        self.wave = Wave { number, raid, side: rng.range(0..4), ..Wave::FIRST };
+        let side = rng.range(0..4);
+        // The colossus comes from one of the two far sides, and its retinue with it.
+        let side = if raid == Raid::Retinue { side / 2 * 3 } else { side };
+        self.wave = Wave { number, raid, side, ..Wave::FIRST };
     }
 
     /// Takes a formula, and goes on to the next wave.

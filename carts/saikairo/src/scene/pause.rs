@@ -24,7 +24,7 @@ pub(super) fn draw(screen: &mut Screen, world: &World) {
         (assets::CORE.frame(turn % 2), RED),
         (assets::WEAPON.frame(turn % 2), CYAN),
         (assets::LEG.frame(turn % 2), GOLD),
-        (assets::ARMOUR.frame(turn), PALE),
+        (assets::ARMOUR.frame(turn % 2), PALE),
         (ground::cube(Material::Stone), GOLD),
     ];
     for (row, ((picture, color), words)) in (0..).zip(pictures.into_iter().zip(text::LEGEND)) {

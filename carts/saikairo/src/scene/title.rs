@@ -15,7 +15,7 @@ pub(super) const ROWS: Rows = Panel::rows(text::COURSES.len(), MENU_TOP, MENU_WI
 pub(super) fn draw(screen: &mut Screen, world: &World, age: u32, menu: Menu, records: &Records) {
     sky::draw(screen, 2, false);
     screen.set_camera((ease::sway(age, 900, 10), ease::out(age, 0..70) * 70 - 88));
-    ground::draw(screen, &world.field.terrain, &world.slides, false);
+    ground::draw(screen, &world.field.terrain, &world.slides, 0, false);
     ground::draw_reactor(screen, world.field.reactor, 0);
     screen.set_layer(HUD_LAYER);
     let (beat, is_pair) = (age / 24 % 2 * 4, world.field.is_pair());

@@ -2,6 +2,7 @@
 
 mod actions;
 mod bot;
+mod clarity;
 mod collapse;
 mod enemies;
 mod formulas;

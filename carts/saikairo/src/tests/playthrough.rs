@@ -14,7 +14,7 @@ const MINUTE: u32 = 60 * 60;
 
 #[test]
 fn the_bot_wins_five_waves_in_four_to_six_minutes() {
-    let mut console = start(Course::FiveWaves, seeded(1));
+    let mut console = start(Course::FiveWaves, seeded(2));
     let ending = Bot::new(Tactics::ALL).finish(&mut console, |console| {
         if console.frame().is_multiple_of(5) {
             console.assert_clean();

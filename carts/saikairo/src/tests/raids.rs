@@ -77,3 +77,13 @@ fn falling_stars_leave_crystal() {
     wait(&mut world, 6 * 60);
     assert!(Cell::all().any(|cell| world.field.terrain.voxels(cell) == [Material::Crystal]));
 }
+
+#[test]
+fn a_mender_gives_the_colossus_its_weapon_back() {
+    let mut world = arena();
+    let colossus = dummy(&mut world, Species::Colossus, Cell::new(11, 11));
+    strip(&mut world, colossus, PartKind::Weapon, 3);
+    spawn(&mut world, Species::Mender, Cell::new(13, 12));
+    wait(&mut world, MEND_FRAMES);
+    assert!(enemy(&world, colossus).fire_interval().is_some());
+}

@@ -137,7 +137,8 @@ fn the_manual_shows_the_game_as_it_is() {
     show(&mut console, "formulas", Language::Japanese);
     play_until(&mut console, |Saikairo { world, .. }| {
         let crowd = world.enemies.iter().filter(|enemy| enemy.kind.is_live()).count();
-        world.wave.number >= 2 && world.beam.is_none() && crowd > 3 && world.brinks().count() > 0
+        let is_near = world.field.players.iter().all(|it| it.spot.at.x + it.spot.at.y > 18);
+        world.wave.number >= 2 && world.beam.is_none() && crowd > 4 && is_near
     });
     show(&mut console, "wave", Language::English);
     play_until(&mut console, |cart| matches!(cart.scene, Scene::Result { .. }));

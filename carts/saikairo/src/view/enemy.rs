@@ -4,8 +4,8 @@ use kyotai::prelude::*;
 use kyotai_kit::ease;
 
 use super::{
-    EFFECT_LAYER, GHOST_ALPHA, GHOST_LAYER, GOLD, OVER_BEAM_LAYER, column_layer, facing,
-    figure_layer, is_hidden,
+    EFFECT_LAYER, GHOST_ALPHA, GHOST_LAYER, GOLD, OVER_BEAM_LAYER, TARGET_LAYER, column_layer,
+    facing, figure_layer, is_hidden,
 };
 use crate::assets;
 use crate::iso::{self, Spot};
@@ -18,7 +18,20 @@ const DROP_FRAMES: u16 = 18;
 /// A weapon shines for this long before it fires.
 const WARNING_FRAMES: u16 = 16;
 
-pub(super) fn draw(screen: &mut Screen, task: &Task<Enemy>, terrain: &Terrain, is_in_beam: bool) {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Light {
+    Plain,
+    Shade,
+    Target,
+}
+
+pub(super) fn draw(
+    screen: &mut Screen,
+    task: &Task<Enemy>,
+    terrain: &Terrain,
+    light: Light,
+    is_in_beam: bool,
+) {
     let (enemy, at, age) = (&task.kind, task.at, screen.frame());
     let mut shift = lunge(enemy, age);
     if enemy.doing == Doing::Arriving {
@@ -35,7 +48,10 @@ pub(super) fn draw(screen: &mut Screen, task: &Task<Enemy>, terrain: &Terrain, i
         let ground = Spot::new(at, enemy.z).pixel();
         screen.sprite(assets::FOOTING.frame(2), ground).centered().layer(figure_layer(at) - 1);
     }
-    let is_ghost = !is_giant && is_hidden(terrain, Spot::new(at, enemy.z + fix!(0.7)));
+    // The colossus would hide the reactor.
+    let is_in_front = light == Light::Target && !is_giant;
+    let is_ghost =
+        !is_giant && !is_in_front && is_hidden(terrain, Spot::new(at, enemy.z + fix!(0.7)));
 
     let mut order = [(Fix::ZERO, 0); MOST_PARTS];
     let mut count = 0;
@@ -51,8 +67,12 @@ pub(super) fn draw(screen: &mut Screen, task: &Task<Enemy>, terrain: &Terrain, i
             PartKind::Leg => (spot.pixel() + step(enemy, part), figure_layer(spot.at)),
             _ => (spot.pixel() + (0, bob(enemy, part, age)), body_layer),
         };
-        let layer = if is_in_beam { OVER_BEAM_LAYER } else { layer };
-        let sprite = picture(enemy, part, spot.at - at);
+        let layer = match (is_in_front, is_in_beam) {
+            (true, _) => TARGET_LAYER,
+            (false, true) => OVER_BEAM_LAYER,
+            (false, false) => layer,
+        };
+        let sprite = picture(enemy, part, spot.at - at, light);
         let flash = if enemy.flash.0 == part { i32::from(enemy.flash.1) * 6 } else { 0 };
         screen.sprite(sprite, pixel + shift).centered().tint(Color::WHITE, flash).layer(layer);
         if is_ghost && enemy.body().parts[part].kind != PartKind::Leg {
@@ -72,13 +92,15 @@ pub(super) fn draw(screen: &mut Screen, task: &Task<Enemy>, terrain: &Terrain, i
 pub(super) fn draw_beacon(screen: &mut Screen, terrain: &Terrain, cell: Cell) {
     let (top, layer) = (terrain.surface(cell).pixel(), column_layer(cell) + 1);
     screen.sprite(assets::TILE_MARK.frame(1), top).centered().layer(layer);
-    let over = top + (0, ease::sway(screen.frame(), 20, 2) - 10);
-    screen.sprite(assets::ARROW.frame(2), over).centered().layer(EFFECT_LAYER);
+    if is_hidden(terrain, terrain.surface(cell)) {
+        screen.sprite(assets::TILE_MARK.frame(1), top).centered().layer(GHOST_LAYER);
+    }
 }
 
-/// It draws back and strikes when it bites, and rattles when it digs.
+/// It reels from a hit, draws back and strikes when it bites, and rattles when it digs.
 fn lunge(enemy: &Enemy, age: u32) -> Vec2 {
     let forwards = match enemy.doing {
+        _ if enemy.flash.1 > 0 => fix!(-0.06) * i32::from(enemy.flash.1),
         _ if enemy.stun_frames > 0 => Fix::ZERO,
         Doing::Biting if enemy.timer < 8 => fix!(0.05) * (8 - i32::from(enemy.timer)),
         Doing::Biting => fix!(-0.25) * i32::from(enemy.timer) / i32::from(BITE_FRAMES),
@@ -105,7 +127,7 @@ fn bob(enemy: &Enemy, part: usize, age: u32) -> Fix {
     }
 }
 
-fn picture(enemy: &Enemy, part: usize, outwards: Vec2) -> Sprite {
+fn picture(enemy: &Enemy, part: usize, outwards: Vec2, light: Light) -> Sprite {
     let (body, is_giant) = (enemy.body(), enemy.species == Species::Colossus);
     let (kind, ahead) = (body.parts[part].kind, facing(enemy.heading));
     let (small, giant, frame) = match kind {
@@ -115,7 +137,10 @@ fn picture(enemy: &Enemy, part: usize, outwards: Vec2) -> Sprite {
             let small = match enemy.species {
                 Species::Sapper => assets::SAPPER_CORE,
                 Species::Mender => assets::MENDER_CORE,
-                _ => assets::CORE,
+                Species::Mite => assets::MITE_CORE,
+                Species::Beetle => assets::BEETLE_CORE,
+                Species::Strider => assets::STRIDER_CORE,
+                Species::Gunner | Species::Colossus => assets::CORE,
             };
             (small, assets::GIANT_CORE, eye * 4 + ahead)
         }
@@ -133,5 +158,6 @@ fn picture(enemy: &Enemy, part: usize, outwards: Vec2) -> Sprite {
             (small, assets::GIANT_LEG, facing(outwards))
         }
     };
-    if is_giant { giant } else { small }.frame(frame)
+    let sheet = if is_giant { giant } else { small };
+    sheet.frame(frame + if light == Light::Shade { sheet.frames() / 2 } else { 0 })
 }

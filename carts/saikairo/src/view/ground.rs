@@ -9,20 +9,37 @@ use super::{BASE_LAYER, MINT, VIOLET, column_layer, figure_layer};
 use crate::assets;
 use crate::iso::{self, ORIGIN, Spot, TILE_HEIGHT, TILE_WIDTH, VOXEL_HEIGHT};
 use crate::rules::collapse::Slides;
+use crate::rules::wave::WAVES;
 use crate::rules::{Cell, Material, REACTOR, REACTOR_CRITICAL, SIDE, Terrain};
 
 const CUBES: [Sheet; 3] = [assets::SOIL_CUBE, assets::STONE_CUBE, assets::CRYSTAL_CUBE];
 const TOPS: [Sheet; 3] = [assets::SOIL_TOP, assets::STONE_TOP, assets::CRYSTAL_TOP];
 const SIDES: [Sheet; 3] = [assets::SOIL_SIDES, assets::STONE_SIDES, assets::CRYSTAL_SIDES];
 
+/// The light on the floor in each wave: moss, sea, teal, plum and embers.
+const CASTS: [Color; WAVES] = [
+    Color::hex(0x20b860),
+    Color::hex(0x1060f8),
+    Color::hex(0x00b8c0),
+    Color::hex(0xc008a0),
+    Color::hex(0xe80818),
+];
+
 /// A whole voxel, for a screen that shows one by itself.
 pub(crate) fn cube(material: Material) -> Sprite {
     CUBES[material as usize].frame(2)
 }
 
-pub(crate) fn draw(screen: &mut Screen, terrain: &Terrain, slides: &Slides, is_lit: bool) {
+pub(crate) fn draw(
+    screen: &mut Screen,
+    terrain: &Terrain,
+    slides: &Slides,
+    wave: usize,
+    is_lit: bool,
+) {
     let corner = (ORIGIN.0 - SIDE * TILE_WIDTH / 2, ORIGIN.1 - VOXEL_HEIGHT);
-    screen.sprite(assets::BASE, corner).tint(VIOLET, if is_lit { 5 } else { 0 }).layer(BASE_LAYER);
+    let cast = if is_lit { VIOLET } else { CASTS[wave] };
+    screen.sprite(assets::BASE, corner).tint(cast, 5).layer(BASE_LAYER);
     // A voxel that is still falling is drawn on its way, and not yet on its column.
     let is_falling = slides.moves[0].is_some();
     let height = |cell: Cell| {

@@ -4,10 +4,14 @@ use kyotai::prelude::*;
 use kyotai_kit::ease;
 
 use super::ground::reactor_stage;
-use super::{COLORS, CYAN, DIM, GOLD, INK, MINT, PALE, RED, TROUGH, VIOLET, write};
+use super::guide::{STRIP_HEIGHT, has_strip};
+use super::{COLORS, CYAN, GOLD, HUD_LAYER, INK, MINT, PALE, RED, TROUGH, VIOLET, write};
+use crate::rules::lesson::Step;
 use crate::rules::player::{FULL_HP, Player, STOCK_SIZE};
-use crate::rules::wave::WAVES;
-use crate::rules::{FULL_CHARGE, FULL_HEAT, Field, REACTOR_HP, Species, World};
+use crate::rules::wave::{Phase, WAVES};
+use crate::rules::{
+    FULL_CHARGE, FULL_HEAT, Field, Focus, REACTOR_CRITICAL, REACTOR_HP, Species, World,
+};
 use crate::{assets, text};
 
 const LEFT: i32 = 2;
@@ -37,13 +41,43 @@ impl Icon {
 }
 
 pub(super) fn draw(screen: &mut Screen, world: &World) {
-    draw_reactor(screen, &world.field);
-    draw_charge(screen, world);
-    draw_progress(screen, world);
-    draw_overdrive(screen, &world.field);
-    for who in 0..world.field.headcount() {
-        draw_player(screen, &world.field.players[who], who);
+    let step = world.lesson.map(|lesson| lesson.step);
+    if !has_strip(world) {
+        draw_reactor(screen, &world.field);
+        draw_charge(screen, world, TOP + 15);
+        draw_progress(screen, world);
+        draw_overdrive(screen, &world.field);
+    } else if step == Some(Step::Beam) {
+        screen.rect((0, STRIP_HEIGHT + 1, assets::PLATE.width(), 15), INK);
+        draw_charge(screen, world, STRIP_HEIGHT + 2);
     }
+    let knows_targets = step.is_none_or(|step| step as u8 >= Step::Disarm as u8);
+    for (who, player) in world.field.players.iter().enumerate().take(world.field.headcount()) {
+        draw_player(screen, player, who);
+        if knows_targets || player.focus != Focus::Core {
+            draw_focus(screen, player, who);
+        }
+    }
+    if world.wave.phase == Phase::Fight && world.field.reactor <= REACTOR_CRITICAL {
+        draw_danger(screen);
+    }
+}
+
+/// The screen's edge beats, slower than anything that counts as flashing.
+fn draw_danger(screen: &mut Screen) {
+    let beat = ease::sway(screen.frame(), 48, 2).round() + 3;
+    let (side, inside) = (HEIGHT - 2 * beat, WIDTH - beat);
+    for edge in [
+        (0, 0, WIDTH, beat),
+        (0, HEIGHT - beat, WIDTH, beat),
+        (0, beat, beat, side),
+        (inside, beat, beat, side),
+    ] {
+        screen.rect(edge, RED).layer(HUD_LAYER - 1);
+    }
+    screen.rect((LEFT, TOP + 31, assets::PLATE.width(), 15), RED);
+    let middle = LEFT + assets::PLATE.width() / 2;
+    write(screen, text::DANGER, (middle, TOP + 33)).center().color(Color::WHITE);
 }
 
 /// The colours of the digits.
@@ -51,7 +85,6 @@ pub(super) fn draw(screen: &mut Screen, world: &World) {
 pub(super) enum Ink {
     White,
     Gold,
-    Red,
 }
 
 /// A number whose top right corner is `at`.
@@ -92,15 +125,15 @@ fn draw_reactor(screen: &mut Screen, field: &Field) {
     digits(screen, field.reactor as u32, (LEFT + 99, TOP + 5), Ink::White);
 }
 
-fn draw_charge(screen: &mut Screen, world: &World) {
-    let (x, y) = (LEFT + 7, TOP + 15);
+fn draw_charge(screen: &mut Screen, world: &World, y: i32) {
+    let x = LEFT + 7;
     let name = if world.has_cannon() { text::CANNON } else { text::FAULT };
     if world.field.charge == FULL_CHARGE {
         let color = VIOLET.mix(Color::WHITE, ease::sway(screen.frame(), 40, 16).floor() + 16);
-        write(screen, name, (x, y)).color(color);
-        screen.text("", (x + 91, y)).buttons(&[Button::A, Button::B]).right();
+        write(screen, name, (x - 2, y)).color(color);
+        screen.text("", (x + 94, y)).buttons(&[Button::A, Button::B]).right();
     } else {
-        write(screen, name, (x, y)).color(DIM);
+        write(screen, text::CHARGE, (x, y));
         bar(
             screen,
             (x + 49, y + 3, 42, 6),
@@ -127,11 +160,16 @@ fn draw_progress(screen: &mut Screen, world: &World) {
 }
 
 fn draw_overdrive(screen: &mut Screen, field: &Field) {
-    let (heat, color) = match field.overdrive_frames {
-        0 => ((field.heat, FULL_HEAT), DIM),
-        left => ((left.into(), field.formulas.overdrive_frames().into()), GOLD),
+    let heat = match field.overdrive_frames {
+        0 => {
+            write(screen, text::KILLS, (RIGHT + 7, TOP + 15));
+            (field.heat, FULL_HEAT)
+        }
+        left => {
+            screen.text(text::OVERDRIVE, (RIGHT + 7, TOP + 18)).font(Font::Small).color(GOLD);
+            (left.into(), field.formulas.overdrive_frames().into())
+        }
     };
-    screen.text(text::OVERDRIVE, (RIGHT + 7, TOP + 18)).font(Font::Small).color(color);
     bar(screen, (RIGHT + 56, TOP + 18, 42, 6), heat, GOLD);
 }
 
@@ -150,8 +188,11 @@ fn draw_player(screen: &mut Screen, player: &Player, who: usize) {
         .color(COLORS[who]);
 
     let voxels = player.stock.voxels();
-    let ink = if voxels.is_empty() { Ink::Red } else { Ink::White };
-    digits(screen, voxels.len() as u32, (left + 16, BOTTOM + 17), ink);
+    if voxels.is_empty() {
+        write(screen, text::EMPTY, (left + 7, BOTTOM + 15)).color(GOLD);
+        return;
+    }
+    digits(screen, voxels.len() as u32, (left + 16, BOTTOM + 17), Ink::White);
     screen.rect((left + 19, BOTTOM + 18, STOCK_SIZE as i32 * 4, 6), TROUGH);
     let mut x = left + 19;
     for run in voxels.chunk_by(|one, next| one == next) {
@@ -159,7 +200,9 @@ fn draw_player(screen: &mut Screen, player: &Player, who: usize) {
         screen.sprite(assets::RACK.frame(run[0] as u32).part((0, 0, width, 6)), (x, BOTTOM + 18));
         x += width;
     }
+}
 
+fn draw_focus(screen: &mut Screen, player: &Player, who: usize) {
     let focus = player.focus as usize;
     let label = write(screen, text::FOCUSES[focus], ([LEFT + 2, WIDTH - 4][who], BOTTOM - 14));
     let label = label.buttons(&[Button::Y]).player(who).color([RED, CYAN, GOLD, PALE][focus]);

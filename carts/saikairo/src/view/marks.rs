@@ -10,7 +10,7 @@ use super::{
 };
 use crate::assets;
 use crate::rules::wave::Phase;
-use crate::rules::{Cell, REACTOR, Terrain, World};
+use crate::rules::{Cell, Focus, REACTOR, Terrain, World};
 
 pub(super) fn draw(screen: &mut Screen, world: &World) {
     let terrain = &world.field.terrain;
@@ -19,7 +19,11 @@ pub(super) fn draw(screen: &mut Screen, world: &World) {
     }
     screen.set_layer(EFFECT_LAYER + 1);
     let bounce = ease::sway(screen.frame(), 24, 2);
-    for brink in world.brinks().filter(|_| world.lesson.is_none()) {
+    // One arrow is enough, unless a player is looking for a cliff.
+    let players = &world.field.players;
+    let is_sought = players.iter().any(|player| player.is_up() && player.focus == Focus::Terrain);
+    let arrows = if is_sought { usize::MAX } else { 1 };
+    for brink in world.brinks().filter(|_| world.lesson.is_none()).take(arrows) {
         screen
             .sprite(assets::ARROW.frame(0), terrain.surface(brink).pixel() + (0, bounce - 8))
             .centered();
@@ -39,7 +43,7 @@ fn draw_tiles(screen: &mut Screen, world: &World, who: usize) {
         for cell in aim.cell.cross().into_iter().filter(|cell| cell.is_open()) {
             mark(screen, terrain, cell, throw_mark);
         }
-    } else if aim.part.is_none() && aim.cell != REACTOR {
+    } else if aim.part.is_none() && aim.cell != REACTOR && !player.stock.voxels().is_empty() {
         mark(screen, terrain, aim.cell, throw_mark);
     }
     if player.mine.charge() > TAP_FRAMES {

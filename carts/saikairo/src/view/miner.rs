@@ -4,19 +4,19 @@ use kyotai::prelude::*;
 use kyotai_kit::ease;
 
 use super::{
-    COLORS, EFFECT_LAYER, GHOST_LAYER, GOLD, OVER_BEAM_LAYER, RED, facing, figure_layer, hud,
-    is_hidden,
+    COLORS, EFFECT_LAYER, GOLD, OVER_BEAM_LAYER, PLAYER_LAYER, RED, elbow_room, facing,
+    figure_layer, hud,
 };
 use crate::rules::player::{Act, DOWN_FRAMES, SAFE_FRAMES};
-use crate::rules::{HOLD_FRAMES, REST_FRAMES, World, within};
+use crate::rules::{HOLD_FRAMES, REST_FRAMES, World};
 use crate::{assets, iso};
 
 const FEET: (i32, i32) = (16, 26);
 /// A tap is over before the bar for a hold shows.
 pub(super) const TAP_FRAMES: u8 = 12;
 const SHEETS: [Sheet; 2] = [assets::MINER, assets::PARTNER];
-/// An enemy this near may be drawn over a player.
-const CROWDED: Fix = fix!(2);
+/// Pixels between two players who stand on one spot.
+const SHOULDERS: i32 = 16;
 
 /// The first row of each in the sheet.
 #[derive(Clone, Copy)]
@@ -31,10 +31,15 @@ enum Pose {
     Hurt,
 }
 
+/// Where a player's feet are drawn: beside a partner, never behind.
+pub(super) fn feet(world: &World, who: usize) -> Vec2 {
+    let [own, other] = [who, 1 - who].map(|who| world.field.players[who].spot.pixel());
+    if world.field.is_pair() { own + elbow_room(own, other, SHOULDERS, who == 0) } else { own }
+}
+
 pub(super) fn draw(screen: &mut Screen, world: &World, who: usize) {
-    let (player, terrain, age) =
-        (&world.field.players[who], &world.field.terrain, world.field.frames);
-    let feet = player.spot.pixel();
+    let (player, age) = (&world.field.players[who], world.field.frames);
+    let feet = feet(world, who);
     if !player.is_up() {
         return draw_fallen(screen, feet, who, player.down_frames);
     }
@@ -52,16 +57,7 @@ pub(super) fn draw(screen: &mut Screen, world: &World, who: usize) {
         left if left % 12 >= 8 => (RED, 12),
         _ => (GOLD, 0),
     };
-    screen.sprite(sprite, feet).origin(FEET).tint(color, level).layer(layer);
-    let is_crowded = || world.enemies.iter().any(|enemy| within(enemy.at, player.spot.at, CROWDED));
-    if is_crowded() || is_hidden(terrain, player.spot.raised(fix!(0.3))) {
-        screen
-            .sprite(sprite, feet)
-            .origin(FEET)
-            .tint(color, level)
-            .alpha(26)
-            .layer(GHOST_LAYER + 1);
-    }
+    screen.sprite(sprite, feet).origin(FEET).tint(color, level).layer(PLAYER_LAYER);
     let charge = player.mine.charge().max(player.throw.charge());
     if charge > TAP_FRAMES {
         screen.set_layer(EFFECT_LAYER);
@@ -72,7 +68,7 @@ pub(super) fn draw(screen: &mut Screen, world: &World, who: usize) {
 
 /// Where a partner has to go, and how long the reactor will take otherwise.
 fn draw_fallen(screen: &mut Screen, feet: Vec2, who: usize, down_frames: u8) {
-    screen.set_layer(GHOST_LAYER + 1);
+    screen.set_layer(PLAYER_LAYER);
     let sprite = SHEETS[who].frame(Pose::Hurt as u32 * 4);
     screen.sprite(sprite, feet).origin(FEET).tint(COLORS[who], 24).alpha(16);
     let rebuilt = ((DOWN_FRAMES - down_frames).into(), DOWN_FRAMES.into());

@@ -19,7 +19,8 @@ use kyotai_kit::{Lettered, Panel, PromptBar};
 use crate::assets;
 use crate::iso::Spot;
 use crate::rules::player::FOOTING;
-use crate::rules::{Cell, PLAYERS, SIDE, Terrain, World};
+use crate::rules::{Cell, Enemy, PLAYERS, SIDE, Terrain, World, within};
+use enemy::Light;
 
 pub(crate) const INK: Color = Color::hex(0x100820);
 pub(crate) const PALE: Color = Color::hex(0xd0e4f4);
@@ -36,16 +37,22 @@ pub(crate) const PANEL: Lettered =
     Panel { frame: assets::PANEL, paper: Color::hex(0x0c1828), ink: PALE, accent: MINT }
         .in_font(assets::LETTERS);
 
+const SHADE_RADIUS: Fix = fix!(2.6);
+
 const BASE_LAYER: u8 = 1;
 const FIRST_DIAGONAL_LAYER: i32 = 2;
 /// One for its columns, one for marks on them, and the rest for what stands there.
 const LAYERS_PER_DIAGONAL: i32 = 8;
 const BEAM_LAYER: u8 = 236;
-/// For the player who fires the beam and the enemies in it, which it would hide.
+/// For the ring of the player who fires the beam, and the enemies in it, which it would hide.
 const OVER_BEAM_LAYER: u8 = 238;
+/// The enemy that is aimed at stands in front of the rest.
+const TARGET_LAYER: u8 = 239;
 /// What is behind a column is drawn again here, half seen.
 const GHOST_LAYER: u8 = 240;
 const GHOST_ALPHA: i32 = 22;
+/// Nothing that stands on the board hides a player.
+const PLAYER_LAYER: u8 = 241;
 const EFFECT_LAYER: u8 = 242;
 pub(crate) const HUD_LAYER: u8 = 250;
 
@@ -54,13 +61,14 @@ pub(crate) fn draw(screen: &mut Screen, world: &World) {
     sky::draw(screen, world.wave.number, is_lit);
     screen.set_camera(world.camera);
     screen.shake(world.field.feedback.jolt());
-    ground::draw(screen, &world.field.terrain, &world.slides, is_lit);
+    ground::draw(screen, &world.field.terrain, &world.slides, world.wave.number, is_lit);
     ground::draw_reactor(screen, world.field.reactor, world.field.alarm_frames);
     if world.field.is_shielded {
         ground::draw_shield(screen);
     }
     for enemy in world.enemies.iter() {
-        enemy::draw(screen, enemy, &world.field.terrain, world.is_in_beam(enemy));
+        let light = light_on(world, enemy);
+        enemy::draw(screen, enemy, &world.field.terrain, light, world.is_in_beam(enemy));
     }
     for who in 0..world.field.headcount() {
         miner::draw(screen, world, who);
@@ -74,6 +82,27 @@ pub(crate) fn draw(screen: &mut Screen, world: &World) {
     if let Some(at) = world.field.players[0].aim.pointer {
         screen.sprite(assets::CROSSHAIR, at).centered();
     }
+}
+
+/// Enemies beside a target are in shade, so that it can be picked out of a crowd.
+fn light_on(world: &World, enemy: &Task<Enemy>) -> Light {
+    let players = world.field.players.iter().filter(|player| player.is_up());
+    let targets = players.filter_map(|player| world.enemies.get(player.aim.part?.enemy));
+    let lights = targets.map(|target| match target.id() == enemy.id() {
+        true => Light::Target,
+        false if within(target.at, enemy.at, SHADE_RADIUS) => Light::Shade,
+        false => Light::Plain,
+    });
+    lights.max().unwrap_or(Light::Plain)
+}
+
+/// How far sideways to move something so that it is `width` from `other`, which moves as far.
+fn elbow_room(at: Vec2, other: Vec2, width: i32, is_first: bool) -> Vec2 {
+    let off = at - other;
+    let closeness = ((-off.y.abs() + 20) / 8).clamp(Fix::ZERO, Fix::ONE);
+    let push = (-off.x.abs() + width).max(Fix::ZERO) * closeness / 2;
+    let is_left = off.x < 0 || off.x == 0 && is_first;
+    Vec2::new(if is_left { -push } else { push }, Fix::ZERO)
 }
 
 /// Words in the game's own letters.
