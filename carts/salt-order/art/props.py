@@ -118,10 +118,25 @@ def _archive() -> list[Picture]:
     return [shelf, pillar, fern, tape.put(3, 26, "rr.yy.gg")]
 
 
+def _dimmed(art: Picture) -> Picture:
+    """Nearly half way to the night, so that it is not taken for something that works."""
+
+    def dim(colour: int) -> int:
+        pairs = zip(colour.to_bytes(3), NIGHT.to_bytes(3), strict=True)
+        return int.from_bytes(bytes((5 * own + 4 * night) // 9 for own, night in pairs))
+
+    return art.recolour({colour: dim(colour) for colour in art.pixels.values()})
+
+
+def furniture() -> dict[str, list[Picture]]:
+    """Each area's pieces, in full light."""
+    areas = {"port": _port, "forge": _forge, "core": _core, "archive": _archive}
+    return {name: [art.inked() for art in draw()] for name, draw in areas.items()}
+
+
 def sheets() -> Sheets:
     """A sheet for each area."""
-    areas = {"port": _port, "forge": _forge, "core": _core, "archive": _archive}
     return {
-        f"{name}_props": [[art.inked() for art in draw()]]
-        for name, draw in areas.items()
+        f"{name}_props": [[_dimmed(art) for art in pieces]]
+        for name, pieces in furniture().items()
     }

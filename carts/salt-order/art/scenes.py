@@ -173,10 +173,10 @@ def _room(art: Picture, morning: bool) -> None:
     )
     art.blit(view.crop(0, 0, 64, 68), 12, 24)
     art.part(box(43, 24, 2, 68) | box(12, 56, 64, 2), BRONZE, 1)
-    furniture = props.sheets()
+    furniture = props.furniture()
     for y, name, pieces in ((50, "archive", (2, 3)), (96, "port", (3, 1))):
         for i, piece in enumerate(pieces):
-            art.blit(furniture[f"{name}_props"][0][piece], 280 + i * 19, y - 31)
+            art.blit(furniture[name][piece], 280 + i * 19, y - 31)
         art.part(box(276, y, 46, 4), BRONZE, 1)
     art.fill(box(0, 138, 320, 30), COPPER)
     for y in (138, 144, 152, 161):

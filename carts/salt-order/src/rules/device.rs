@@ -114,6 +114,7 @@ impl Device {
             Self::Data | Self::Crystal if within(at, gimmick.at, 12) => {
                 if *self == Self::Data {
                     gimmick.chips += 1;
+                    **news = Some(News::Data);
                     show.feedback.pitched(assets::SFX_DATA, gimmick.chips as i8 * 2 - 2);
                 } else {
                     **news = Some(News::Crystal);

@@ -17,6 +17,8 @@ const TURN_FRAMES: u8 = 36;
 /// Pixels. A stomp reaches further than a touch, so a near miss goes Gimmick's way.
 const TOUCH_REACH: i32 = 9;
 const STOMP_REACH: i32 = 14;
+/// Only over floor: a bounce over a pit would end in it.
+const SHORT_STOMP_REACH: i32 = 22;
 const TURRET_REACH: i32 = 72;
 pub(crate) const RELOAD_FRAMES: u32 = 130;
 
@@ -53,8 +55,10 @@ impl Enemy {
             Species::Turret => self.fire(*at, around),
             Species::Bearer(_) | Species::Thorn => self.patrol(at, around.floor),
         }
-        let Around { gimmick, show, .. } = around;
-        if !within(*at, gimmick.at, STOMP_REACH) {
+        let Around { gimmick, show, floor, .. } = around;
+        let is_landing =
+            gimmick.is_coming_down() && gimmick.height() < 8 && floor.is_footing(gimmick.cell());
+        if !within(*at, gimmick.at, if is_landing { SHORT_STOMP_REACH } else { STOMP_REACH }) {
             return Fate::Stays;
         }
         if gimmick.motion == Motion::Dash {

@@ -104,6 +104,8 @@ pub(crate) struct Gimmick {
     pub(crate) mercy: u8,
     /// Frames for which he has been pressing against something.
     pub(crate) leaning: u8,
+    /// He has pushed a crate onto a plate, and pushes no more until the d-pad is let go.
+    pub(super) is_halted: bool,
     /// Frames for which to show that the battery was too low.
     pub(crate) drained: u8,
     /// Where a fall puts him back.
@@ -127,6 +129,7 @@ impl Gimmick {
             time: None,
             mercy: 0,
             leaning: 0,
+            is_halted: false,
             drained: 0,
             safe: cell,
             wants: Wants { jump: Grace::OVER, lift: Grace::OVER, skill: Grace::OVER },

@@ -66,7 +66,7 @@ impl Room {
         let cell = Cell::at(gimmick.at + way.vector() * 6);
         let pressing = direction.dot(way.vector()) > fix!(0.75) && floor.bars(cell);
         gimmick.leaning = if pressing { gimmick.leaning.saturating_add(1) } else { 0 };
-        if gimmick.leaning != LEAN_FRAMES {
+        if gimmick.leaning != LEAN_FRAMES || gimmick.is_halted {
             return;
         }
         if floor.marks(cell).beam {
@@ -85,7 +85,15 @@ impl Room {
                 {
                     cargo.send(cell.next(way), PUSH_SPEED);
                     gimmick.begin(Motion::Push(cell));
+                    gimmick.is_halted = floor.marks(cell.next(way)).catches;
                     show.sound(assets::SFX_PUSH);
+                }
+                Thing::Cargo(cargo)
+                    if cargo.load == Load::Wood
+                        && floor.is_solid(cell.next(way))
+                        && !floor.marks(cell).catches =>
+                {
+                    *news = Some(News::Jammed);
                 }
                 _ => {}
             }

@@ -58,10 +58,15 @@ pub(crate) struct Controls {
 /// What a room tells the game around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum News {
-    Left { secret: bool },
+    Left {
+        secret: bool,
+    },
     Down,
     Saved,
     Hint,
+    /// He pushes a crate that is against a wall.
+    Jammed,
+    Data,
     Crystal,
     GuardBroken(Guard),
     Won,
@@ -122,6 +127,10 @@ impl Room {
         self.news.take()
     }
 
+    pub(crate) fn data_left(&self) -> usize {
+        self.things.iter().filter(|task| matches!(task.kind, Thing::Device(Device::Data))).count()
+    }
+
     /// Marks the floor with what is on it, and then lets the devices answer.
     fn survey(&mut self) {
         self.floor.clear_marks();
@@ -153,6 +162,7 @@ impl Room {
     fn move_gimmick(&mut self, direction: Vec2) {
         let Self { gimmick, floor, show, .. } = self;
         gimmick.tick();
+        gimmick.is_halted &= direction.dot(gimmick.facing.vector()) > 0;
         match gimmick.motion {
             Motion::Walk => {
                 gimmick.walk(direction, floor, show);

@@ -12,6 +12,7 @@ use crate::rules::boss::Guard;
 use crate::rules::gimmick::{FULL, Motion};
 use crate::rules::{Controls, News};
 use crate::text::story;
+use crate::world::FIRST_SKILL;
 use crate::{SaltOrder, assets};
 
 /// How Gimmick comes to be in a room.
@@ -128,6 +129,16 @@ impl SaltOrder {
                 return None;
             }
             News::Hint => self.hints.nudge(&self.journey.place().script),
+            News::Jammed if self.comms.lines == story::JAMMED => return None,
+            News::Jammed => story::JAMMED,
+            News::Data => {
+                // In the first rooms, the opening line asks for just this.
+                let greeting = self.journey.place().script.greeting;
+                if self.journey.room > FIRST_SKILL || self.comms.lines != greeting {
+                    return None;
+                }
+                &greeting[1..]
+            }
             News::Crystal => {
                 io.play(assets::SFX_CRYSTAL).priority(5);
                 self.journey.crystal = true;

@@ -2,6 +2,7 @@
 
 mod bot;
 mod devices;
+mod first_steps;
 mod fixed_rules;
 mod hints;
 mod playthrough;

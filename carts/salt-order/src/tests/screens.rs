@@ -122,7 +122,11 @@ fn every_line_fits_its_box_in_both_languages() {
     let fight = [story::SHIELD_BROKEN, story::IRON_BROKEN, story::STONE_BROKEN, story::BEATEN];
     let scripts = PLACES.iter().map(|place| &place.script);
     let rooms = scripts.flat_map(|it| it.greeting.iter().chain([&it.nudge]).chain(it.answer));
-    let in_play: Vec<_> = rooms.chain(fight.into_iter().flatten()).chain(story::CRYSTAL).collect();
+    let in_play: Vec<_> = rooms
+        .chain(fight.into_iter().flatten())
+        .chain(story::CRYSTAL)
+        .chain(story::JAMMED)
+        .collect();
     let in_scenes = [story::PROLOGUE, story::ENDING, story::EPILOGUE];
 
     let (mut playing, mut prologue) = (visit("1-1"), start(Route::Story));

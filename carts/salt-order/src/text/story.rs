@@ -64,6 +64,12 @@ pub(crate) const CRYSTAL: &[Line] = &[Salt.says(
     "塩の結晶だ！\nシュガーも悩んだ部屋を解いちゃった！",
 )];
 
+pub(crate) const JAMMED: &[Line] = &[Salt.says(
+    Worried,
+    "That crate won't budge. If it's in the wrong place, Select resets the room!",
+    "その箱、もう押せないよ。場所が\n違ったら、セレクトでやり直そう！",
+)];
+
 pub(crate) const ENDING: &[Line] = &[
     Nampla.says(
         Glad,

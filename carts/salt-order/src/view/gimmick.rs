@@ -138,11 +138,15 @@ fn draw_guides(screen: &mut Screen, room: &Room) {
     }
 }
 
-/// Names the button over any enemy that is waiting to be stomped.
+/// Pixels: two jumps.
+const CUE_REACH: i32 = 72;
+
+/// Names the button over an enemy that is near enough to think of stomping.
 pub(super) fn draw_stomp_cue(screen: &mut Screen, room: &Room) {
     for task in room.things.iter() {
         if let Thing::Enemy(enemy) = &task.kind
             && matches!(enemy.species, Species::Bearer(_) | Species::Turret)
+            && (task.at - room.gimmick.at).length() < CUE_REACH
         {
             write(screen, text::STOMP, task.at - (0, 33))
                 .center()

@@ -3,8 +3,9 @@
 use core::fmt;
 
 use kyotai::prelude::*;
+use kyotai_kit::ease;
 
-use super::{AIR, GOLD, ICE, INK, lift, prompts, write};
+use super::{AIR, GOLD, ICE, INK, PANEL, lift, prompts, write};
 use crate::journey::Journey;
 use crate::rules::device::Device;
 use crate::rules::gimmick::{Gimmick, MERCY_FRAMES, Motion};
@@ -84,6 +85,7 @@ pub(super) fn draw(screen: &mut Screen, room: &Room, journey: &Journey) {
     } else {
         screen.sprite(assets::HUD_SKILL, (290, 2));
         screen.sprite(skill_icon(gimmick.skill()), (294, 6));
+        draw_data(screen, room);
     }
 
     // The last stomp takes him up to where the words are.
@@ -93,26 +95,32 @@ pub(super) fn draw(screen: &mut Screen, room: &Room, journey: &Journey) {
     }
 }
 
-/// The room's name, after its number or the course's clock.
+/// How much of the room's data he has.
+fn draw_data(screen: &mut Screen, room: &Room) {
+    let (taken, left) = (usize::from(room.gimmick.chips), room.data_left());
+    let all = taken + left;
+    if all > 0 {
+        screen.sprite(Icon::Data.sprite(), (249, 8));
+        let color = if left == 0 { LIME } else { Color::WHITE };
+        write(screen, format_args!("{taken}/{all}"), (266, 10)).color(color).outline(INK);
+    }
+}
+
+/// The room's number and name, or on the course its clock.
 fn draw_name(screen: &mut Screen, journey: &Journey) {
-    let (place, language) = (journey.place(), screen.language());
-    let name = place.script.name.get(language);
-    match journey.seconds_left() {
-        Some(left) => {
-            let color = if left <= 20 { Color::RED } else { GOLD };
-            let clock = Clock(left);
-            write(screen, format_args!("{clock} {name}"), (MIDDLE, 2))
-                .center()
-                .color(color)
-                .outline(INK);
-        }
-        None => {
-            let number = place.number;
-            write(screen, format_args!("{number} {name}"), (MIDDLE, 2))
-                .center()
-                .color(ICE)
-                .outline(INK);
-        }
+    if let Some(left) = journey.seconds_left() {
+        let color = if left <= 20 { Color::RED } else { GOLD };
+        screen.rect((MIDDLE - 30, 0, 60, 16), PANEL.paper);
+        screen.rect((MIDDLE - 30, -1, 60, 17), color).border(1);
+        screen.sprite(Icon::Clock.sprite(), (MIDDLE - 26, -1));
+        write(screen, Clock(left), (MIDDLE - 5, 2)).color(color);
+    } else {
+        let place = journey.place();
+        let (number, name) = (place.number, place.script.name.get(screen.language()));
+        write(screen, format_args!("{number} {name}"), (MIDDLE, 2))
+            .center()
+            .color(ICE)
+            .outline(INK);
     }
 }
 
@@ -133,8 +141,13 @@ fn draw_prompts(screen: &mut Screen, gimmick: &Gimmick) {
     }
 }
 
-pub(super) fn draw_saved(screen: &mut Screen, room: &Room) {
+/// What floats over devices: a save point's word, and an arrow on the way out once it is open.
+pub(super) fn draw_signs(screen: &mut Screen, room: &Room) {
     for task in room.things.iter() {
+        if let Thing::Device(Device::Exit { secret: false, lit: true }) = task.kind {
+            let at = task.at + (0, ease::sway(screen.frame(), 30, 2) - 20);
+            screen.sprite(assets::MORE.frame(0), at).centered().scale(2).layer(AIR);
+        }
         if let Thing::Device(Device::SavePoint { lit: Some(age @ ..80) }) = task.kind {
             let at = task.at - (0, 30 + 8.min(i32::from(age) / 2));
             let at = (at.x, at.y.max(Fix::int(GAUGES_BOTTOM + lift(&room.floor))));

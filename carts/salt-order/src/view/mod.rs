@@ -86,7 +86,7 @@ pub(crate) fn draw(screen: &mut Screen, room: &Room, journey: &Journey) {
     gimmick::draw(screen, room);
     screen.set_layer(AIR);
     effects::draw(screen, &room.show);
-    hud::draw_saved(screen, room);
+    hud::draw_signs(screen, room);
     if journey.room <= FIRST_SKILL {
         gimmick::draw_stomp_cue(screen, room);
     }
