@@ -20,7 +20,8 @@ const DIRECTIONS: u16 = 0b1111;
 /// Stands for a leaning stick among the held buttons.
 const STICK: u16 = 1 << 15;
 const NOTICE_FRAMES: u32 = 200;
-const NOTICES_WAITING: usize = 4;
+/// Each takes 256 bytes of a board's RAM.
+const NOTICES_WAITING: usize = 3;
 
 /// Where menus read their input, and sound, and leave notices.
 pub struct Stage {
