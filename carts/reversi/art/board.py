@@ -169,9 +169,10 @@ def _cursor(tones: Tones, inset: int) -> Cel:
 
 
 def _dot(radius: float) -> Cel:
-    cel = Cel(9, 9)
-    cel.solid(cel.cut().oval(4.5, 4.5, radius), (RED[1], RED[1], RED[2]), 0.8, RED[0])
-    cel.block(3, 3, 1, 1, WHITE)
+    """Red is as dark as the felt, so it has a pale rim."""
+    cel = Cel(13, 13)
+    cel.solid(cel.cut().oval(6.5, 6.5, radius), (RED[1], RED[1], RED[2]), 0.8, IVORY[1])
+    cel.block(4, 4, 1, 1, WHITE)
     return cel
 
 
@@ -198,6 +199,6 @@ def pictures() -> dict[str, list[Cel]]:
             for step in range(TURN_STEPS)
         ],
         "cursor": [_cursor(tones, inset) for tones in (GOLD, blue) for inset in (0, 1)],
-        "dot": [_dot(2.6), _dot(3.4)],
+        "dot": [_dot(3.8), _dot(4.8)],
         "last_move": [last],
     }

@@ -63,6 +63,10 @@ impl Review {
         self.done_from == 0
     }
 
+    pub(crate) fn percent_done(&self) -> usize {
+        100 - 100 * self.done_from / self.length.max(1)
+    }
+
     /// Of the position before this move, counted from 0.
     pub(crate) fn appraisal(&self, turn: usize) -> Option<Appraisal> {
         (self.done_from..self.length).contains(&turn).then(|| self.appraisals[turn])

@@ -39,16 +39,22 @@ pub(crate) const LESSONS: [Phrase; 3] = [
     Phrase::new("Trap a line to flip it", "はさんだ石はひっくり返る"),
     Phrase::new("Most discs at the end wins", "最後に石の多いほうが勝ち"),
 ];
+pub(crate) const AIM_FOR_CORNERS: Phrase =
+    Phrase::new("Aim for the four corners", "四つの角をねらおう");
 pub(crate) const TAKE_THE_CORNER: Phrase =
     Phrase::new("A corner never flips!", "角の石は返されない！");
 pub(crate) const MIND_THE_CORNER: Phrase =
     Phrase::new("That may give the corner away", "角を取られるかも");
 
+pub(crate) const FEW_REPLIES: Phrase =
+    Phrase::new("Leave your rival few moves", "相手の打てる場所をへらそう");
+pub(crate) const REPLIES: Phrase = Phrase::new("Moves it leaves your rival:", "相手の打てる場所：");
+
 pub(crate) const PUZZLES: Phrase = Phrase::new("Puzzles", "詰め問題");
 pub(crate) const GOLD_RULE: Phrase =
     Phrase::new("Gold: the best lead, with no help", "ヒントなしで最善なら金メダル");
-pub(crate) const EMPTY_SQUARES: Phrase = Phrase::new("Squares", "空きマス");
-pub(crate) const BEST_LEAD: Phrase = Phrase::new("Best", "最善");
+pub(crate) const EMPTY_SQUARES: Phrase = Phrase::new("Empty:", "空きマス");
+pub(crate) const BEST_LEAD: Phrase = Phrase::new("Win by", "最善で");
 pub(crate) const PLAY_AND_WIN: Phrase =
     Phrase::new("Black to play and win", "黒番です。勝ち切ろう");
 pub(crate) const TRY_THE_STAR: Phrase =
@@ -58,12 +64,15 @@ pub(crate) const COULD_BE_MORE: Phrase =
     Phrase::new("Solved! More was there", "正解！もっと取れます");
 pub(crate) const WITH_HELP: Phrase = Phrase::new("Solved, with help", "正解！次は自力で");
 pub(crate) const NOT_SOLVED: Phrase = Phrase::new("Not this time", "残念、負けです");
+pub(crate) const ONLY_A_DRAW: Phrase = Phrase::new("A draw is not enough", "残念、引き分けです");
 pub(crate) const MEDALS: [Phrase; 3] =
     [Phrase::new("Bronze", "銅"), Phrase::new("Silver", "銀"), Phrase::new("Gold", "金")];
 
 pub(crate) const REVIEW: Phrase = Phrase::new("Review", "ふり返る");
 pub(crate) const LOOKING: Phrase = Phrase::new("Looking back...", "調べています...");
 pub(crate) const LOST_HERE: Phrase = Phrase::new("This lost the game", "これが敗着です");
+pub(crate) const DRAWN_HERE: Phrase = Phrase::new("This let the win slip", "これで勝ちを逃した");
+pub(crate) const LEAD: Phrase = Phrase::new("Lead", "優勢");
 pub(crate) const TURNED_HERE: Phrase = Phrase::new("The game turned here", "ここで流れが変わった");
 pub(crate) const WEAKEST: Phrase = Phrase::new("Your closest call", "いちばん危ない手");
 pub(crate) const A_SLIP: Phrase = Phrase::new("The star was better", "星のほうがよかった");

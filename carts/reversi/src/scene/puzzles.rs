@@ -152,10 +152,13 @@ impl Verdict {
             Some(Medal::Gold) => text::PERFECT,
             Some(Medal::Silver) => text::COULD_BE_MORE,
             Some(Medal::Bronze) => text::WITH_HELP,
-            None if self.lead == 0 => text::DRAW,
+            None if self.lead == 0 => text::ONLY_A_DRAW,
             None => text::NOT_SOLVED,
         };
-        slip::say(screen, format_args!("{:+}  {}", self.lead, words.get(screen.language())), RED);
+        match (self.lead, words.get(screen.language())) {
+            (0, words) => slip::say(screen, words, RED),
+            (lead, words) => slip::say(screen, format_args!("{lead:+}  {words}"), RED),
+        }
         let Some(medal) = self.medal else {
             return prompt::draw_all(screen, &[&RETRY, &WHY, &SHELF]);
         };

@@ -17,7 +17,8 @@ const REPLAY: Prompt = Prompt::new(text::REPLAY, 154, 102);
 const BACK: Prompt = Prompt::new(text::BACK, 256, 64);
 
 /// A bar for each move, downwards. Black's lead goes left, and White's right.
-const GRAPH: Rect = Rect::pixels(column_of(Side::White) - 22, 98, 44, 120);
+const GRAPH: Rect = Rect::pixels(column_of(Side::White) - 22, 104, 44, 120);
+const GRAPH_PANEL: Rect = Rect::pixels(column_of(Side::White) - 28, 86, 56, 144);
 const GRAPH_GREEN: Color = Color::hex(0x288858);
 
 pub(super) enum Leaving {
@@ -99,6 +100,7 @@ impl Browser {
         }
         let verdict = match (is_losing, self.has_lost) {
             _ if self.is_waiting && !review.is_done() => text::LOOKING,
+            (true, true) if found.is_exact && found.played_worth == 0 => text::DRAWN_HERE,
             (true, true) if found.is_exact => text::LOST_HERE,
             (true, true) => text::TURNED_HERE,
             (true, false) => text::WEAKEST,
@@ -120,8 +122,9 @@ impl Browser {
                 let y = if found.is_exact { y } else { y + 6 };
                 view::letter(screen, format_args!("{square}"), (x + 9, y)).center().color(INK);
                 if found.is_exact {
-                    let color = if margin < 0 { RED } else { GRAPH_GREEN };
-                    view::letter(screen, format_args!("{margin:+}"), (x + 9, y + 11))
+                    let color = if margin == found.margins()[1] { GRAPH_GREEN } else { RED };
+                    let sign = if margin > 0 { "+" } else { "" };
+                    view::letter(screen, format_args!("{sign}{margin}"), (x + 9, y + 11))
                         .center()
                         .color(color);
                 }
@@ -136,10 +139,14 @@ fn pitch(review: &Review) -> i32 {
 }
 
 fn draw_graph(screen: &mut Screen, table: &Table, review: &Review, losing: Option<usize>) {
-    PANEL.draw(screen, GRAPH.grown(6));
+    PANEL.draw(screen, GRAPH_PANEL);
     screen.rect(GRAPH, GRAPH_GREEN);
     let (middle, left, width) =
         (GRAPH.center().x.floor(), GRAPH.left().floor(), GRAPH.size.x.floor());
+    view::letter(screen, text::LEAD, (middle, 91)).center().color(INK);
+    for (side, x) in [(Side::Black, middle - 23), (Side::White, middle + 13)] {
+        screen.sprite(assets::BEAD.frame(side as u32), (x, 92));
+    }
     let pitch = pitch(review);
     let top = |turn: usize| GRAPH.top().floor() + pitch * turn as i32;
     for turn in 0..review.length {
@@ -149,6 +156,9 @@ fn draw_graph(screen: &mut Screen, table: &Table, review: &Review, losing: Optio
             lead @ 1.. => screen.rect((middle - lead, top(turn), lead, pitch), INK),
             lead => screen.rect((middle, top(turn), 1 - lead, pitch), Color::WHITE),
         };
+    }
+    if !review.is_done() {
+        view::letter(screen, format_args!("{}%", review.percent_done()), (middle, 108)).center();
     }
     if let Some(turn) = losing {
         screen.rect((left, top(turn) + pitch / 2 - 1, width, 2), RED);

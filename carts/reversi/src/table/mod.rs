@@ -144,6 +144,11 @@ impl Table {
         if invited { self.game.board().moves() } else { 0 }
     }
 
+    /// Whether the cursor is on a dot.
+    pub(crate) fn can_place(&self) -> bool {
+        self.dots() & self.cursor.bit() != 0
+    }
+
     /// With no time left, undo would let a go last for ever.
     pub(crate) fn allows_undo(&self) -> bool {
         self.clock.is_none_or(|clock| !Side::BOTH.into_iter().any(|side| clock.is_low(side)))
@@ -156,6 +161,12 @@ impl Table {
 
     pub(crate) fn winner(&self) -> Option<Side> {
         self.forfeit.map(Side::other).or(self.game.leader())
+    }
+
+    /// A draw fails a puzzle.
+    pub(crate) fn has_lost(&self, side: Side) -> bool {
+        let is_solver = matches!(self.mode, Mode::Puzzle(_)) && side == Side::Black;
+        self.winner().map_or(is_solver, |winner| winner != side)
     }
 
     pub(crate) const fn was_helped(&self) -> bool {
@@ -236,7 +247,7 @@ impl Table {
         let choice = rival.and_then(|_| self.thinker.think());
         match (self.phase, choice) {
             (Phase::Settling, _) if self.show.wave.changing() == 0 => self.settle(),
-            (Phase::Passing, _) if self.age >= PASS_FRAMES => self.enter(Phase::Choosing),
+            (Phase::Passing, _) if self.age >= PASS_FRAMES => self.invite(),
             (Phase::Choosing, _) if rival.is_none() => self.await_person(io),
             (Phase::Choosing, Some(square)) if self.age >= PONDER_FRAMES => {
                 self.enter(Phase::Aiming(square));
@@ -288,8 +299,24 @@ impl Table {
             self.show.pass(self.game.side().other());
             self.enter(Phase::Passing);
         } else {
-            self.enter(Phase::Choosing);
+            self.invite();
         }
+    }
+
+    /// After a rival's move, a cursor that is left on a disc, or with no choice, goes to a dot.
+    fn invite(&mut self) {
+        self.enter(Phase::Choosing);
+        let is_on_a_disc = self.game.board().empty() & self.cursor.bit() == 0;
+        let is_astray = (is_on_a_disc || self.dots().count_ones() == 1) && !self.can_place();
+        if is_astray && self.seats.rival().is_some() && self.dots() != 0 {
+            self.cursor = self.nearest_dot();
+            // That press was not aimed at this square.
+            self.early_press = Grace::OVER;
+        }
+    }
+
+    fn nearest_dot(&self) -> Square {
+        squares(self.dots()).min_by_key(|dot| dot.distance(self.cursor)).unwrap_or(self.cursor)
     }
 
     fn move_cursor(&mut self, controls: Controls) {
@@ -303,8 +330,8 @@ impl Table {
         }
         self.cursor = controls.point.unwrap_or(to);
         if self.cursor != from {
-            let on_a_dot = self.dots() & self.cursor.bit() != 0;
-            self.show.feedback.pitched(assets::SFX_STEP, if on_a_dot { 7 } else { 0 });
+            let pitch = if self.can_place() { 7 } else { 0 };
+            self.show.feedback.pitched(assets::SFX_STEP, pitch);
         }
     }
 
@@ -313,8 +340,7 @@ impl Table {
         let seconds = self.clock.as_mut().and_then(|clock| clock.tick(side));
         let is_missed = seconds == Some(0);
         if is_missed {
-            let nearest = squares(self.dots()).min_by_key(|dot| dot.distance(self.cursor));
-            self.cursor = nearest.unwrap_or(self.cursor);
+            self.cursor = self.nearest_dot();
             self.helps += 1;
         } else if matches!(seconds, Some(..=HURRY_SECONDS)) {
             self.show.feedback.sound(assets::SFX_HURRY);
@@ -322,7 +348,7 @@ impl Table {
         if !self.early_press.take() && !is_missed {
             return;
         }
-        if self.dots() & self.cursor.bit() != 0 {
+        if self.can_place() {
             self.has_moved |= !is_missed;
             if self.clock.as_mut().is_some_and(|clock| clock.has_left(side, is_missed)) {
                 self.forfeit = Some(side);

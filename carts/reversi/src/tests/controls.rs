@@ -179,3 +179,23 @@ fn the_pointer_alone_starts_plays_undoes_and_leaves() {
     wait_out_wipe(&mut console);
     assert_eq!(console.cart().scene, Scene::Title);
 }
+
+#[test]
+fn after_a_rivals_reply_the_cursor_is_on_a_dot_and_place_is_lit_only_there() {
+    let mut console = start(Seats::Solo(Side::Black, Level::Frog), Boot::default());
+    let place_ink = |console: &Console<Reversi>| {
+        console.read().captions.iter().find(|it| it.words == "Place").unwrap().color
+    };
+    let lit = place_ink(&console);
+    for turn in 1..=6 {
+        console.press(Button::A);
+        settle(&mut console);
+        assert_eq!(console.cart().table.game.played(), 2 * turn);
+        assert_eq!(place_ink(&console), lit);
+    }
+    console.look("replies");
+    while console.cart().table.can_place() {
+        console.press(Button::Right);
+    }
+    assert_ne!(place_ink(&console), lit);
+}

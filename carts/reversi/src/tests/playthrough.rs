@@ -185,7 +185,7 @@ fn every_remark_has_its_glyphs_and_fits_the_slip() {
 fn the_demo_is_a_game_against_the_tanuki() {
     let mut console = start(Seats::Solo(Side::Black, Level::Tanuki), Boot::default());
     console.wait(2 * SECOND);
-    bot::play(&mut console, Level::Fox, |console| console.frame() > 36 * SECOND);
+    bot::play(&mut console, Level::Fox, |console| console.cart().table.game.played() >= 16);
     assert!(console.frame() <= 60 * SECOND);
     console.assert_demo();
 }
@@ -246,7 +246,7 @@ fn the_pictures_in_the_docs_are_current() {
     shoot(&mut console, "play", Language::English);
 
     let mut console = start(Seats::Solo(Side::Black, Level::Owl), Boot::default());
-    bot::play(&mut console, Level::Frog, |console| console.frame() > 36 * SECOND);
+    bot::play(&mut console, Level::Frog, |console| console.cart().table.game.played() >= 16);
     let (square, _) = bot::choice(console.cart().table.game.board(), Level::Frog, 0);
     bot::place(&mut console, square);
     console.wait(18);

@@ -115,9 +115,7 @@ fn a_wrong_move_is_shown_in_the_review_and_a_hint_earns_bronze() {
     console.press(Button::X);
     console.wait(40);
     console.look("why");
-    assert!(
-        console.read().says(&format!("1. {wrong}")) && console.read().says("This lost the game")
-    );
+    assert!(console.read().says(&format!("1. {wrong}  This l")));
     assert!(console.read().says(&solve(board).0.unwrap().to_string()));
     console.press(Button::B);
     console.wait(30);
@@ -195,4 +193,21 @@ fn a_game_lost_early_has_a_turning_point_before_the_ending() {
     assert!(console.read().says("The game turned here"));
     assert_eq!(console.cart().table.game.side(), Side::Black);
     console.look("turned");
+}
+
+#[test]
+fn a_drawn_puzzle_is_failed_and_is_not_called_a_loss() {
+    let mut console = at_the_shelf();
+    go(&mut console, Button::A);
+    finish(&mut console, Level::Frog);
+    let table = &console.cart().table;
+    assert_eq!((table.winner(), table.has_lost(Side::Black)), (None, true));
+    assert!(console.read().says("A draw is not enough"));
+    console.look("drawn");
+    console.press(Button::X);
+    console.wait(40);
+    console.look("drawn-review");
+    let screen = console.read();
+    assert!(screen.says("This let the win slip") && screen.says("Lead"));
+    assert_eq!(screen.captions.iter().find(|it| it.words == "0").unwrap().color, crate::view::RED);
 }

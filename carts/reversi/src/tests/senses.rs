@@ -12,7 +12,8 @@ use crate::{Reversi, assets};
 #[test]
 fn a_newcomer_who_does_as_the_screen_says_learns_the_rules_and_finishes() {
     let mut console = Console::<Reversi>::new();
-    let mut unseen = vec!["red dot", "Trap a line", "Most discs"];
+    let mut unseen =
+        vec!["red dot", "Trap a line", "Most discs", "four corners", "few moves", "it leaves"];
     while console.result().is_none() {
         assert!(console.frame() < 60 * 60 * 5);
         console.wait(50);

@@ -37,7 +37,7 @@ pub(super) fn draw(screen: &mut Screen, table: &Table) {
         dot(screen, center_of(square), square == table.cursor);
     }
     // What a move here would flip.
-    if table.dots() & table.cursor.bit() != 0 {
+    if table.can_place() {
         let token = assets::BEAD.frame(table.game.side() as u32);
         for square in squares(table.game.board().flips(table.cursor)) {
             screen.sprite(token, center_of(square) - (0, 1)).centered();
@@ -93,7 +93,7 @@ pub(crate) fn disc(screen: &mut Screen, disc: Disc, at: Vec2, way: (i32, i32)) {
 }
 
 pub(crate) fn dot(screen: &mut Screen, at: Vec2, chosen: bool) {
-    screen.sprite(assets::DOT.frame(chosen.into()), at - (5, 5));
+    screen.sprite(assets::DOT.frame(chosen.into()), at - (7, 7));
 }
 
 /// The frame round a square: gold, or blue for the other player.

@@ -52,7 +52,7 @@ pub(crate) fn draw_prompts(screen: &mut Screen, table: &Table) {
     let second = if matches!(table.mode, Mode::Puzzle(_)) { text::HINT } else { text::HOP };
     let left = |area: Rect| area.left().floor() + 4;
     let prompts = [
-        (text::PLACE, 8, mover, may_move),
+        (text::PLACE, 8, mover, table.can_place()),
         (second, left(HINT_PROMPT), mover, may_move),
         (text::UNDO, left(UNDO_PROMPT), seats.undoing_pads(&table.game).start, table.allows_undo()),
         (text::MENU, left(MENU_PROMPT), mover, true),
@@ -107,7 +107,7 @@ pub(crate) fn name(seats: Seats, side: Side) -> Phrase {
 fn draw_side(screen: &mut Screen, table: &Table, side: Side) {
     let (x, frame) = (column_of(side), screen.frame());
     let lit = match table.phase {
-        Phase::Counted => table.winner() != Some(side.other()),
+        Phase::Counted => !table.has_lost(side),
         Phase::Reviewing => table.game.side() == side,
         _ => !table.is_over() && table.game.side() == side,
     };
@@ -133,7 +133,7 @@ fn draw_side(screen: &mut Screen, table: &Table, side: Side) {
 fn mood(table: &Table, side: Side) -> Mood {
     let own_turn = table.game.side() == side;
     match (table.phase, table.show.moods[side as usize].get()) {
-        (Phase::Counted, _) if table.winner() == Some(side.other()) => Mood::Sad,
+        (Phase::Counted, _) if table.has_lost(side) => Mood::Sad,
         (Phase::Counted, _) => Mood::Glad,
         (_, Some(mood)) => mood,
         (Phase::Aiming(_), _) if own_turn => Mood::Reaching,

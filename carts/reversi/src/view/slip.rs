@@ -31,6 +31,10 @@ pub(crate) fn comment(screen: &mut Screen, table: &Table) {
         let words = text::rival(level).says(remark).get(language);
         return say(screen, format_args!("{open}{words}{close}"), RED);
     }
+    if is_friendly(table) && table.can_place() {
+        let replies = table.game.board().after(table.cursor).moves().count_ones();
+        return say(screen, format_args!("{} {replies}", text::REPLIES.get(language)), INK);
+    }
     let words = match (table.phase, table.game.end()) {
         _ if table.forfeit.is_some() => text::OUT_OF_TIME,
         (Phase::Passing, _) => text::NO_MOVE,
@@ -57,23 +61,28 @@ fn remark(table: &Table) -> Option<Remark> {
     }
 }
 
-/// The rules come with the first moves. The first two rivals go on to teach the corners.
+fn is_friendly(table: &Table) -> bool {
+    matches!(table.seats.rival(), Some(Level::Frog | Level::Tanuki))
+}
+
+/// The rules come with the first moves. The first two rivals go on to teach corners and mobility.
 fn lesson(table: &Table) -> Option<Phrase> {
     let dots = table.dots();
     if dots == 0 || table.mode != Mode::Match {
         return None;
     }
     let cursor = dots & table.cursor.bit();
-    let is_friendly = matches!(table.seats.rival(), Some(Level::Frog | Level::Tanuki));
     let open_corners = table.game.board().empty() & CORNERS;
     match table.game.played() / 2 {
         _ if table.show.is_wrong_square => Some(text::LESSONS[0]),
         // The rival's greeting comes first.
         0 if table.seats.rival().is_some() && table.show.remark.get().is_some() => None,
         turn @ ..3 => Some(text::LESSONS[turn]),
-        _ if !is_friendly => None,
+        _ if !is_friendly(table) => None,
         _ if dots & CORNERS != 0 => Some(text::TAKE_THE_CORNER),
         _ if cursor & around(open_corners) != 0 => Some(text::MIND_THE_CORNER),
+        3 => Some(text::AIM_FOR_CORNERS),
+        4 => Some(text::FEW_REPLIES),
         _ => None,
     }
 }
