@@ -168,13 +168,14 @@ def _flag(ramp: Ramp, phase: int) -> Sketch:
     return sketch.outlined()
 
 
-def _goal(ramp: Ramp) -> Sketch:
-    """A chequered float under the water of a goal column."""
+def _goal(ramp: Ramp, *, lit: bool) -> Sketch:
+    """Chequers on a goal column: the flag's for the mover, and else faint."""
     sketch = Sketch(18, 18)
     for y in range(18):
         for x in range(18):
-            if (x // 9 + y // 9) % 2 == 0 and (x + y) % 2:
-                sketch.fill(sketch.stencil().slab(x, y, x, y), ramp[1])
+            if (x // 9 + y // 9) % 2 == 0 and (lit or (x + y) % 2):
+                color = ramp[2] if lit else ramp[1]
+                sketch.fill(sketch.stencil().slab(x, y, x, y), color)
     return sketch
 
 
@@ -236,7 +237,7 @@ def pictures() -> Pictures:
         "rock": [_rock(kind, phase) for kind in range(3) for phase in range(2)],
         "bank": [_bank(seed) for seed in (1, 5)],
         "flag": [_flag(ramp, phase) for ramp in TEAMS for phase in range(4)],
-        "goal": [_goal(ramp) for ramp in TEAMS],
+        "goal": [_goal(ramp, lit=lit) for lit in (False, True) for ramp in TEAMS],
         "buoys": [_buoys()],
         "wave": [_wave(phase) for phase in range(3)],
         "ripple": [_ripple(phase) for phase in range(5)],

@@ -57,6 +57,10 @@ impl Pilot {
         self.turn = None;
     }
 
+    pub(crate) fn hurry(&mut self) {
+        self.wait = self.wait.min(1);
+    }
+
     /// What to press in this frame. Call it only when the game is waiting for the mover.
     pub(crate) fn press(
         &mut self,

@@ -36,9 +36,19 @@ impl Cursor {
             None if spent => None,
             None => Some(Action::Place { turns: self.turns, at: self.pivot(position) }),
             Some(_) if spent && self.at == position.field.pawn(position.mover) => None,
-            Some(owner) if owner == position.mover => Some(Action::Walk(self.at)),
+            Some(owner) if owner == position.mover => Some(Action::Walk(self.walks_end(position))),
             Some(_) => Some(Action::Erase(self.at)),
         }
+    }
+
+    /// A walk ends as it enters the goal, so any road in the goal means the nearest way into it.
+    fn walks_end(self, position: &Position) -> Cell {
+        let (field, side) = (&position.field, position.mover);
+        let goal = field.goal(side);
+        if !goal.contains(self.at) || field.reaches(side).any(|reach| reach.contains(self.at)) {
+            return self.at;
+        }
+        field.reaches(side).find_map(|reach| (reach & goal).first()).unwrap_or(self.at)
     }
 
     /// The cursor's cell if the piece fits there, or else one that lets it fit and still cover it.
@@ -80,7 +90,8 @@ impl Cursor {
     /// The cells that a walk to the cursor would tread, as far as the points go.
     pub(crate) fn route(self, position: &Position) -> Cells {
         let (field, side) = (&position.field, position.mover);
-        let step = |&from: &Cell| field.step_towards(side, from, self.at);
+        let end = self.walks_end(position);
+        let step = |&from: &Cell| field.step_towards(side, from, end);
         let trail = core::iter::successors(Some(field.pawn(side)), step);
         trail.skip(1).take(position.steps_left()).collect()
     }

@@ -68,6 +68,19 @@ impl Play {
         }
     }
 
+    /// Whether the action button would do anything.
+    pub(crate) fn can_act_here(&self) -> bool {
+        let position = self.position();
+        let action = self.cursor.action(position);
+        let errand = action.map_or(Errand::EndTurn, Errand::Do);
+        let is_allowed = match action.map(|action| (action, position.cost(action))) {
+            Some((Action::Walk(_), Err(Refusal::TooDear))) => position.steps_left() > 0,
+            Some((_, cost)) => cost.is_ok(),
+            None => true,
+        };
+        is_allowed && self.lesson.is_none_or(|lesson| lesson.wants(errand, position))
+    }
+
     /// Whether undoing would do anything.
     pub(crate) fn can_undo(&self) -> bool {
         !self.history.is_empty() && !self.is_past_undoing()

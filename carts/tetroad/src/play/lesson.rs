@@ -107,6 +107,10 @@ impl Lesson {
         (usize::from(number) < Self::COUNT).then_some(Self { number, done: 0 })
     }
 
+    pub(crate) const fn is_about_floods(self) -> bool {
+        self.number as usize == Self::COUNT - 1
+    }
+
     const fn script(self) -> &'static Script {
         &SCRIPTS[self.number as usize]
     }
@@ -145,7 +149,13 @@ impl Lesson {
             }
             (wanted, _) => wanted == Some(deed),
         };
-        is_alike && cells_of(deed, position) == self.mark(position)
+        let (cells, mark) = (cells_of(deed, position), self.mark(position));
+        let goal = position.field.goal(position.mover);
+        // Any cell of the goal is as good as the marked one.
+        let wins = matches!(deed, Errand::Do(walk @ Action::Walk(_)) if position.cost(walk).is_ok())
+            && goal.meets(cells)
+            && goal.meets(mark);
+        is_alike && (cells == mark || wins)
     }
 
     /// The next button to press.

@@ -172,6 +172,9 @@ impl Play {
         if self.feedback.tick() {
             self.run_show();
         }
+        if self.computer().is_some() && io.pad(0).held(buttons::ACT) {
+            self.hurry();
+        }
         match self.computer() {
             _ if self.show == Show::Over => {}
             None => self.listen(io.pad(self.pad())),
@@ -191,6 +194,14 @@ impl Play {
         self.position()
             .outcome
             .filter(|_| self.show == Show::Over && self.age >= self.show_frames())
+    }
+
+    /// Cuts the computer's pauses and speeds its shows. It thinks no faster.
+    fn hurry(&mut self) {
+        self.pilot.hurry();
+        if !matches!(self.show, Show::Ready | Show::Flood | Show::Over) {
+            self.run_show();
+        }
     }
 
     /// Whether the computer has won.

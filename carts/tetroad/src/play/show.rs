@@ -44,7 +44,7 @@ impl Play {
             Show::Step(_) => 10,
             Show::Gnaw => self.effect.piece.len() as u32 * BITE_FRAMES + 6,
             Show::Spent => 45,
-            Show::Over if self.lesson.is_some() => 210,
+            Show::Over if self.lesson.is_some() => 260,
             Show::Over => 150,
         }
     }

@@ -5,9 +5,11 @@ use kyotai_test::{Boot, Console, Input};
 
 use super::{is_ready, position, rows, seeded, start, wait_until};
 use crate::Tetroad;
+use crate::computer::Level;
 use crate::play::{Cursor, Remark, Rival, Show, buttons};
 use crate::rules::{Cell, Refusal, Rules, Side};
 use crate::scene::Scene;
+use crate::view::color;
 
 /// Two people, with the cursor on a cell and the left to move.
 fn table(x: i32, y: i32) -> Console<Tetroad> {
@@ -100,4 +102,37 @@ fn a_kiosk_ends_an_idle_turn_unless_the_game_is_paused() {
         console.wait(21 * 60);
         assert_eq!(console.cart().play.position().turn, turn);
     }
+}
+
+#[test]
+fn the_action_is_lit_only_where_it_would_be_done() {
+    let ink = |x, y| {
+        let screen = table(x, y).read();
+        screen.captions.iter().find(|it| it.buttons == [buttons::ACT]).unwrap().color
+    };
+    let (road, own_pawn, pinned) = (ink(3, 1), ink(0, 1), ink(6, 3));
+    assert_eq!([road, own_pawn, pinned], [color::GOLD, color::DIM, color::DIM]);
+}
+
+#[test]
+fn holding_the_button_hurries_the_computer_and_changes_none_of_its_moves() {
+    let mut console = start(Rival::Computer(Level::Easy), Rules::STANDARD, seeded(0));
+    wait_until(&mut console, is_ready);
+    console.press(buttons::END_TURN);
+    wait_until(&mut console, is_ready);
+    assert_eq!(console.read().buttons_for("Hold to hurry"), Some(&[buttons::ACT][..]));
+    console.look("hurry");
+    let [slow, fast] = [0, buttons::ACT.bit()].map(|held| {
+        let (mut fork, mut input) = (console.fork(), Input::default());
+        input.pads[0].buttons = held;
+        while fork.cart().play.computer().is_some() {
+            fork.step(input);
+        }
+        fork.wait(15);
+        fork.look("turn");
+        assert!(fork.read().find("Your turn").unwrap().area.top() > 211, "it is below the field");
+        (fork.frame() - console.frame(), rows(fork.cart().play.position()))
+    });
+    assert_eq!(slow.1, fast.1);
+    assert!(fast.0 * 3 < slow.0 * 2, "{} and {} frames", slow.0, fast.0);
 }

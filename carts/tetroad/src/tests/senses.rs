@@ -65,6 +65,28 @@ fn a_newcomer_who_does_as_the_screen_says_uses_every_action_and_reaches_a_game()
 }
 
 #[test]
+fn a_lesson_keeps_its_instruction_after_a_wrong_press_and_takes_any_cell_of_the_goal() {
+    let mut console = Console::<Tetroad>::new();
+    console.press(Button::A);
+    wait_until(&mut console, |cart| cart.play.lesson.is_some() && is_ready(cart));
+    console.press(buttons::HOLD);
+    assert!(console.read().says("Help Kon") && console.read().says("Do this first"));
+    console.wait(10);
+    assert_speech_fits(&console);
+    console.look("not-asked");
+    while !console.read().says("far column wins") {
+        follow_hint(&mut console);
+        wait_until(&mut console, is_ready);
+    }
+    console.cart_mut().play.cursor.at = crate::rules::Cell::new(8, 3);
+    console.press(buttons::ACT);
+    wait_until(&mut console, |cart| cart.play.show == Show::Over);
+    console.wait(30);
+    console.look("goal");
+    assert!(console.read().find("GOAL!").unwrap().area.bottom() < 56, "it is above the field");
+}
+
+#[test]
 fn no_wrong_press_can_spoil_a_lesson() {
     for seed in 0..3 {
         let mut console = Console::<Tetroad>::booted(seeded(seed));

@@ -32,10 +32,7 @@ impl fmt::Display for Remarked {
             Remark::NothingToUndo => {
                 ("Nothing to undo in this turn.", "このターンは\nまだ何も\nしていないよ。")
             }
-            Remark::NotAsked => (
-                "Not that! Follow the sign at the bottom.",
-                "ちがうよ!\n下の案内の\nとおりにしてね。",
-            ),
+            Remark::NotAsked => ("Do this first:", "まずはこれ:"),
             Remark::Refused(Refusal::NoRoom) => {
                 ("It doesn't fit. Try rotating it!", "入らないよ。\n回してみて!")
             }

@@ -5,7 +5,7 @@ use kyotai_kit::ease;
 
 use super::{CELL, Grid, color};
 use crate::assets;
-use crate::play::Play;
+use crate::play::{Lesson, Play};
 use crate::rules::{Action, Cell, Cells};
 
 /// A column with no more free cells than this is marked as nearly full.
@@ -40,7 +40,8 @@ pub(super) fn draw(screen: &mut Screen, play: &Play, grid: Grid) -> Cells {
         screen.sprite(mark, grid.center(cell) - (0, 1)).centered();
     }
 
-    for x in 0..field.width() {
+    let knows_floods = play.lesson.is_none_or(Lesson::is_about_floods);
+    for x in (0..field.width()).filter(|_| knows_floods) {
         let top = Cell::new(x, 0);
         let sign = grid.center(top) - (0, CELL - 3);
         if doomed.meets(Cells::column(x)) {
@@ -57,10 +58,14 @@ pub(super) fn draw(screen: &mut Screen, play: &Play, grid: Grid) -> Cells {
 }
 
 /// Lights up the cells that a lesson is about, under a bobbing arrow.
-pub(super) fn mark(screen: &mut Screen, grid: Grid, cells: Cells) {
+pub(super) fn mark(screen: &mut Screen, play: &Play, grid: Grid, cells: Cells) {
     let Some(first) = cells.first() else { return };
     let glow = 10 + ease::sway(screen.frame(), 40, 5).round();
-    for cell in cells.iter() {
+    let ghost = match play.cursor.action(play.position()) {
+        Some(Action::Place { turns, at }) => play.position().ghost(turns, at),
+        _ => Cells::NONE,
+    };
+    for cell in (cells - ghost).iter() {
         let square = Rect::at(grid.corner_of(cell), Vec2::pixels(CELL, CELL));
         screen.rect(square, Color::WHITE).alpha(glow);
     }

@@ -15,7 +15,7 @@ const DROP_HEIGHT: i32 = 22;
 
 pub(super) fn draw(screen: &mut Screen, play: &Play) {
     let (field, grid) = (&play.shown, Grid::of(&play.shown));
-    draw_river(screen, field, play.river);
+    draw_river(screen, field, play.river, play.position().mover);
     draw_rocks(screen, field, u32::MAX);
     draw_roads(screen, field);
     let doomed = match play.show {
@@ -31,7 +31,7 @@ pub(super) fn draw(screen: &mut Screen, play: &Play) {
         draw_pawn(screen, play, grid, side, doomed);
     }
     if let Some(lesson) = play.lesson.filter(|_| play.show == Show::Ready) {
-        aim::mark(screen, grid, lesson.mark(play.position()));
+        aim::mark(screen, play, grid, lesson.mark(play.position()));
     }
     draw_show(screen, play, grid);
     for spark in play.sparks.iter() {
@@ -41,7 +41,7 @@ pub(super) fn draw(screen: &mut Screen, play: &Play) {
 
 /// A field before its game, with the rocks rising out of the water by `age`.
 pub(crate) fn draw_unplayed(screen: &mut Screen, field: &Field, river: River, age: u32) {
-    draw_river(screen, field, river);
+    draw_river(screen, field, river, Side::Left);
     draw_rocks(screen, field, age);
     draw_roads(screen, field);
     for side in Side::BOTH {
@@ -69,7 +69,7 @@ fn draw_rocks(screen: &mut Screen, field: &Field, age: u32) {
     }
 }
 
-fn draw_river(screen: &mut Screen, field: &Field, river: River) {
+fn draw_river(screen: &mut Screen, field: &Field, river: River, mover: Side) {
     let grid = Grid::of(field);
     let [deep, ..] = scenery::waters(river);
     let area = Rect::pixels(0, hud::HEIGHT, WIDTH, scenery::PLANKS_TOP - hud::HEIGHT);
@@ -89,8 +89,9 @@ fn draw_river(screen: &mut Screen, field: &Field, river: River) {
         }
     }
     for side in Side::BOTH {
+        let chequers = assets::GOAL.frame(side as u32 + 2 * u32::from(side == mover));
         for cell in (field.goal(side) & field.water()).iter() {
-            screen.sprite(assets::GOAL.frame(side as u32), grid.corner_of(cell));
+            screen.sprite(chequers, grid.corner_of(cell));
         }
         // The bank that a side starts from flies the flag that the other is making for.
         let shore = WIDTH / 2 - side.forward() * width / 2;

@@ -44,11 +44,11 @@ impl Grid {
 
     /// One piece, about to be placed.
     pub(crate) fn ghost(self, screen: &mut Screen, side: Side, piece: Cells) {
-        let level = 22 + ease::sway(screen.frame(), 60, 3).round();
+        let level = 29 + ease::sway(screen.frame(), 60, 3).round();
         for (cell, joins) in joins(piece) {
             screen
                 .sprite(slab(side, joins), self.corner_of(cell))
-                .tint(Color::WHITE, 10)
+                .tint(super::color::light(side), 16)
                 .alpha(level);
         }
         self.rim(screen, piece, Color::WHITE);

@@ -3,7 +3,7 @@
 use kyotai::prelude::*;
 use kyotai_kit::ease;
 
-use super::{BAR, WOOD, color, heading, letter, price, scenery, slate, tetra};
+use super::{BAR, WOOD, banner, color, heading, letter, price, scenery, slate, tetra};
 use crate::play::{HURRY_SECONDS, Play, Rival, Show, buttons};
 use crate::rules::{Action, Setting, Shape, Side};
 use crate::{assets, text};
@@ -15,11 +15,14 @@ const MINI: i32 = 5;
 const PROMPT_Y: i32 = scenery::PLANKS_TOP + 5;
 
 pub(super) fn draw(screen: &mut Screen, play: &Play) {
-    screen.rect((0, 0, WIDTH, HEIGHT), color::INK);
     let offer = offer(play);
+    draw_prompts(screen, play, offer);
+    if let Some(news) = banner::news(play) {
+        return banner::shout(screen, play, news);
+    }
+    screen.rect((0, 0, WIDTH, HEIGHT), color::INK);
     let mover = play.position().mover;
     draw_player(screen, play, mover, offer.1.filter(|_| play.show == Show::Ready));
-    draw_prompts(screen, play, offer);
     if let Some(lesson) = play.lesson {
         return tetra::teach(screen, play, lesson, offer.0);
     }
@@ -141,17 +144,19 @@ fn draw_prompts(screen: &mut Screen, play: &Play, (verb, cost): (Phrase, Option<
     if let Some(outcome) = play.position().outcome {
         let words = outcome.winner().map_or(text::DRAW, |side| text::WINS[side as usize]);
         letter(screen, words, (WIDTH / 2, PROMPT_Y)).center().color(color::GOLD);
+    } else if play.show == Show::Banner {
+        banner::draw_turn(screen, play);
     } else if play.computer().is_some() {
-        letter(screen, text::THINKING, (WIDTH / 2, PROMPT_Y))
-            .center()
-            .color(color::light(Side::Right));
+        letter(screen, text::THINKING, (24, PROMPT_Y)).color(color::light(Side::Right));
+        BAR.place(screen, &[buttons::ACT], text::HURRY, 190).color(Color::WHITE);
     } else if play.show == Show::Spent {
         draw_last_chance(screen, play);
     } else {
         let bar = BAR.player(play.pad());
-        bar.place(screen, &[buttons::ACT], verb, 3).color(color::GOLD);
+        let ink = if play.can_act_here() { color::GOLD } else { color::DIM };
+        bar.place(screen, &[buttons::ACT], verb, 3).color(ink);
         if let Some(cost) = cost {
-            price(screen, cost, (49, PROMPT_Y), color::GOLD);
+            price(screen, cost, (49, PROMPT_Y), ink);
         }
         let column = usize::from(screen.language() == Language::Japanese);
         for (buttons, words, places) in text::PROMPTS {

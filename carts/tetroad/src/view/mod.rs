@@ -70,7 +70,6 @@ pub(crate) fn draw(screen: &mut Screen, play: &Play) {
     board::draw(screen, play);
     screen.set_camera((0, 0));
     hud::draw(screen, play);
-    banner::draw(screen, play);
 }
 
 /// Words in the game's own letters.

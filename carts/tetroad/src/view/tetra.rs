@@ -32,8 +32,9 @@ pub(super) fn remark(screen: &mut Screen, play: &Play, remark: Remark, left: i32
 
 /// What she asks for, and under the field the next button to press for it.
 pub(super) fn teach(screen: &mut Screen, play: &Play, lesson: Lesson, verb: Phrase) {
-    match play.remark {
-        Some((said, _)) => remark(screen, play, said, PANEL_WIDTH, WIDTH - PANEL_WIDTH),
+    let said = play.remark.map(|(said, _)| said);
+    match said.filter(|&said| said != Remark::NotAsked) {
+        Some(said) => remark(screen, play, said, PANEL_WIDTH, WIDTH - PANEL_WIDTH),
         None => speak(screen, PANEL_WIDTH, WIDTH - PANEL_WIDTH, play.spoken.speech()),
     }
     let hint = lesson.hint(play.position(), play.cursor).filter(|_| play.show == Show::Ready);
@@ -51,6 +52,12 @@ pub(super) fn teach(screen: &mut Screen, play: &Play, lesson: Lesson, verb: Phra
         Some(_) => (&[buttons::ACT], verb),
     };
     let plate = Rect::pixels(WIDTH / 2 - 48, HINT_TOP - 3, 96, 18);
+    if said == Some(Remark::NotAsked) {
+        let language = screen.language();
+        let words = text::Remarked { remark: Remark::NotAsked, points: (0, 0), language };
+        screen.rect((plate.left() - 88, plate.top(), 88, 18), color::RED);
+        letter(screen, format_args!("{words}"), (plate.left() - 44, HINT_TOP)).center();
+    }
     screen.rect(plate, color::INK);
     screen.rect(plate, color::GOLD).border(1);
     let x = ease::sway(screen.frame(), 40, 2) + WIDTH / 2;
