@@ -169,8 +169,12 @@ def pictures() -> Pictures:
     def small(scripts: tuple[str, ...]) -> list[Sketch]:
         return [Sketch(12, 12).draw(script).outlined() for script in scripts]
 
-    bolt = "{0}1 p 0 8 10 4 10 12; {0}2 e 11 8 4.4 4.2; {0}3 e 12 8 2.6 2.4"
-    arrow = "tan2 l 1 1 8 12 8; white3 p 11 5 16 8.5 11 12; rose2 l 1 0 6 2 8 0 10"
+    bolt = (
+        "{0}1 p 2 10 25 3 25 17; {0}1 p 8 3 25 3 22 8; {0}1 p 8 17 25 17 22 12;"
+        "{0}2 p 10 10 26 5 26 15; {0}2 e 27 10 7.4 7; {0}3 e 28 10 5 4.6;"
+        "white3 e 29 10 2.8 2.6"
+    )
+    arrow = "tan2 l 1 9 10 28 10; white3 p 26 6 34 10.5 26 15; rose2 l 1 7 7 10 10 7 13"
     corners = "white3 lm 1 {0} 6 {0} {0} 6 {0}; white3 lm 1 {0} 17 {0} {1} 6 {1}"
     sheets = {
         f"fx/{name}": [Sketch(32, 32).draw(";".join(blast(t))) for t in range(6)]
@@ -178,7 +182,7 @@ def pictures() -> Pictures:
     }
     sheets |= {
         "fx/bolt": [
-            Sketch(16, 16).draw(bolt.format(m) if m != "white" else arrow)
+            Sketch(36, 20).draw(bolt.format(m) if m != "white" else arrow).outlined()
             for m in ELEMENTS
         ],
         "fx/mote": [

@@ -1,5 +1,6 @@
 """The dungeons' tiles, in the order that src/view/world.rs names them."""
 
+import math
 import random
 from dataclasses import dataclass
 
@@ -26,6 +27,9 @@ class Theme:
     """What is here and there in unexplored rock."""
     litter: tuple[str, str]
     hanging: str
+    flame: str
+    prop: str
+    """It stands against a wall, where nobody can walk."""
 
 
 THEMES = {
@@ -39,6 +43,8 @@ THEMES = {
             "leaf1 l 1 15 10 14 6; leaf2 l 1 17 10 18 6; leaf2 l 1 16 10 16 7; bone3 d 14 5; gold2 d 18 5",
         ),
         "fern2 l 2 7 0 6 8 8 15; fern2 l 1 16 0 17 10; leaf e 5 6 2 1.4; leaf e 9 12 2 1.4; leaf e 18 8 2 1.4",
+        "fire",
+        "bone r 7 14 4 10; rose e 9 12 7 4.4; bone3 d 6 11 10 9 12 12; bone r 17 19 2 5; rose e 18 18 4 2.6",
     ),
     "mine": Theme(
         "tan",
@@ -50,6 +56,8 @@ THEMES = {
             "tan e 15 9 3 2; tan e 9 17 2 1.5; tan e 19 12 1.5 1.2",
         ),
         "wood r 9 3 6 21; night r 9 8 6 8; gold3 r 10 10 4 4; fire2 d 10 13 13 13",
+        "fire",
+        "wood r 2 10 12 14; wood0 l 1 2 10 13 23; wood0 l 1 13 10 2 23; tan e 18 18 4.6 6; steel1 l 1 14 16 22 16; steel1 l 1 14 20 22 20",
     ),
     "spire": Theme(
         "rime",
@@ -61,6 +69,8 @@ THEMES = {
             "rime2 e 15 16 5 2.4; snow2 e 14 15 3.4 1.6",
         ),
         "navy1 r 8 10 8 10; navy1 e 12 10 4 4; snow2 d 10 10 13 14; snow p 1 3 6 3 3 12; snow p 18 3 23 3 21 10",
+        "ice",
+        "snow p 8 24 8 11 12 5 16 11 16 24; ice p 2 24 3 15 8 24; ice p 16 24 21 14 22 24",
     ),
     "phantom": Theme(
         "steel",
@@ -72,6 +82,8 @@ THEMES = {
             "steel0 l 1 5 8 10 12 9 18; pink1 d 16 7 15 8 17 8 16 9",
         ),
         "ink0 e 12 13 7 4; pink2 e 12 13 3 3; ink0 r 11 11 2 4",
+        "pink",
+        "white r 5 20 14 4; white r 8 13 8 7; white e 12 9 5 5; ink0 r 9 8 2 2; ink0 r 13 8 2 2",
     ),
     "zero": Theme(
         "steel",
@@ -80,6 +92,8 @@ THEMES = {
         "ice0 l 1 0 12 8 12 12 8 16 8; ice2 r 16 7 2 2; ice2 d 8 12",
         ("steel2 l 1 0 12 8 12 12 8 22 8; ice2 d 8 12 12 8", "steel2 o 12 12 6 6"),
         "ink1 r 4 6 16 14; ice2 o 12 13 4.4 5.4",
+        "ice",
+        "steel r 4 8 16 16; navy1 r 6 10 12 7; lime2 l 1 7 14 10 12 13 15 16 11; rose2 d 7 20; gold2 d 11 20",
     ),
 }
 
@@ -140,6 +154,29 @@ def _face(theme: Theme, variant: int) -> Sketch:
     return tile.draw(theme.hanging) if variant == 2 else tile
 
 
+def _glowing(tile: Sketch, middle: int, radius: int) -> Sketch:
+    """Lit from a point half way across, and so far down."""
+    for x, y in list(tile.pixels):
+        if math.hypot(x - 11.5, y - middle) < radius - 5 * dither(x, y):
+            tile.darken((x, y), -1)
+    return tile
+
+
+def _torch(theme: Theme, flicker: int) -> Sketch:
+    m = theme.flame
+    return _glowing(_face(theme, 0), 13, 13 + flicker).draw(
+        "ink0 r 10 14 4 8; wood2 r 11 15 2 6; ink0 r 8 14 8 2;"
+        f"{m}1 e 12 11 4 3.6; {m}1 p 8 11 {11 + 2 * flicker} 2 16 11;"
+        f"{m}2 e 12 11 2.8 3; {m}3 e 12 12 1.6 {2 + flicker}"
+    )
+
+
+def _furnished(theme: Theme) -> Sketch:
+    tile = _face(theme, 1)
+    tile.pixels |= Sketch(SIDE, SIDE).draw(theme.prop).ring(("ink", 0)).pixels
+    return tile
+
+
 def _rock(theme: Theme) -> Sketch:
     """Lumps that run on from one tile to the next."""
     tile = _flat("ink3")
@@ -197,6 +234,9 @@ def _tileset(theme: Theme) -> list[Sketch]:
         *(_pool(theme, ripple) for ripple in (1, 2, 0)),
         _rock(theme),
         *(_top(theme, rims) for rims in range(16)),
+        *(_torch(theme, flicker) for flicker in range(2)),
+        *(_glowing(_floor(theme, 0), 4, 14 + flicker) for flicker in range(2)),
+        _furnished(theme),
     ]
 
 

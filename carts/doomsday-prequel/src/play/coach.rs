@@ -107,7 +107,9 @@ pub(crate) fn advise(game: &Game, lessons: u8, is_lessons_floor: bool) -> Option
             Advice::new(advice::DESCEND, &[Button::A], ui::DESCEND)
         }
         _ if is_new(Lesson::Favourite) && !is_new(Lesson::Attack) && can_cast_favourite(game) => {
-            Advice::new(advice::FAVOURITE, &[Button::Y], ui::FAVOURITE)
+            let (_, known, art) = game.favourite()?;
+            let name = short_name(art.name);
+            Advice::new(fill!(advice::FAVOURITE, name, i32::from(known.energy)), &[Button::Y], name)
         }
         _ if game.target(1).is_some() => return None,
         _ if is_lessons_floor => {
@@ -119,6 +121,11 @@ pub(crate) fn advise(game: &Game, lessons: u8, is_lessons_floor: bool) -> Option
         _ if is_new(Lesson::Walk) => Advice::new(advice::TURNS, Control::DPAD, advice::WALK),
         _ => return None,
     })
+}
+
+/// A custom art's name may be of any length.
+pub(crate) const fn short_name(name: Text) -> Text {
+    if let Text::BuiltIn(_) = name { name } else { ui::FAVOURITE }
 }
 
 fn dodging(game: &Game, omen: Omen, shows_way: bool) -> Advice {

@@ -6,7 +6,7 @@ mod controls;
 mod stage;
 
 pub(crate) use camera::{CELL, Camera, VIEW_BOTTOM, VIEW_TOP, middle};
-pub(crate) use coach::{Lesson, advise};
+pub(crate) use coach::{Lesson, advise, short_name};
 pub(crate) use controls::{Controls, Wish};
 pub(crate) use stage::{Spark, Stage};
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::combat::weapon_force;
+use super::combat::{Force, MOST_DAMAGE, weapon_force};
 use super::{Beat, Cue, Done, Game, Missile, Tone, Who};
 use crate::assets;
 use crate::data::{Ailment, ArtDef, Effect, Element, Key, Passive, Shape, Stat};
@@ -187,19 +187,36 @@ impl Game {
         }
     }
 
+    fn force_of(&self, who: Who, art: &ArtDef) -> Force {
+        let stats = self.stats_of(who);
+        let mut force = if art.is_magic { [0; _] } else { weapon_force(&stats) };
+        let own = if art.is_magic {
+            let affinity = art.element.attack().map_or(0, |stat| stats.get(stat));
+            (stats.get(Stat::Magic) + affinity).max(0)
+        } else {
+            core::mem::take(&mut force[Element::Plain as usize])
+        };
+        force[art.element as usize] += own;
+        force
+    }
+
+    /// What the hero's art would do, on average, to a foe with no defence.
+    pub(crate) fn usual_damage(&self, art: &ArtDef, strength: i32) -> i32 {
+        let force: i32 = self.force_of(Who::Hero, art).iter().sum();
+        let plain = i64::from(force) * i64::from(i32::from(art.power) * strength / 100);
+        let boosts = self.boosts(Who::Hero).into_iter();
+        let hundredths = boosts.fold(plain, |damage, boost| damage * i64::from(boost) / 100);
+        ((hundredths + 50) / 100).clamp(1, MOST_DAMAGE) as i32
+    }
+
     fn attack_with(&mut self, who: Who, target: Who, art: &ArtDef, strength: i32) {
         if art.effect == Effect::Push {
             self.push(target, self.body(who).at);
         }
-        let (stats, percent) = (self.stats_of(who), i32::from(art.power) * strength / 100);
-        let mut force = if art.is_magic { [0; _] } else { weapon_force(&stats) };
+        let (force, percent) = (self.force_of(who, art), i32::from(art.power) * strength / 100);
         let damage = if art.is_magic {
-            let own = art.element.attack().map_or(0, |stat| stats.get(stat));
-            force[art.element as usize] = (stats.get(Stat::Magic) + own).max(0);
             self.hit(who, target, force, percent, Tone::Damage)
         } else {
-            let plain = core::mem::take(&mut force[Element::Plain as usize]);
-            force[art.element as usize] += plain;
             self.blow(who, target, force, percent)
         };
         if art.effect == Effect::Drain {

@@ -12,7 +12,7 @@ const LEAST_HIT: i32 = 20;
 const MOST_BLOWS: usize = 3;
 /// The defence that halves damage.
 const HALVING: i32 = 50;
-const MOST_DAMAGE: i64 = 9999;
+pub(super) const MOST_DAMAGE: i64 = 9999;
 
 /// Damage of each element, before defence.
 pub(super) type Force = [i32; Element::ALL.len()];
@@ -145,7 +145,7 @@ impl Game {
         percent: i32,
         tone: Tone,
     ) -> i32 {
-        let (theirs, body) = (self.stats_of(target), *self.body(who));
+        let (theirs, [might, strain, burst]) = (self.stats_of(target), self.boosts(who));
         let through = |element: Element| {
             i64::from(force[element as usize] * share_taken(theirs.get(element.defence())))
         };
@@ -153,10 +153,10 @@ impl Game {
         for factor in [
             percent,
             self.rng.range(90..=110),
-            if body.has(Ailment::Might) { 150 } else { 100 },
-            if body.has(Ailment::Strain) { 50 } else { 100 },
+            might,
+            strain,
             if self.body(target).has(Ailment::Shield) { 50 } else { 100 },
-            self.bursting(who).map_or(100, |fuel| 100 * fuel.multiplier()),
+            burst,
             self.bursting(target).map_or(100, |fuel| 100 / fuel.multiplier()),
         ] {
             hundredths = hundredths * i64::from(factor) / 100;
@@ -176,6 +176,16 @@ impl Game {
         }
         self.wound(target, damage, tone);
         damage
+    }
+
+    /// What its own condition does to the damage that it deals, in percent.
+    pub(super) fn boosts(&self, who: Who) -> [i32; 3] {
+        let body = self.body(who);
+        [
+            if body.has(Ailment::Might) { 150 } else { 100 },
+            if body.has(Ailment::Strain) { 50 } else { 100 },
+            self.bursting(who).map_or(100, |fuel| 100 * fuel.multiplier()),
+        ]
     }
 
     fn bursting(&self, who: Who) -> Option<Fuel> {

@@ -155,3 +155,27 @@ fn a_held_button_does_not_walk_into_a_great_attack() {
         Some(console.cart().game.hero.body.at)
     );
 }
+
+#[test]
+fn a_lord_on_the_top_row_is_clear_of_its_plate() {
+    let mut console = super::switched_on(0);
+    super::press_on(&mut console);
+    let cart = console.cart_mut();
+    super::before_lord(&mut cart.game, Place::Dive);
+    cart.stage.reset(&cart.game);
+    console.wait(40);
+    for column in [1, 5, 6, 11] {
+        let body = &mut console.cart_mut().game.enemies[0].body;
+        body.at = crate::terrain::Pos::new(column, 1);
+        body.from = body.at;
+        let (name, middle) = (console.read().find("Zero Hunter").unwrap().area, 24 * column + 16);
+        assert!(name.right() < middle - 20 || name.left() > middle + 20, "column {column}");
+    }
+    let game = &mut console.cart_mut().game;
+    let body = &mut game.enemies[0].body;
+    body.at = game.hero.body.at.moved((0, -1));
+    body.from = body.at;
+    console.press(kyotai::Button::Y);
+    console.wait(22);
+    console.look("duel");
+}

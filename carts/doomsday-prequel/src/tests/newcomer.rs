@@ -20,10 +20,10 @@ fn a_newcomer_who_does_as_the_screen_says_learns_the_first_floor() {
     for seed in 0..4 {
         let mut console = switched_on(seed);
         let mut unseen =
-            vec!["Nothing moves", "A foe!", "favourite art", "what you wear", "no floor lasts"];
+            vec!["Nothing moves", "A foe!", "Firebolt can hit", "what you wear", "no floor lasts"];
         while !console.read().says("2/4F") {
             assert!(console.frame() < 60 * 60, "{}", console.read());
-            let verbs = ["Quick Dive", "Attack", "Favourite", "Equip", "Take the stairs", "Walk"];
+            let verbs = ["Quick Dive", "Attack", "Firebolt", "Equip", "Take the stairs", "Walk"];
             obey(&mut console, &verbs, &mut unseen);
         }
         assert!(unseen.is_empty(), "{unseen:?}");
@@ -59,4 +59,48 @@ fn a_newcomer_who_heeds_the_screen_beats_the_lord_and_one_who_only_swings_does_n
         .map(|heeded| (0..8).filter(|&seed| beats_the_lord(seed, heeded)).count());
     println!("{wins:?} of 8");
     assert!(wins[0] >= 6 && wins[1] == 0, "{wins:?}");
+}
+
+#[test]
+fn the_arts_page_foretells_the_damage_and_keeps_proficiency_for_later() {
+    let mut console = switched_on(0);
+    press_on(&mut console);
+    console.wait(40);
+    let game = &mut console.cart_mut().game;
+    super::redraw(game, super::HALL);
+    super::place(game, "slime", (3, 0));
+    game.enemies[0].body.life = 999;
+    let (_, known, art) = game.favourite().unwrap();
+    let usual = game.usual_damage(&art, 100);
+    let defence = game.enemies[0].stats(&game.library).get(art.element.defence());
+    let mut page = console.fork();
+    page.press(Button::L);
+    page.wait(10);
+    page.look("first-arts");
+    assert!(page.read().says(&format!("About {usual} damage for {} energy", known.energy)));
+    assert!(!page.read().says("Proficiency"));
+
+    console.press(Button::Y);
+    console.wait(4);
+    console.look("bolt");
+    let dealt = 999 - i32::from(console.cart().game.enemies[0].body.life);
+    let expected = usual * crate::rules::share_taken(defence) / 100;
+    assert!((dealt - expected).abs() <= expected / 10 + 1, "{dealt} against {expected}");
+}
+
+#[test]
+fn a_foe_that_has_walked_into_the_unknown_is_not_drawn_there() {
+    let mut console = switched_on(0);
+    press_on(&mut console);
+    console.wait(60);
+    let game = &mut console.cart_mut().game;
+    let hero = game.hero.body.at;
+    let unknown = (1..).map(|x| hero.moved((x, 0))).find(|&at| !game.floor.is_seen(at)).unwrap();
+    (game.enemies[0].body.from, game.enemies[0].body.at) = (unknown.moved((-1, 0)), unknown);
+    let mut without = console.fork();
+    without.cart_mut().game.enemies.remove(0);
+    let [with, without] = [console, without].map(|console| console.picture());
+    // Below the minimap.
+    let mut pixels = (0..320).flat_map(|x| (70..210).map(move |y| (x, y)));
+    assert!(pixels.all(|(x, y)| with.pixel(x, y) == without.pixel(x, y)));
 }

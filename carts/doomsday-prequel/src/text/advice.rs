@@ -3,7 +3,7 @@
 phrases! {
     TURNS "Nothing moves until you do." "自分が動くまで、敵も動かない。";
     ATTACK "A foe! Your blows find it by themselves." "敵だ！攻撃すれば自動で敵の方を向く。";
-    FAVOURITE "A foe is in reach of your favourite art." "得意技が届く。気力を使って放とう。";
+    FAVOURITE "{0} can hit that foe, for {1} energy." "{0}が届く。気力を{1}使って放とう。";
     WEAR "Your strength is what you wear." "強さの源は装備。見つけたら身につけよう。";
     HEAL "Life is low! Heal with something in the bag." "体力が危ない！持ち物で回復しよう。";
     STAIRS "Find the stairs. A lord waits below." "階段を探そう。最下層で主が待っている。";

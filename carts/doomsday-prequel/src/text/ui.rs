@@ -120,8 +120,10 @@ phrases! {
     DRAINS "You gain half." "半分を吸い取る。";
     PUSHES "Pushes 3 cells." "3マス吹き飛ばす。";
     LEAVES "Leaves {0}." "{0}を与える。";
-    STRENGTH "Strength {0}%" "強さ {0}%";
-    KNEE "Proficiency {0}: full value up to {1} energy" "熟練度{0}: 気力{1}までは効率が落ちない";
+    DAMAGE_FOR "About {0} damage for {1} energy" "気力{1}で約{0}ダメージ";
+    POWER_BY_ENERGY "Power by energy" "気力ごとの強さ";
+    MORE_ENERGY "Put in more energy to make it stronger." "気力を多く使うほど強くなる。";
+    KNEE "Proficiency {0}: no energy is wasted up to {1}" "熟練度{0}: 気力{1}までは効率が落ちない";
     USUAL_COST "Usual cost: {0} energy" "標準の消費気力 {0}";
 
     WEAPON_BURST "Weapon burst" "武器バースト";

@@ -13,6 +13,7 @@ use crate::text::ui;
 /// From the middle of a cell down to the feet of whoever stands in it.
 const FEET: i32 = 9;
 const LUNGE: i32 = 11;
+const KNOCKBACK: i32 = 8;
 
 /// How a creature looks at this moment of the beat.
 struct Motion {
@@ -48,12 +49,22 @@ fn motion(game: &Game, stage: &Stage, body: &Body) -> Motion {
                 if at == body.at && stage.has_landed =>
             {
                 motion.is_hurt = true;
-                motion.feet.x = feet.x + swell * [3, -3][stage.clock as usize / 16 % 2];
+                motion.feet = feet + knocked(game, at) * (swell * KNOCKBACK);
             }
             _ => {}
         }
     }
     motion
+}
+
+/// The way that a blow throws whoever stands there: away from the one who is acting.
+fn knocked(game: &Game, at: Pos) -> Vec2 {
+    let from = game.cues.iter().find_map(|&cue| match cue {
+        Cue::Lunge(from) | Cue::Gesture(from) if from != at => Some(from),
+        _ => None,
+    });
+    let (x, y) = from.map_or((1, 0), |from| from.to(at));
+    Vec2::pixels(x.signum(), y.signum())
 }
 
 /// Draws a creature on its shadow, in its row's layer.
@@ -103,9 +114,11 @@ pub(super) fn draw(screen: &mut Screen, game: &Game, stage: &Stage) {
         }
     }
     let sight = game.sight();
-    for foe in
-        game.enemies.iter().filter(|foe| sight.covers(foe.body.at) || sight.covers(foe.body.from))
-    {
+    let cell = |body: &Body| if stage.travel() < fix!(0.5) { body.from } else { body.at };
+    let is_shown = |body: &Body| {
+        game.floor.is_seen(cell(body)) && (sight.covers(body.at) || sight.covers(body.from))
+    };
+    for foe in game.enemies.iter().filter(|foe| is_shown(&foe.body)) {
         enemy(screen, game, stage, foe);
     }
     hero(screen, game, stage);
@@ -189,7 +202,7 @@ fn enemy(screen: &mut Screen, game: &Game, stage: &Stage, enemy: &Enemy) {
         screen
             .sprite(assets::FX_GUARD.frame(screen.frame() / 8), motion.feet - (0, 18))
             .centered()
-            .layer(layer::SPARKS);
+            .layer(layer::GROUND);
     }
     stand(screen, sprite, &motion, body.facing.delta().0 < 0, tint);
     let head = motion.feet - (0, sprite.height());
@@ -220,12 +233,25 @@ fn badge(screen: &mut Screen, body: &Body, head: Vec2) {
     }
 }
 
+/// Over the head. Beside a lord, the two sides' numbers keep clear of both fighters.
+fn number_start(game: &Game, at: Vec2) -> Vec2 {
+    let hero = game.hero.body.at;
+    let lord = game.lord().map(|lord| lord.body.at).filter(|lord| lord.distance(hero) == 1);
+    let heros_side = if lord.is_some_and(|lord| hero.x < lord.x) { -1 } else { 1 };
+    match lord {
+        Some(_) if at == middle(hero) => at + (24 * heros_side, -4),
+        Some(lord) if at == middle(lord) => at - (32 * heros_side, 16),
+        _ => at - (0, 16),
+    }
+}
+
 fn spark(screen: &mut Screen, game: &Game, spark: Spark, at: Vec2) {
     match spark {
         Spark::Particle(particle) => particle.draw(screen, at),
         Spark::Number { age: ..0, .. } => {}
         Spark::Number { value, tone, age } => {
-            let at = (at - (0, kyotai_kit::ease::overshoot(age as u32, 0..10) * 8 + 16)).floor();
+            let rise = kyotai_kit::ease::overshoot(age as u32, 0..10) * 8;
+            let at = (number_start(game, at) - (0, rise)).floor();
             let (line, color) = match tone {
                 Tone::Damage => (fill!(t!("{0}", ""), value), PAPER),
                 Tone::Wound => (fill!(t!("{0}", ""), value), RED.mix(PAPER, 10)),

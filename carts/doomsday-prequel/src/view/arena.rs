@@ -42,16 +42,20 @@ pub(super) fn draw(screen: &mut Screen, game: &Game) {
     }
 }
 
+/// The plate changes corners to keep clear of a lord's head.
 fn wards(screen: &mut Screen, game: &Game, lord: &Enemy) {
-    const WIDE: i32 = 36;
+    const PLATE: i32 = 132;
+    const WIDE: i32 = (PLATE - 6) / WARDS;
     let most = lord.stats(&game.library).get(Stat::MaxLife);
     let color = if game.duel.guard_turns > 0 { CYAN } else { RED };
-    screen.rect((0, 2, 13 * CELL, 14), INK);
-    screen.say(game.library.creature(lord.kind).name, (6, 3)).color(PAPER);
+    let is_in_the_way = lord.body.at.y == FLOOR.first.y && lord.body.at.x < CREST.x;
+    let left = if is_in_the_way { 13 * CELL - PLATE } else { 0 };
+    screen.rect((left, 1, PLATE, 21), INK);
+    screen.say(game.library.creature(lord.kind).name, (left + 4, 2)).color(PAPER);
     for ward in 0..WARDS {
         let (start, end) = (most * ward / WARDS, most * (ward + 1) / WARDS);
-        let x = 13 * CELL - 4 - (WARDS - ward) * (WIDE + 1);
-        hud::gauge(screen, (x, 6, WIDE), i32::from(lord.body.life) - start, 0, end - start, color);
+        let place = (left + 3 + ward * WIDE, 15, WIDE);
+        hud::gauge(screen, place, i32::from(lord.body.life) - start, 0, end - start, color);
     }
 }
 

@@ -27,10 +27,20 @@ pub(super) fn draw(screen: &mut Screen, cart: &DoomsdayPrequel) {
         fill!(t!("{0}: {1}", ""), names::element(art.element), names::shape(art.shape)),
         CYAN,
     );
-    column.art_effect(&art, strength);
+    if art.is_attack() {
+        let damage = cart.game.usual_damage(&art, strength);
+        column.line(fill!(ui::DAMAGE_FOR, damage, i32::from(known.energy)), GOLD);
+        column.side_effect(&art);
+    } else {
+        column.art_effect(&art, strength);
+    }
     screen.set_clip(Rect::SCREEN);
-    screen.say(fill!(ui::KNEE, known.proficiency(), known.knee(&art)), (11, TOP + 47)).color(MIST);
-    screen.say(fill!(ui::STRENGTH, strength), (WIDTH - 11, TOP + 7)).right().color(GOLD);
+    let note = match known.proficiency() {
+        0 => ui::MORE_ENERGY.into(),
+        level => fill!(ui::KNEE, level, known.knee(&art)),
+    };
+    screen.say(note, (11, TOP + 47)).color(MIST);
+    screen.say(ui::POWER_BY_ENERGY, (WIDTH - 11, TOP + 7)).right().color(MIST);
     graph(screen, &cart.game, known, &art);
 }
 

@@ -371,6 +371,10 @@ impl Column<'_> {
                 .for_each(|line| self.line(line, PAPER));
         }
         self.line(fill!(if art.is_magic { ui::OF_MAGIC } else { ui::OF_ATTACK }, power), PAPER);
+        self.side_effect(art);
+    }
+
+    pub(super) fn side_effect(&mut self, art: &ArtDef) {
         match (art.effect, art.ailment) {
             (Effect::Drain, _) => self.line(ui::DRAINS, PAPER),
             (Effect::Push, _) => self.line(ui::PUSHES, PAPER),

@@ -107,10 +107,11 @@ fn bursts(screen: &mut Screen, game: &Game) {
         return;
     }
     let dimming = if game.may_burst(Fuel::Weapon).is_ok() { 0 } else { 12 };
+    screen.text("BURST", (221, 1)).font(Font::Small).center().color(MIST);
     for pip in 0..BURSTS_A_DUNGEON {
         let is_spent = pip + game.trip.bursts >= BURSTS_A_DUNGEON;
         screen
-            .sprite(assets::UI_SIGNS.frame(2 + u32::from(is_spent)), (204 + 11 * i32::from(pip), 4))
+            .sprite(assets::UI_SIGNS.frame(2 + u32::from(is_spent)), (204 + 11 * i32::from(pip), 8))
             .tint(NIGHT, dimming);
     }
 }

@@ -5,7 +5,7 @@ use kyotai::prelude::*;
 
 use super::{CYAN, DUSK, MIST, NIGHT, PAPER, RED, Say, prompts};
 use crate::menu::Page;
-use crate::play::{VIEW_BOTTOM, advise};
+use crate::play::{VIEW_BOTTOM, advise, short_name};
 use crate::rules::{Fuel, Game, Prospect, Service};
 use crate::state::{Dive, DoomsdayPrequel, Mode};
 use crate::text::{story, ui};
@@ -48,12 +48,13 @@ pub(super) fn draw(screen: &mut Screen, cart: &DoomsdayPrequel) {
 
 fn usual_prompts(game: &Game) -> Vec<(&'static [Button], Text), 4> {
     let is_away = !game.is_in_town();
-    // A custom art's name may be of any length.
-    let short = |name| if let Text::BuiltIn(_) = name { name } else { ui::FAVOURITE };
     let may_burst = game.lord().is_some() && game.may_burst(Fuel::Weapon).is_ok();
     let all: [(&'static [Button], _); 5] = [
         (&[Button::A], action(game)),
-        (&[Button::Y], game.favourite().filter(|_| is_away).map(|(_, _, art)| short(art.name))),
+        (
+            &[Button::Y],
+            game.favourite().filter(|_| is_away).map(|(_, _, art)| short_name(art.name)),
+        ),
         (&[Button::Select], may_burst.then_some(Page::Burst.title())),
         (&[Button::L], (is_away && !may_burst).then_some(Page::Arts.title())),
         (&[Button::X], Some(Page::Main.title())),

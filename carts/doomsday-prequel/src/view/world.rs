@@ -16,6 +16,7 @@ const VIEW_ROWS: usize = (HEIGHT / CELL + 1) as usize;
 /// Where the hero is on the screen, clear of a menu.
 const ARTS_FOCUS: Vec2 = Vec2::pixels(218, 96);
 const MENU_FOCUS: Vec2 = Vec2::pixels(82, 176);
+const TORCH_SPACING: i8 = 4;
 const TOWN_CAMERA: Vec2 = Vec2::pixels(-4, 0);
 
 /// The frames of a tileset. The same again follow, as they look from memory.
@@ -33,7 +34,10 @@ mod frame {
     pub(super) const UNKNOWN: u16 = 19;
     /// Sixteen: a bit for a rim on the north, the east, the south and the west.
     pub(super) const WALL_TOP: u16 = 20;
-    pub(super) const REMEMBERED: u16 = 36;
+    pub(super) const TORCH: u16 = 36;
+    pub(super) const TORCHLIT_ROOM: u16 = 38;
+    pub(super) const PROP: u16 = 40;
+    pub(super) const REMEMBERED: u16 = 41;
 }
 
 pub(super) fn draw(screen: &mut Screen, cart: &DoomsdayPrequel) {
@@ -116,7 +120,11 @@ fn frame_of(floor: &Floor, at: Pos, blink: u16) -> u16 {
     let is_top = |at: Pos| is_rock(at) && is_rock(at.step(Dir::South));
     let hash = scatter(at);
     let is_shaded = is_rock(at.step(Dir::North));
+    // Pillars stay bare, for their braziers.
+    let is_backed = |at: Pos| floor.cell(at) == Cell::Wall && is_rock(at.step(Dir::North));
+    let has_torch = |at: Pos| at.x % TORCH_SPACING == 1 && is_backed(at);
     match floor.cell(at) {
+        Cell::Room if is_shaded && has_torch(at.step(Dir::North)) => frame::TORCHLIT_ROOM + blink,
         Cell::Room if is_shaded => frame::SHADED_ROOM,
         Cell::Room => frame::ROOM + if hash < 25 { hash % 2 } else { 2 + hash % 2 },
         Cell::Corridor if is_shaded => frame::SHADED_CORRIDOR,
@@ -130,6 +138,8 @@ fn frame_of(floor: &Floor, at: Pos, blink: u16) -> u16 {
             let rims = (0..4).map(|side| u16::from(!is_top(at.step(Dir::ALL[side * 2]))) << side);
             frame::WALL_TOP + rims.sum::<u16>()
         }
+        Cell::Wall if has_torch(at) => frame::TORCH + blink,
+        Cell::Wall if hash >= 25 && is_backed(at) => frame::PROP,
         Cell::Wall => frame::WALL_FACE + if hash < 6 { 2 } else { hash % 2 },
     }
 }
