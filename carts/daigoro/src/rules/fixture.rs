@@ -17,7 +17,7 @@ const HOOP_REACH: i32 = 32;
 /// The first one answers even from the ground below it.
 const FIRST_HOOP_REACH: i32 = 50;
 pub(crate) const HOOP_REST_FRAMES: u32 = 30;
-const BLAZE_SPEED: Fix = fix!(0.8);
+const BLAZE_SPEED: Fix = fix!(1.0);
 /// The fire hurries until it is this far into the screen.
 const BLAZE_SHOWN: i32 = 14;
 const BLAZE_HURRY: Fix = fix!(2.6);

@@ -55,8 +55,8 @@ impl Stage {
             Self::Castle => [70, 42, 29],
             Self::Roof => [80, 45, 26],
             Self::Coast => [70, 38, 24],
-            Self::Volcano => [70, 38, 24],
-            Self::Deep => [75, 42, 28],
+            Self::Volcano => [80, 46, 31],
+            Self::Deep => [90, 52, 36],
             Self::Lair => [90, 50, 31],
         })
     }

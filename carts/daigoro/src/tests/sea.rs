@@ -43,6 +43,19 @@ fn each_star_swaps_which_pads_bear_him() {
 }
 
 #[test]
+fn a_star_and_two_jumps_lead_on_from_the_foot_of_the_first_wall() {
+    let mut game = in_stage(Stage::Volcano);
+    game.hold(&[Button::Right], 150);
+    let wall = feet(&game).x;
+    game.play("1 x\n10");
+    for _ in 0..2 {
+        game.hold(&[Button::Right, Button::A], 30);
+        game.hold(&[Button::Right], 10);
+    }
+    assert!(feet(&game).x > wall + 32);
+}
+
+#[test]
 fn the_fire_waits_for_the_first_flag_and_then_takes_a_dog_who_stands() {
     let mut game = in_stage(Stage::Volcano);
     game.wait(600);
@@ -50,7 +63,7 @@ fn the_fire_waits_for_the_first_flag_and_then_takes_a_dog_who_stands() {
     let flag = Stage::Volcano.map().objects.iter().find(|it| it.kind == Object::Flag).unwrap();
     game.cart_mut().world.field.checkpoint = flag.area.center() + (0, 8);
     game.cart_mut().world.restart();
-    game.wait(130);
+    game.wait(105);
     assert!(field(&game).is_playing());
     game.wait(40);
     assert!(!field(&game).is_playing());
@@ -102,6 +115,20 @@ fn small_stars_hurt_the_angler_only_in_her_open_mouth() {
         game.play("1 x\n14");
         let angler = game.cart().world.boss().unwrap();
         assert_eq!((angler.gapes(), angler.health < PHASE_HEALTH), (gapes, gapes));
+    }
+}
+
+#[test]
+fn the_angler_gapes_before_each_of_her_two_fans() {
+    let mut game = fight(Stage::Lair, 0);
+    game.wait(20);
+    for _ in 0..2 {
+        game.wait(12);
+        assert!(game.cart().world.boss().unwrap().gapes());
+        game.wait(16);
+        let before = shots(&game).len();
+        game.wait(4);
+        assert_eq!(shots(&game).len(), before + 5);
     }
 }
 

@@ -9,11 +9,16 @@ use crate::assets;
 use crate::rules::shot::{Blow, Shot};
 use crate::rules::{Body, Field, Pool, emit};
 
-/// She gapes from `BAIT_START`, and spits a fan of shots as the period ends.
-const BAIT_PERIOD: u32 = 104;
-const BAIT_START: u32 = 36;
-const FAN_DEGREES: [i32; 5] = [-44, -22, 0, 22, 44];
-/// A lunge: finding the dog's row, holding it as a warning, and crossing.
+/// She gapes from `BAIT_START`, and spits two fans of shots, the second as the period ends.
+const BAIT_PERIOD: u32 = 84;
+const BAIT_START: u32 = 32;
+const FAN_DEGREES: [i32; 5] = [-38, -19, 0, 19, 38];
+/// Longer than a Retweet, so that one of the two fans has to be dodged.
+const FAN_GAP: u32 = 32;
+const FAN_SPEED: Fix = fix!(2.8);
+/// A fan is aimed this far to either side of him, at most.
+const STRAY_DEGREES: i32 = 9;
+/// A lunge: finding the dog's row, holding it as a warning, and crossing. She turns, and spits.
 const LUNGE_PERIOD: u32 = 136;
 const LUNGE_AIMED: u32 = 40;
 const LUNGE_START: u32 = 84;
@@ -23,6 +28,7 @@ const SPIRAL_PERIOD: u32 = 110;
 const SPIRAL_START: u32 = 30;
 const SPIRAL_ARMS: u16 = 4;
 const SPIRAL_SHOT_FRAMES: u32 = 10;
+const SPIRAL_SPEED: Fix = fix!(2.1);
 
 /// Small stars hurt only in her open mouth, in the first phase.
 pub(super) fn damage(boss: &Boss, blow: Blow) -> i32 {
@@ -31,16 +37,21 @@ pub(super) fn damage(boss: &Boss, blow: Blow) -> i32 {
         Blow::Star => 0,
         Blow::BigStar if boss.phase == 1 => 7,
         Blow::BigStar => 4,
-        Blow::Returned => 2,
+        Blow::Returned => 1,
     }
 }
 
 pub(super) fn gapes(boss: &Boss) -> bool {
     match boss.phase {
         0 => boss.age % BAIT_PERIOD >= BAIT_START,
-        1 => boss.age % LUNGE_PERIOD >= LUNGE_AIMED,
+        1 => boss.age % LUNGE_PERIOD >= LUNGE_AIMED || is_turning(boss),
         _ => boss.age % SPIRAL_PERIOD >= SPIRAL_START / 2,
     }
+}
+
+/// Whether she has just ended a lunge, and is spitting.
+fn is_turning(boss: &Boss) -> bool {
+    boss.age >= LUNGE_PERIOD && boss.age % LUNGE_PERIOD <= FAN_GAP
 }
 
 /// Whether she has chosen the row of a lunge, and has yet to set off.
@@ -64,26 +75,31 @@ pub(super) fn place(boss: &Boss, age: u32) -> Vec2 {
 
 pub(super) fn attack(boss: &mut Boss, body: &Body, field: &mut Field, pool: &mut Pool) {
     match boss.phase {
-        0 => spit(boss, body, field, pool),
+        0 if [0, BAIT_PERIOD - FAN_GAP].contains(&(boss.age % BAIT_PERIOD)) => {
+            spit(boss, body, field, pool)
+        }
+        0 => {}
         1 => lunge(boss, body, field, pool),
         _ => spin(boss, body, field, pool),
     }
 }
 
 fn spit(boss: &Boss, body: &Body, field: &mut Field, pool: &mut Pool) {
-    if boss.age.is_multiple_of(BAIT_PERIOD) {
-        let mouth = boss.mouth(body);
-        let aim = (field.dog.center() - mouth).with_length(fix!(1.8));
-        for degrees in FAN_DEGREES {
-            pool.spawn(Shot::hostile(mouth, aim.rotated(Angle::degrees(degrees))));
-        }
-        field.feedback.sound(assets::SFX_RING);
+    let mouth = boss.mouth(body);
+    let stray = Angle::degrees(field.rng.range(-STRAY_DEGREES..=STRAY_DEGREES));
+    let aim = (field.dog.center() - mouth).with_length(FAN_SPEED).rotated(stray);
+    for degrees in FAN_DEGREES {
+        pool.spawn(Shot::hostile(mouth, aim.rotated(Angle::degrees(degrees))));
     }
+    field.feedback.sound(assets::SFX_RING);
 }
 
 fn lunge(boss: &mut Boss, body: &Body, field: &mut Field, pool: &mut Pool) {
     let age = boss.age % LUNGE_PERIOD;
     boss.facing = if (boss.age / LUNGE_PERIOD).is_multiple_of(2) { -1 } else { 1 };
+    if is_turning(boss) && age.is_multiple_of(FAN_GAP) {
+        spit(boss, body, field, pool);
+    }
     match age {
         ..LUNGE_AIMED => {
             boss.row = boss.row.approach(field.dog.center().y.clamp(HIGHEST_Y, FLOOR_Y), fix!(2.5));
@@ -103,11 +119,14 @@ fn lunge(boss: &mut Boss, body: &Body, field: &mut Field, pool: &mut Pool) {
 
 fn spin(boss: &mut Boss, body: &Body, field: &mut Field, pool: &mut Pool) {
     boss.facing = field.way_to_dog(body.at.x);
+    if [SPIRAL_START + FAN_GAP, SPIRAL_START + 2 * FAN_GAP].contains(&(boss.age % SPIRAL_PERIOD)) {
+        spit(boss, body, field, pool);
+    }
     if boss.age % SPIRAL_PERIOD >= SPIRAL_START && boss.age.is_multiple_of(SPIRAL_SHOT_FRAMES) {
         for arm in 0..SPIRAL_ARMS {
             let angle = Angle::cycle(boss.age, 290) + Angle::cycle(arm.into(), SPIRAL_ARMS);
             let way = angle.direction();
-            pool.spawn(Shot::hostile(body.at + way * 20, way * fix!(1.2)));
+            pool.spawn(Shot::hostile(body.at + way * 20, way * SPIRAL_SPEED));
         }
         field.feedback.sound(assets::SFX_SHOOT);
     }
