@@ -185,8 +185,8 @@ fn every_remark_has_its_glyphs_and_fits_the_slip() {
 fn the_demo_is_a_game_against_the_tanuki() {
     let mut console = start(Seats::Solo(Side::Black, Level::Tanuki), Boot::default());
     console.wait(2 * SECOND);
-    bot::play(&mut console, Level::Fox, |console| console.cart().table.game.played() >= 16);
-    assert!(console.frame() <= 60 * SECOND);
+    bot::play(&mut console, Level::Fox, |console| console.cart().table.game.played() >= 36);
+    assert!((30 * SECOND..=60 * SECOND).contains(&console.frame()));
     console.assert_demo();
 }
 

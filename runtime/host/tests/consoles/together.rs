@@ -195,7 +195,12 @@ fn the_host_s_save_is_played_and_kept_and_the_guest_s_own_game_is_untouched() {
     assert_eq!(friends.consoles.each_mut().map(|it| it.toy().presses_of_a), [1, 2]);
 
     // A player's own press shows at once, and the other's when it has come.
-    friends.press(GUEST, "right 3");
+    friends.press(GUEST, "right");
+    for _ in 0..40 {
+        if friends.counts() == [1, 1] {
+            friends.send(GUEST, |_| {});
+        }
+    }
     assert_eq!(friends.counts(), [1, 101]);
     friends.press(GUEST, "select 60 y 60");
     assert_eq!(friends.counts(), [101, 101]);

@@ -50,26 +50,36 @@ fn fits_with_the_desktops_trace(crate_name: &str, board: &str) -> Outcome {
     fit
 }
 
-macro_rules! on_both_boards {
-    ($($cart:ident)*) => {$(
-        mod $cart {
-            use super::fits_with_the_desktops_trace;
-
-            #[test]
-            fn is_exact_and_within_the_budget_on_cortex_m4() {
-                let fit = fits_with_the_desktops_trace(stringify!($cart), "qemu-cortex-m4");
-                assert!(fit.figure("total", 1) <= 2_000_000.0, "{}", fit.output);
-            }
-
-            #[test]
-            #[ignore = "long: cargo xtask soak"]
-            fn soak_is_exact_on_riscv() {
-                fits_with_the_desktops_trace(stringify!($cart), "qemu-riscv32");
-            }
-        }
-    )*};
+fn is_within_the_budget(crate_name: &str) {
+    let fit = fits_with_the_desktops_trace(crate_name, "qemu-cortex-m4");
+    assert!(fit.figure("total", 1) <= 2_000_000.0, "{}", fit.output);
 }
-kyotai_cli::with_bundled_carts!(on_both_boards);
+
+mod soak {
+    macro_rules! on_both_boards {
+        ($($cart:ident)*) => {$(
+            mod $cart {
+                #[test]
+                #[ignore = "long: cargo xtask soak, or cargo xtask agree"]
+                fn is_exact_and_within_the_budget_on_cortex_m4() {
+                    crate::boards::is_within_the_budget(stringify!($cart));
+                }
+
+                #[test]
+                #[ignore = "long: cargo xtask soak, or cargo xtask agree"]
+                fn is_exact_on_riscv() {
+                    crate::boards::fits_with_the_desktops_trace(stringify!($cart), "qemu-riscv32");
+                }
+            }
+        )*};
+    }
+    kyotai_cli::with_bundled_carts!(on_both_boards);
+}
+
+#[test]
+fn the_heaviest_game_is_exact_and_within_the_budget_on_cortex_m4() {
+    is_within_the_budget("saikairo");
+}
 
 #[test]
 fn the_game_with_the_most_effects_is_exact_on_riscv() {

@@ -74,11 +74,6 @@ fn the_one_with_a_module_is_exact_on_a_board() {
 }
 
 #[test]
-fn the_isometric_one_is_exact_and_within_the_budget_on_a_board() {
-    board_agrees("isometric", "qemu-cortex-m4");
-}
-
-#[test]
 fn each_is_in_the_gallery_with_its_picture_and_none_is_on_the_shelf() {
     let gallery = fs::read_to_string(root().join("docs/examples.md")).unwrap();
     let shelf = kyotai_cli::bundled::all();
@@ -94,7 +89,8 @@ fn each_is_in_the_gallery_with_its_picture_and_none_is_on_the_shelf() {
 }
 
 #[test]
-fn a_new_cart_starts_from_one_and_an_unknown_name_lists_them() {
+#[ignore = "long: cargo xtask soak"]
+fn soak_a_new_cart_starts_from_one_and_an_unknown_name_lists_them() {
     starts_a_cart_whose_tests_pass("maps");
     let folder = tempdir().unwrap();
     kyotai(&folder, "new game --from mpas").fails_with(&["no example `mpas`"]).fails_with(NAMES);

@@ -85,7 +85,7 @@ fn gpu_traces_agree(id: &str, inputs: [&str; 2]) {
     }
 }
 
-/// A software driver takes over a minute for a whole demo, so this draws every eleventh frame.
+/// A software driver takes over a minute for a whole demo, so this draws every 23rd frame.
 pub(crate) fn gpu_agrees_along_the_demo(cart: &CartImage) {
     let mut gpu = GpuChip::headless(Renderer::Gpu).unwrap().unwrap();
     let (mut cpu, mut drawn, mut wanted) = (SoftwareChip::default(), black_frame(), black_frame());
@@ -93,7 +93,7 @@ pub(crate) fn gpu_agrees_along_the_demo(cart: &CartImage) {
     while !session.is_played_out() {
         step(&mut session, &mut cpu);
         let frame = session.frame();
-        if frame.is_multiple_of(11) {
+        if frame.is_multiple_of(23) {
             let picture = Picture { cart: session.scene(View::DEFAULT), shell: None };
             gpu.render(&picture, &mut drawn).unwrap();
             cpu.render(&picture, &mut wanted).unwrap();

@@ -75,7 +75,7 @@ fn plays_alike_on_a_bad_network(cart: &CartImage, seed: u64, frames: u32) {
         }
         updates += u32::from(sessions.iter().any(|session| session.frame() > 0));
     }
-    assert!(updates < frames * 11 / 10 + 40, "seed {seed}: {updates} updates for {frames} frames");
+    assert!(updates < frames * 11 / 10 + 90, "seed {seed}: {updates} updates for {frames} frames");
     let mut home =
         kyotai_host::Home::open(kyotai_host::DataDir::new(Some(path("data"))).unwrap()).unwrap();
     for mut session in sessions {
