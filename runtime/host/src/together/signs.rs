@@ -18,15 +18,16 @@ fn banner(screen: &mut Screen, y: i32, words: impl Words + Copy) {
 impl Table {
     /// Nothing but the delay goes over a menu of this console's own.
     pub(crate) fn draw(&self, screen: &mut Screen, is_covered: bool) {
+        let is_waiting = self.exchange.patience().is_some() || self.exchange.awaited().is_some();
         if let Some(ms) = self.exchange.round_trip_ms() {
             let color = [MINT, GOLD, ROSE][(ms as usize / 100).min(2)];
-            let words = format_args!("{ms}ms");
-            screen
-                .text(words, (WIDTH - 1, HEIGHT - 8))
-                .font(Font::Small)
-                .right()
-                .color(color)
-                .outline(INK);
+            let long = 4 + ms.min(600) as i32 / 10;
+            screen.rect((WIDTH - long, HEIGHT - 1, long, 1), color);
+            // Games use their corners, so the figure keeps out of play.
+            if is_covered || is_waiting || self.age < GREETING_FRAMES {
+                let (words, at) = (format_args!("{ms}ms"), (WIDTH - 1, HEIGHT - 10));
+                screen.text(words, at).font(Font::Small).right().color(color).outline(INK);
+            }
         }
         if is_covered {
             return;
