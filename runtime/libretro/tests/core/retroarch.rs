@@ -18,13 +18,16 @@ fn command(home: &Path, cart: &Path, settings: &str) -> Command {
     let usual = format!(
         "audio_driver = null\nvideo_gpu_screenshot = false\nvideo_vsync = false\nvideo_scale = 1\n\
          config_save_on_exit = false\npause_nonactive = false\nsavefile_directory = {folder}\n\
-         savestate_directory = {folder}\nlibretro_info_path = {}\n",
-        env!("CARGO_MANIFEST_DIR")
+         savestate_directory = {folder}\nlibretro_directory = {folder}\nlibretro_info_path = {folder}\n"
     );
+    // It allows states only to a core that is installed with its info.
+    let core = home.join("kyotai_libretro.so");
+    fs::copy(frontend::library(), &core).unwrap();
+    fs::write(core.with_extension("info"), include_str!("../../kyotai_libretro.info")).unwrap();
     let quoted = |line: &str| line.split_once(" = ").map(|it| format!("{} = \"{}\"\n", it.0, it.1));
     fs::write(&config, String::from_iter((usual + settings).lines().filter_map(quoted))).unwrap();
     let mut command = Command::new("xvfb-run");
-    command.args(["-a", "retroarch", "-c"]).arg(config).arg("-L").arg(frontend::library());
+    command.args(["-a", "retroarch", "-c"]).arg(config).arg("-L").arg(core);
     command.arg(cart).env("HOME", home).env_remove("XDG_CONFIG_HOME");
     command
 }
