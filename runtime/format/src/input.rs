@@ -103,6 +103,12 @@ impl Input {
     /// Nothing held.
     pub const IDLE: Self = bytemuck::must_cast([0u16; size_of::<Self>() / 2]);
 
+    /// Whether [`date`](Self::date) may hold this number.
+    pub const fn is_date(date: u32) -> bool {
+        let (year, month, day) = (date / 10_000, date / 100 % 100, date % 100);
+        matches!((year, month, day), (0, 0, 0) | (1..=9999, 1..=12, 1..=31))
+    }
+
     /// The size of the pads and the pointer, which is what `input` gives a `.cart`.
     pub const HELD_BYTES: usize = core::mem::offset_of!(Self, frames_left);
 

@@ -1,5 +1,6 @@
 //! What a host says of its game.
 
+use kyotai_format::input::Input;
 use kyotai_format::limits::{PADS, REPLAY_FRAMES, SAVE_BYTES};
 use serde::{Deserialize, Serialize};
 
@@ -57,9 +58,7 @@ pub struct Terms {
 
 impl Terms {
     pub(crate) fn is_sound(&self) -> bool {
-        let (year, month, day) = (self.date / 10_000, self.date / 100 % 100, self.date % 100);
-        let is_date = matches!((year, month, day), (0, 0, 0) | (1..=9999, 1..=12, 1..=31));
-        is_date
+        Input::is_date(self.date)
             && self.title.iter().chain([&self.id]).all(|it| is_name(it))
             && (2..=PADS).contains(&self.seats.into())
             && self.save.as_ref().is_none_or(|(_, bytes)| bytes.len() <= SAVE_BYTES)

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use kyotai_format::input::{Input, View};
 use kyotai_format::limits::REPLAY_FRAMES;
 use kyotai_gpu::{GpuChip, Renderer};
@@ -14,7 +14,7 @@ use kyotai_host::{
     Capture, CaptureFiles, CartImage, DataDir, HomeConsole, MomentFile, OutputFile, Session, Setup,
     SoftwareChip, Source, Trouble, VideoChip, all_of,
 };
-use kyotai_net::{Parting, Udp};
+use kyotai_net::Udp;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
@@ -148,15 +148,13 @@ impl Run {
 
     /// Someone who leaves as the run ends takes nothing from it.
     fn judge_parting(&self, session: &mut Session, frames: Option<u32>) -> Result<()> {
-        let is_short = Some(session.frame()) < frames;
-        match session.parting() {
-            Some(parting @ Parting::Desync(_)) => {
-                let data = self.window.data_dir.clone().and_then(|it| DataDir::new(Some(it)).ok());
-                Err(anyhow!("{} {}", Trouble::from(parting), session.keep_desync(data.as_ref())))
-            }
-            Some(parting) if is_short => Err(Trouble::from(parting).into()),
-            _ => Ok(()),
+        let Some(why) = session.parting().map(Trouble::from) else { return Ok(()) };
+        let data = self.window.data_dir.clone().and_then(|it| DataDir::new(Some(it)).ok());
+        if let Some(note) = session.keep_desync(data.as_ref()) {
+            bail!("{why} {note}");
         }
+        ensure!(Some(session.frame()) >= frames, why);
+        Ok(())
     }
 
     fn check_usage(&self) -> Result<()> {

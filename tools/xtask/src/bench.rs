@@ -29,7 +29,7 @@ pub(crate) fn run(arguments: &[OsString]) -> Result<ExitCode> {
             process::run(program(name).current_dir(root()).arg(target().join("release/kyotai")))?;
         }
         process::run(&mut cargo(
-            "test --release --locked -p kyotai-cli --test window -- --ignored --nocapture bench_",
+            "test --release --locked -p kyotai-cli --test window --test commands -- --ignored --nocapture bench_",
         ))?;
     }
     Ok(ExitCode::SUCCESS)

@@ -72,7 +72,7 @@ const TASKS: &[Task] = &[
     },
     Task {
         name: "soak",
-        about: "run the long tests, then fuzz, ports and install-check",
+        about: "run the long tests, then ports, install-check and fuzz",
         run: Run::Plain(soak::run),
     },
     Task {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use anyhow::anyhow;
 use kyotai::Screen;
 use kyotai_console::{Controls, Resumed, Shelf};
-use kyotai_net::{Network, Parting};
+use kyotai_net::Network;
 
 use super::HomeConsole;
 use super::desk::{AtDesk, Desk};
@@ -65,8 +65,7 @@ impl HomeConsole {
         session.keep_in_touch(controls.unplugged.contains(&true) && self.shell.is_open());
         if let Some(parting) = session.parting() {
             let why = Trouble::from(parting);
-            let is_desync = matches!(parting, Parting::Desync(_));
-            let note = is_desync.then(|| session.keep_desync(Some(&desk.home.data)));
+            let note = session.keep_desync(Some(&desk.home.data));
             desk.home.part_from(session);
             if let Some(note) = &note {
                 desk.home.fail_on_closing(anyhow!("{why} {note}"));

@@ -188,16 +188,18 @@ impl Host for AtDesk<'_> {
         let mut offers = Offers::default();
         offers.scores = true;
         let session = self.desk.session.as_ref();
-        offers.quick_saves = !session.is_some_and(Session::was_shared);
-        offers.restart = !session.is_some_and(Session::is_shared);
-        offers.together = offers.restart && self.desk.network.is_some();
+        let is_own_game = !session.is_some_and(Session::was_shared);
+        let is_alone = !session.is_some_and(Session::is_shared);
+        offers.quick_saves = is_own_game;
+        offers.restart = is_alone;
+        offers.together = is_alone && self.desk.network.is_some();
         offers.settings = true;
         offers.displays = &Display::ALL;
         offers.fullscreen = true;
         offers.speakers = true;
         offers.remap = true;
         let has_launcher = self.desk.library.is_some() && self.desk.is_playing();
-        let launcher = if offers.quick_saves { Exit::Launcher } else { Exit::Shelf };
+        let launcher = if is_own_game { Exit::Launcher } else { Exit::Shelf };
         offers.exit = Some(if has_launcher { launcher } else { Exit::Console });
         offers
     }

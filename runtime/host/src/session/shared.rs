@@ -78,18 +78,19 @@ impl Session {
         self.table.take().map(|table| table.exchange)
     }
 
-    /// Writes this side's replay, in the data folder if there is one, and says where.
-    pub fn keep_desync(&mut self, data: Option<&DataDir>) -> String {
-        let seat = self.table.as_ref().map_or(0, |table| table.exchange.seat());
+    /// After a desync, writes this side's replay, in the data folder if there is one, and says where.
+    pub fn keep_desync(&mut self, data: Option<&DataDir>) -> Option<String> {
+        let Parting::Desync(_) = self.parting()? else { return None };
+        let seat = self.table.as_ref()?.exchange.seat();
         let name = format!("{}-desync-player{}", self.cart().info.id, seat + 1);
         let kept = self.replay().and_then(|replay| match data {
             Some(data) => data.keep_crash(&name, &replay),
             None => rescue(&format!("{name}.replay"), replay.as_bytes()).context("cannot write it"),
         });
-        match kept {
+        Some(match kept {
             Ok(path) => format!("This console's replay is {}", path.display()),
             Err(error) => format!("This console's replay is lost: {error:#}"),
-        }
+        })
     }
 
     /// The scene for this console's screen. In a shared game it is ahead of [`scene`](Self::scene),

@@ -155,8 +155,7 @@ impl Go {
             return Some(Outcome::TimeUp);
         }
         let why = Trouble::from(parting);
-        if let Parting::Desync(_) = parting {
-            let note = self.session.keep_desync(Some(&stand.home.data));
+        if let Some(note) = self.session.keep_desync(Some(&stand.home.data)) {
             stand.fault(Some(&stand.id(self.cart)), &format!("{why} {note}"));
         }
         stand.stage.say(why.text());

@@ -56,7 +56,9 @@ impl<'a> Line<'a> {
             "calm" => Self::Calm(switch(&mut words)?),
             "apart" => Self::Apart(switch(&mut words)?),
             "frames-left" => Self::FramesLeft(words.number("a number of frames", |_| true)?),
-            "date" => Self::Date(words.number("a date such as 20261229", is_date)?),
+            "date" => {
+                Self::Date(words.number("a date such as 20261229", |&it| Input::is_date(it))?)
+            }
             "lang" => Self::Language(words.read("en or ja", |code| {
                 Language::ALL.into_iter().find(|language| language.code() == code)
             })?),
@@ -84,11 +86,6 @@ impl<'a> Line<'a> {
         };
         words.read("left out, or come after a `#`", |extra| extra.is_empty().then_some(line))
     }
-}
-
-/// Or 0, for none.
-fn is_date(&date: &u32) -> bool {
-    date == 0 || matches!([date / 10_000, date / 100 % 100, date % 100], [1..=9999, 1..=12, 1..=31])
 }
 
 fn hash(words: &mut Words) -> Result<u64, Problem> {

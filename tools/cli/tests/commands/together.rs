@@ -5,17 +5,17 @@ use std::fs;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{Child, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use kyotai_console::About;
 use kyotai_format::input::{Input, Language, View};
 use kyotai_host::{
-    Capture, CaptureFiles, CartImage, Guess, Hosting, Invitation, Joining, Meeting, Session, Setup,
-    SoftwareChip, Source,
+    Capture, CaptureFiles, CartImage, DataDir, Guess, Home, Hosting, Invitation, Joining, Meeting,
+    Session, Setup, SoftwareChip, Source,
 };
 use kyotai_machine::Monkey;
 use kyotai_net::{Simulated, Weather};
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
 
 use crate::program::{assert_same_trace, kyotai, program};
 
@@ -32,60 +32,89 @@ fn tracing(source: Source, trace: &Path, frames: u32) -> Setup {
     setup
 }
 
-/// Every side's trace is that of the host's recording, played alone.
-fn plays_alike_on_a_bad_network(cart: &CartImage, seed: u64, frames: u32) {
-    let (folder, network) = (tempdir().unwrap(), Simulated::new(Weather::BAD, seed));
-    let (path, players) =
-        (|name: &str| folder.path().join(name), 2 + seed as u8 % (cart.info.players() - 1));
-    let setup = |side: u8| {
-        let source = Source::monkey(seed * 4 + u64::from(side));
-        let mut setup = tracing(source, &path(&side.to_string()), frames);
-        (setup.seed, setup.record) = (seed, Some(path(&format!("{side}.replay"))));
-        setup
-    };
-    let invitation = Invitation::new("1".into(), players, Language::ALL[seed as usize % 2]);
-    let hosting = Hosting::open(&network, &invitation, cart, setup(0)).unwrap();
-    let host = (hosting.room().address(), "1");
-    let joining = |side| {
-        let call = Joining::call(
-            &network.computer(side + 1),
-            host,
-            vec![cart.clone().into()],
-            false,
-            setup(side),
-        );
-        Meeting::Joining(Box::new(call.unwrap()))
-    };
-    let mut meetings = Vec::from_iter((1..players).map(joining));
-    meetings.push(Meeting::Hosting(Box::new(hosting)));
+/// A host and its guests on a bad network. Each has random input, and traces and records in the
+/// folder, under the number of its side.
+struct Party {
+    folder: TempDir,
+    network: Simulated,
+    meetings: Vec<Meeting>,
+    sessions: Vec<Session>,
+    video: SoftwareChip,
+    seed: u64,
+    frames: u32,
+}
 
-    let (mut sessions, mut video) = (Vec::<Session>::new(), SoftwareChip::default());
-    let mut updates = 0;
-    while !meetings.is_empty() || sessions.iter().any(|session| session.frame() < frames) {
-        network.pass();
-        let begun = meetings.extract_if(.., |it| it.poll(|news| panic!("{news}")).unwrap());
-        sessions.extend(begun.map(|it| it.begin().unwrap()));
-        for session in &mut sessions {
-            if session.frame() < frames {
-                session.step(Input::IDLE, View::DEFAULT, &mut video).unwrap();
+impl Party {
+    fn gather(cart: &CartImage, players: u8, seed: u64, frames: u32) -> Self {
+        let (folder, network) = (tempdir().unwrap(), Simulated::new(Weather::BAD, seed));
+        let setup = |side: u8| {
+            let path = folder.path().join(side.to_string());
+            let mut setup = tracing(Source::monkey(seed * 4 + u64::from(side)), &path, frames);
+            (setup.seed, setup.record) = (seed, Some(path.with_extension("replay")));
+            setup
+        };
+        let invitation = Invitation::new("1".into(), players, Language::ALL[seed as usize % 2]);
+        let hosting = Hosting::open(&network, &invitation, cart, setup(0)).unwrap();
+        let host = (hosting.room().address(), "1");
+        let joining = |side| {
+            let (computer, carts) = (network.computer(side + 1), vec![cart.clone().into()]);
+            let call = Joining::call(&computer, host, carts, false, setup(side));
+            Meeting::Joining(Box::new(call.unwrap()))
+        };
+        let mut meetings = Vec::from_iter((1..players).map(joining));
+        meetings.push(Meeting::Hosting(Box::new(hosting)));
+        let (sessions, video) = Default::default();
+        Self { folder, network, meetings, sessions, video, seed, frames }
+    }
+
+    /// That of the side that is furthest behind.
+    fn frame(&self) -> u32 {
+        let slowest = self.sessions.iter().map(Session::frame).min();
+        slowest.filter(|_| self.meetings.is_empty()).unwrap_or(0)
+    }
+
+    fn update(&mut self) {
+        self.network.pass();
+        let begun = self.meetings.extract_if(.., |it| it.poll(|news| panic!("{news}")).unwrap());
+        self.sessions.extend(begun.map(|it| it.begin().unwrap()));
+        for session in &mut self.sessions {
+            if session.frame() < self.frames {
+                session.step(Input::IDLE, View::DEFAULT, &mut self.video).unwrap();
                 assert!(session.frame() == 0 || session.picture(View::DEFAULT).is_some());
             }
             session.keep_in_touch(false);
-            assert_eq!((session.parting(), session.fault()), (None, None), "seed {seed}");
+            assert_eq!((session.parting(), session.fault()), (None, None), "seed {}", self.seed);
         }
-        updates += u32::from(sessions.iter().any(|session| session.frame() > 0));
+    }
+
+    /// Gives the folder.
+    fn disperse(mut self) -> TempDir {
+        let data = DataDir::new(Some(self.folder.path().join("data"))).unwrap();
+        let mut home = Home::open(data).unwrap();
+        for mut session in self.sessions {
+            home.part_from(&mut session);
+            session.finish(&mut self.video).unwrap();
+        }
+        for _ in 0..150 {
+            self.network.pass();
+            home.pass(None);
+        }
+        self.folder
+    }
+}
+
+/// Every side's trace is that of the host's recording, played alone.
+fn plays_alike_on_a_bad_network(cart: &CartImage, seed: u64, frames: u32) {
+    let players = 2 + seed as u8 % (cart.info.players() - 1);
+    let mut party = Party::gather(cart, players, seed, frames);
+    let mut updates = 0;
+    while party.frame() < frames {
+        party.update();
+        updates += u32::from(party.frame() > 0);
     }
     assert!(updates < frames * 11 / 10 + 90, "seed {seed}: {updates} updates for {frames} frames");
-    let mut home =
-        kyotai_host::Home::open(kyotai_host::DataDir::new(Some(path("data"))).unwrap()).unwrap();
-    for mut session in sessions {
-        home.part_from(&mut session);
-        session.finish(&mut video).unwrap();
-    }
-    for _ in 0..150 {
-        network.pass();
-        home.pass(None);
-    }
+    let (folder, mut video) = (party.disperse(), SoftwareChip::default());
+    let path = |name: &str| folder.path().join(name);
 
     let source = Source::file(&path("0.replay"), &cart.info).unwrap();
     let mut alone = Session::start(cart, tracing(source, &path("alone"), frames)).unwrap();
@@ -113,6 +142,34 @@ fn soak_a_thousand_games_play_alike_on_a_bad_network() {
     for (seed, cart) in (0..1000).zip(carts.iter().cycle()) {
         // So that each cart meets each number of players.
         plays_alike_on_a_bad_network(cart, seed + seed / 12, 900);
+    }
+}
+
+/// In real time, since ggrs keeps the consoles in step by the computer's clock.
+#[test]
+#[ignore = "a benchmark"]
+fn bench_frames_a_second_on_a_bad_network() {
+    const UPDATES: u32 = 30 * 60;
+    for cart in multiplayer_carts() {
+        for players in 2..=cart.info.players() {
+            let mut party = Party::gather(&cart, players, 1, UPDATES);
+            let (start, mut reached) = (Instant::now(), Vec::new());
+            for updates in 1.. {
+                party.update();
+                reached.push(party.frame());
+                if party.frame() == UPDATES {
+                    break;
+                }
+                let next = start + Duration::from_secs(updates) / 60;
+                std::thread::sleep(next.saturating_duration_since(Instant::now()));
+            }
+            party.disperse();
+            reached.retain(|&frame| frame > 0);
+            let mean = f64::from(60 * UPDATES) / reached.len() as f64;
+            let worst = reached.windows(61).map(|second| second[60] - second[0]).min().unwrap();
+            let id = &cart.info.id;
+            eprintln!("{id}, {players} players: {mean:.1} frames a second, and {worst} at worst");
+        }
     }
 }
 
