@@ -72,7 +72,7 @@ const TASKS: &[Task] = &[
     },
     Task {
         name: "soak",
-        about: "run the long tests, then ports, install-check and fuzz",
+        about: "run the long tests, fuzz, ports and install-check",
         run: Run::Plain(soak::run),
     },
     Task {

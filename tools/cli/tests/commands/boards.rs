@@ -37,6 +37,7 @@ fn fits_with_the_desktops_trace(crate_name: &str, board: &str) -> Outcome {
     let (id, folder) = (crate_name.replace('_', "-"), tempfile::tempdir().unwrap());
     let fit =
         kyotai(&folder, &format!("fit ROOT/carts/{id} --board {board} --trace trace")).succeeds();
+    println!("{}", fit.output);
     let wanted = trace(&folder, &format!("{id} --demo --renderer cpu"));
     assert_same_trace(&fs::read_to_string(folder.path().join("trace")).unwrap(), &wanted);
     assert!(wanted.lines().count() >= 30 * 60);
