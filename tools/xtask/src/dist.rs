@@ -13,12 +13,9 @@ use crate::process::{self, cargo, read, root, target};
 use crate::{libretro, packages, targets};
 
 const BUILD: &str = "build --release --locked --package kyotai-cli";
-const DOCUMENTS: [(&str, &str); 4] = [
-    ("LICENSE", "share/doc/kyotai/LICENSE"),
-    ("README.md", "share/doc/kyotai/README.md"),
-    ("runtime/machine/LICENSE-FONTS", "share/doc/kyotai/LICENSE-FONTS"),
-    ("fixtures/kiosk.toml", "share/doc/kyotai/fixtures/kiosk.toml"),
-];
+/// Each keeps its path, for the links between them.
+const DOCUMENTS: &str =
+    "CHANGELOG.md LICENSE README.md docs fixtures/kiosk.toml runtime/machine/LICENSE-FONTS";
 const FOR_LINUX: [(&str, &str); 4] = [
     ("tools/cli/share/kyotai-kiosk.service", "share/doc/kyotai/kyotai-kiosk.service"),
     ("tools/cli/share/kyotai.desktop", "share/applications/kyotai.desktop"),
@@ -103,11 +100,10 @@ impl Staged {
                 build.arg("build").arg(root().join("carts").join(id)).arg("-o").arg(file),
             )?;
         }
-        for (from, to) in DOCUMENTS {
-            staged.copy(&root().join(from), to)?;
-        }
-        let pages = read(Command::new("git").current_dir(root()).args(["ls-files", "docs"]))?;
-        for page in pages.lines() {
+        let mut git = Command::new("git");
+        for page in
+            read(git.current_dir(root()).arg("ls-files").args(DOCUMENTS.split(' ')))?.lines()
+        {
             staged.copy(&root().join(page), &format!("share/doc/kyotai/{page}"))?;
         }
         fs::write(staged.place("share/doc/kyotai/CRATES")?, crates(tuple)?)?;
