@@ -67,6 +67,9 @@ impl Cart for Reversi {
     }
 
     fn update(&mut self, io: &mut Io) {
+        if io.frame() == 0 && io.is_apart() {
+            self.lineup = Lineup::APART;
+        }
         run_scenes(
             self,
             io,

@@ -24,7 +24,7 @@ impl Devices {
         first.pointer = pointer.at().filter(|_| self.pointing);
         first.mine |= clicks[0];
         first.throw |= clicks[1];
-        if !is_pair {
+        if !is_pair && !io.is_apart() {
             // The second pad is W A S D, with Q and E for L and R: the left hand beside a mouse.
             let keys = io.pad(1);
             if first.walk == Vec2::ZERO {

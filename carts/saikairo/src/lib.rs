@@ -59,6 +59,9 @@ impl Cart for Saikairo {
     }
 
     fn update(&mut self, io: &mut Io) {
+        if io.frame() == 0 && io.is_apart() {
+            self.world.field.seat_partner(true);
+        }
         run_scenes(
             self,
             io,

@@ -66,6 +66,9 @@ impl Cart for Tetroad {
     }
 
     fn update(&mut self, io: &mut Io) {
+        if io.frame() == 0 && io.is_apart() {
+            self.scene = Scene::APART;
+        }
         run_scenes(
             self,
             io,

@@ -19,7 +19,7 @@ const CALM: &CStr = c"kyotai_calm";
 const OPTIONS: [(&CStr, &CStr); 3] = [
     (LANGUAGE, c"Language; Auto|English|Japanese"),
     (BUTTONS, c"Button pictures; Xbox|Nintendo|PlayStation"),
-    (CALM, c"Less flashing; disabled|enabled"),
+    (CALM, c"Less shake and flashing; disabled|enabled"),
 ];
 
 pub(crate) struct Frontend {

@@ -36,6 +36,8 @@ pub(crate) struct Lineup {
 impl Lineup {
     pub(crate) const FIRST: Self =
         Self { place: 0, side: Side::Black, two_pads: false, puzzle: Puzzle(0) };
+    /// Those who meet over a network have come to play each other.
+    pub(crate) const APART: Self = Self { place: Level::ALL.len(), two_pads: true, ..Self::FIRST };
 
     pub(super) fn seats(self) -> Seats {
         match Level::ALL.get(self.place) {
@@ -65,7 +67,7 @@ impl Lineup {
         if pad.pressed(Button::Up) || pad.pressed(Button::Down) || option_clicked {
             match self.seats().rival() {
                 Some(_) => self.side = self.side.other(),
-                None => self.two_pads ^= true,
+                None => self.two_pads = !self.two_pads || io.is_apart(),
             }
         }
         if self.seats() != before {

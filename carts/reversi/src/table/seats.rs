@@ -74,9 +74,11 @@ impl Controls {
     pub(super) fn read(io: &Io, seats: Seats, game: &Game) -> Self {
         let is_undo_clicked = io.pointer().pressed(PointerButton::Secondary)
             || layout::clicked(io, layout::UNDO_PROMPT);
+        // Over a network the pointer is the first player's alone.
+        let may_point = !io.is_apart() || seats.pads(game.side()).contains(&0);
         let mut controls = Self {
-            point: layout::pointed(io).and_then(layout::square_at),
-            place: layout::clicked(io, layout::FELT),
+            point: layout::pointed(io).and_then(layout::square_at).filter(|_| may_point),
+            place: may_point && layout::clicked(io, layout::FELT),
             undo: seats.undoing_pads(game).any(|pad| io.pad(pad).pressed(Button::B))
                 || is_undo_clicked && seats != Seats::TwoPads,
             hint: seats.pressed(io, Button::Y) || layout::clicked(io, layout::HINT_PROMPT),

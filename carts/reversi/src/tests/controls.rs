@@ -151,6 +151,20 @@ fn with_two_pads_each_moves_only_its_own_side() {
 }
 
 #[test]
+fn over_a_network_the_title_offers_a_pad_each_and_the_host_cannot_click_for_white() {
+    let mut console = Console::<Reversi>::new();
+    console.sit_apart(0);
+    console.play("30\n1 down\n1\n1 a");
+    wait_out_wipe(&mut console);
+    assert_eq!(console.cart().table.seats, Seats::TwoPads);
+    for square in list("f5f6") {
+        settle(&mut console);
+        click(&mut console, center_of(square), PointerButton::Primary);
+    }
+    assert_eq!(console.cart().table.game, game("f5"));
+}
+
+#[test]
 fn with_two_pads_only_whoever_moved_can_take_it_back() {
     let mut console = start(Seats::TwoPads, Boot::default());
     press_on(&mut console, 0, Button::A);

@@ -37,6 +37,22 @@ fn a_partner_joins_at_the_title_stays_for_the_run_and_can_leave() {
 }
 
 #[test]
+fn over_a_network_the_guest_is_seated_and_after_leaving_does_not_steer_the_host() {
+    let mut console = Console::<Saikairo>::booted(seeded(0));
+    console.sit_apart(0);
+    console.wait(20);
+    assert!(console.cart().world.field.is_pair());
+    press_on_second_pad(&mut console, Button::Select);
+    console.play("1 a\n40");
+    let place = |console: &Console<Saikairo>| console.cart().world.field.players[0].spot.at;
+    let before = place(&console);
+    press_on_second_pad(&mut console, Button::Down);
+    assert!(console.cart().scene == Scene::Play && place(&console) == before);
+    console.press(Button::Down);
+    assert!(place(&console) != before);
+}
+
+#[test]
 fn a_pair_meets_more_enemies() {
     let [alone, pair] = [start, start_pair].map(|start| {
         let mut console = start(Course::FiveWaves, seeded(0));

@@ -80,7 +80,7 @@ pub(crate) struct Play {
 
     history: History,
     pilot: Pilot,
-    /// Until the second pad is touched, two people share the first.
+    /// Until the second pad is touched, two people at one screen share the first.
     second_pad: bool,
     /// A press that came a little before the show ended.
     early: (Button, Grace),
@@ -166,7 +166,7 @@ impl Play {
 
     /// Runs a frame, and gives the outcome once that has been shown.
     pub(crate) fn update(&mut self, io: &mut Io) -> Option<Outcome> {
-        self.second_pad |= io.pad(1).any_pressed();
+        self.second_pad |= io.pad(1).any_pressed() || io.is_apart();
         self.kiosk_clock = self.kiosk_clock.map(|frames| frames.saturating_add(1));
         self.remark = self.remark.and_then(|(remark, left)| Some((remark, left.checked_sub(1)?)));
         if self.feedback.tick() {

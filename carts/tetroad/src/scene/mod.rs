@@ -34,6 +34,11 @@ pub(crate) enum Scene {
     Result(Report, Menu),
 }
 
+impl Scene {
+    /// Those who meet over a network have come to play each other.
+    pub(crate) const APART: Self = Self::Title(Menu { row: TWO_PLAYERS_ROW });
+}
+
 impl Tetroad {
     /// Changes the scene, while the wipe is shut.
     pub(crate) fn enter(&mut self, io: &mut Io, scene: Scene) {

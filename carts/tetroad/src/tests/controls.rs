@@ -78,17 +78,28 @@ fn a_press_just_before_the_banner_leaves_still_counts() {
     assert_eq!(console.cart().play.show, Show::Drop);
 }
 
+/// Gives the turn that it is afterwards.
+fn end_turn_on(console: &mut Console<Tetroad>, pad: usize) -> u32 {
+    let mut input = Input::default();
+    input.pads[pad].buttons = buttons::END_TURN.bit();
+    console.step(input);
+    console.wait(60);
+    console.cart().play.position().turn.into()
+}
+
 #[test]
 fn two_people_share_the_first_pad_until_the_second_is_touched() {
-    let end_turn = |console: &mut Console<Tetroad>, pad: usize| {
-        let mut input = Input::default();
-        input.pads[pad].buttons = buttons::END_TURN.bit();
-        console.step(input);
-        console.wait(60);
-        console.cart().play.position().turn
-    };
     let mut console = table(0, 0);
-    assert_eq!([0, 0, 1, 0, 0, 1].map(|pad| end_turn(&mut console, pad)), [1, 2, 2, 3, 3, 4]);
+    assert_eq!([0, 0, 1, 0, 0, 1].map(|pad| end_turn_on(&mut console, pad)), [1, 2, 2, 3, 3, 4]);
+}
+
+#[test]
+fn over_a_network_the_title_offers_two_players_and_each_has_a_bank_from_the_start() {
+    let mut console = Console::<Tetroad>::booted(seeded(0));
+    console.sit_apart(0);
+    console.play("40\n1 a\n40\n1 a");
+    wait_until(&mut console, |cart| cart.scene == Scene::Play && is_ready(cart));
+    assert_eq!([0, 0, 1].map(|pad| end_turn_on(&mut console, pad)), [1, 1, 2]);
 }
 
 #[test]

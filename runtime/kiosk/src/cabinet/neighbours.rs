@@ -119,8 +119,8 @@ impl Neighbours {
         look::dim(screen);
         let (_, y) = look::card(screen, self.image.info.title(), 250, 84);
         let ask = Phrase::new(
-            "At another cabinet, choose this game and press",
-            "ほかの だいで おなじ ゲームを えらんで",
+            "At another cabinet,\nchoose this game and press",
+            "ほかの だいで\nおなじ ゲームを えらんで",
         );
         screen.text(ask, (WIDTH / 2, y + 4)).center().wrap(250);
         screen.text(PROMPT.1, (WIDTH / 2, y + 32)).buttons(PROMPT.0).center().color(look::MINT);
