@@ -3,7 +3,7 @@
 use kyotai::host::Declared;
 use kyotai::prelude::*;
 use kyotai_test::Console;
-use mode7::Game;
+use mode7::{Game, assets};
 
 /// Drives red along the route, through the pad.
 fn drive(console: &mut Console<Game>, frames: u32) {
@@ -43,6 +43,6 @@ fn the_computer_wins_against_a_kart_in_the_rough_and_loses_the_next_race() {
 
 #[test]
 fn a_track_of_1024_pixels_leaves_the_rom_under_64_kib() {
-    assert_eq!(mode7::assets::TRACK.size, Vec2::pixels(1024, 1024));
+    assert_eq!(assets::TRACK.size, Vec2::pixels(1024, 1024));
     assert!(Game::rom().len() < 64 * 1024);
 }

@@ -75,7 +75,10 @@ prices! {
     CopiedPlanePixel = 2490,
     PlaneCell = 17_500,
     LayerPart = 70_300,
-    Cell = 12_500,
+    /// Empty or not.
+    Cell = 1500,
+    /// On top of that.
+    FilledCell = 11_000,
     RepeatedRun = 2080,
 
     /// Each of these is for a whole frame.

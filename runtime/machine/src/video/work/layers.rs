@@ -35,6 +35,7 @@ fn cells(bill: &mut Bill, part: Bounds, layer: &Layer, brush: &Brush) {
     let may_copy = brush.paint.is_plain() && !brush.is_translucent() && frames.bits < 16;
     let mut seen = [(0, 0); REMEMBERED];
     layer.each_cell(part, |row, cell| {
+        bill.add(Work::FilledCell, 1);
         let (placed, this) = (cell.placed(size), (cell.contents, row.top));
         let is_again =
             core::mem::replace(&mut seen[usize::from(cell.contents) % REMEMBERED], this) == this;
