@@ -61,7 +61,14 @@ impl Display {
 
     /// What a window shows.
     pub(crate) fn capture(&self, window: &str) -> RgbImage {
-        let dump = self.client("xwd", &format!("-silent -id {window}"));
+        let (mut xwd, mut dump) = (Command::new("xwd"), Vec::new());
+        xwd.env("DISPLAY", &self.name).args(["-silent", "-id", window]);
+        // It fails if any window there goes while it is read, as Wine's do when a driver starts.
+        wait_for("a picture of the window", || {
+            let output = xwd.output().unwrap();
+            dump = output.stdout;
+            output.status.success()
+        });
         let field = |index: usize| u32::from_be_bytes(dump[index * 4..][..4].try_into().unwrap());
         let [header, width, height, byte_order, depth, stride, colors] =
             [0, 4, 5, 7, 11, 12, 19].map(field);
