@@ -110,7 +110,7 @@ fn plays_alike_on_a_bad_network(cart: &CartImage, seed: u64, frames: u32) {
     let mut updates = 0;
     while party.frame() < frames {
         party.update();
-        updates += u32::from(party.frame() > 0);
+        updates += u32::from(party.sessions.iter().any(|session| session.frame() > 0));
     }
     assert!(updates < frames * 11 / 10 + 90, "seed {seed}: {updates} updates for {frames} frames");
     let (folder, mut video) = (party.disperse(), SoftwareChip::default());
