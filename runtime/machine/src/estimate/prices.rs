@@ -75,7 +75,7 @@ prices! {
     CopiedPlanePixel = 2490,
     PlaneCell = 17_500,
     LayerPart = 70_300,
-    /// Empty or not.
+    /// Empty or not. The fit gives its sum with the next; the split is judged from the loop.
     Cell = 1500,
     /// On top of that.
     FilledCell = 11_000,
